@@ -1,0 +1,1 @@
+//! The pictures and sounds of Bailiwick, made by code as plain buffers.

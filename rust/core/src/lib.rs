@@ -1,0 +1,1 @@
+//! Every rule of Bailiwick. Commands go in, events come out, and no engine is needed.
