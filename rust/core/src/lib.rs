@@ -1,1 +1,3 @@
 //! Every rule of Bailiwick. Commands go in, events come out, and no engine is needed.
+
+pub mod reading;

@@ -1,0 +1,122 @@
+//! The one place where files that people edit are read: saves, assets and maps.
+//!
+//! A file means the same whatever editor saved it. What is ambiguous or oversized is refused,
+//! with the field and the cause.
+
+mod decode;
+mod strict;
+mod wording;
+
+#[cfg(test)]
+mod tests;
+
+use std::fmt;
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+
+pub use decode::text;
+
+/// The largest file that is read.
+pub const MAX_FILE_BYTES: usize = 4 << 20;
+/// How deep JSON lists and objects may nest.
+pub const MAX_DEPTH: usize = 32;
+/// The most values that one JSON file may hold.
+pub const MAX_VALUES: usize = 250_000;
+/// The most objects among those values. Each costs far more memory than its text.
+pub const MAX_OBJECTS: usize = 50_000;
+
+/// Why a file was refused, and where.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ReadError {
+    /// The place, like `pools[2].gallons`. Empty when the fault is in the file as a whole.
+    pub field: String,
+    /// The fault in plain words, with its line where that is known.
+    pub cause: String,
+}
+
+impl ReadError {
+    /// A fault in `field`, which may be empty.
+    pub fn new(field: impl Into<String>, cause: impl Into<String>) -> Self {
+        Self {
+            field: field.into(),
+            cause: cause.into(),
+        }
+    }
+
+    fn too_large() -> Self {
+        let megabytes = MAX_FILE_BYTES >> 20;
+        Self::new("", format!("the file is larger than {megabytes} MB"))
+    }
+}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        // Both parts can quote the file, so they are cut short and stripped of control characters.
+        if !self.field.is_empty() {
+            write!(f, "{}: ", wording::printable(&self.field))?;
+        }
+        f.write_str(&wording::printable(&self.cause))
+    }
+}
+
+impl std::error::Error for ReadError {}
+
+/// The bytes of a file. One past the size limit is refused without being read.
+pub fn file(path: impl AsRef<Path>) -> Result<Vec<u8>, ReadError> {
+    try_file(path.as_ref())
+        .map_err(|error| ReadError::new("", format!("the file cannot be read: {error}")))?
+}
+
+/// Like [`file`], but tells a failing disk (the outer error) from an oversized file (the inner).
+pub(crate) fn try_file(path: &Path) -> io::Result<Result<Vec<u8>, ReadError>> {
+    let file = File::open(path)?;
+    let limit = MAX_FILE_BYTES as u64;
+    if file.metadata()?.len() > limit {
+        return Ok(Err(ReadError::too_large()));
+    }
+    // A pipe has no length to check beforehand.
+    let mut bytes = Vec::new();
+    file.take(limit + 1).read_to_end(&mut bytes)?;
+    if bytes.len() > MAX_FILE_BYTES {
+        return Ok(Err(ReadError::too_large()));
+    }
+    Ok(Ok(bytes))
+}
+
+/// Reads a JSON file as a `T`.
+pub fn json<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, ReadError> {
+    from_value(value(bytes)?).map_err(|error| with_line(error, bytes))
+}
+
+/// Reads a JSON file without giving it a type. `5.0` becomes `5`; a repeated key is refused.
+pub fn value(bytes: &[u8]) -> Result<Value, ReadError> {
+    strict::parse(&text(bytes)?)
+}
+
+/// Gives a type to what [`value`] read.
+pub fn from_value<T: DeserializeOwned>(value: Value) -> Result<T, ReadError> {
+    serde_path_to_error::deserialize(value).map_err(|error| {
+        let is_root = error.path().iter().next().is_none();
+        let field = if is_root {
+            String::new()
+        } else {
+            error.path().to_string()
+        };
+        ReadError::new(field, wording::mismatch(&error.inner().to_string()))
+    })
+}
+
+/// Adds to `error` the line of its field, if the JSON file `bytes` has that field.
+pub fn with_line(mut error: ReadError, bytes: &[u8]) -> ReadError {
+    let line = text(bytes)
+        .ok()
+        .and_then(|text| strict::line_of(&text, &error.field));
+    if let Some(line) = line {
+        error.cause = format!("{} (line {line})", error.cause);
+    }
+    error
+}
