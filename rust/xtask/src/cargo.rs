@@ -1,0 +1,74 @@
+//! Calling Cargo.
+
+use std::env::consts::{DLL_PREFIX, DLL_SUFFIX};
+use std::path::PathBuf;
+use std::process::Command;
+
+use anyhow::{Context, Result};
+use serde::Deserialize;
+
+use crate::paths;
+use crate::process::Run;
+
+/// The crate that Godot loads.
+pub const EXTENSION: &str = "bailiwick-godot";
+
+/// How the extension is built.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Profile {
+    Debug,
+    Release,
+}
+
+impl Profile {
+    /// The profile that a command line switch chose.
+    pub fn release_if(release: bool) -> Self {
+        if release { Self::Release } else { Self::Debug }
+    }
+}
+
+/// A Cargo command on the workspace. It runs where the user stands, so that a relative
+/// `$CARGO_TARGET_DIR` keeps its meaning.
+pub fn command(subcommand: &str) -> Command {
+    let mut cargo = Command::new(paths::from_env("CARGO").unwrap_or_else(|| "cargo".into()));
+    cargo
+        .arg(subcommand)
+        .arg("--manifest-path")
+        .arg(paths::root().join("Cargo.toml"));
+    cargo
+}
+
+/// A command that builds and runs a program of the workspace.
+pub fn program(package: &str, binary: &str) -> Command {
+    let mut cargo = command("run");
+    cargo.args(["--quiet", "--package", package, "--bin", binary, "--"]);
+    cargo
+}
+
+/// The file name of the extension on this system.
+pub fn library_name() -> String {
+    format!("{DLL_PREFIX}{}{DLL_SUFFIX}", EXTENSION.replace('-', "_"))
+}
+
+/// Builds the extension and returns where Cargo put it.
+pub fn build_library(profile: Profile) -> Result<PathBuf> {
+    #[derive(Deserialize)]
+    struct Artifact {
+        filenames: Vec<PathBuf>,
+    }
+
+    let name = library_name();
+    command("build")
+        .args([
+            "--package",
+            EXTENSION,
+            "--message-format=json-render-diagnostics",
+        ])
+        .args((profile == Profile::Release).then_some("--release"))
+        .read()?
+        .lines()
+        .filter_map(|line| serde_json::from_str::<Artifact>(line).ok())
+        .flat_map(|artifact| artifact.filenames)
+        .find(|file| file.ends_with(&name))
+        .with_context(|| format!("Cargo built no {name}"))
+}

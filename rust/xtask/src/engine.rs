@@ -1,0 +1,145 @@
+//! Finding Godot and starting it.
+
+use std::env::consts::OS;
+use std::fmt;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Context, Result, bail, ensure};
+
+use crate::process::Run;
+use crate::{debian, paths};
+
+/// Godot changes directory to the project; the game resolves paths in its flags against this.
+pub const CALLER_FOLDER: &str = "BAILIWICK_CWD";
+
+/// Runs without a window, one tick a frame, as fast as the CPU allows.
+pub const HEADLESS: [&str; 3] = ["--headless", "--fixed-fps", "60"];
+
+const OLDEST: [u32; 2] = [4, 6];
+
+/// A Godot editor binary that is new enough.
+pub struct Engine {
+    program: PathBuf,
+    pub version: Version,
+}
+
+impl Engine {
+    /// `$GODOT`, else a Godot on `PATH`, else Debian's.
+    pub fn find() -> Result<Self> {
+        if let Some(program) = paths::from_env("GODOT") {
+            return Self::at(&program).context("$GODOT does not name a usable engine");
+        }
+        for name in ["godot", "godot4"] {
+            match Self::at(Path::new(name)) {
+                Ok(engine) => return Ok(engine),
+                Err(error) if error.is::<std::io::Error>() => {}
+                Err(error) => eprintln!("Passing over an engine on PATH: {error:#}"),
+            }
+        }
+        if debian::is_this_system() {
+            return debian::Unpacked::get()?.engine();
+        }
+        let install = match OS {
+            "windows" => "scoop bucket add extras; scoop install godot",
+            "macos" => "brew install --cask godot",
+            _ => {
+                "flatpak install flathub org.godotengine.Godot && export GODOT=/var/lib/flatpak/exports/bin/org.godotengine.Godot"
+            }
+        };
+        bail!("no Godot 4.6 or newer is on PATH or named by $GODOT. To install one:\n    {install}")
+    }
+
+    /// The engine that `program` starts.
+    pub fn at(program: &Path) -> Result<Self> {
+        let printed = Command::new(program).arg("--version").read()?;
+        let name = program.display();
+        let version = printed
+            .lines()
+            .find_map(Version::parse)
+            .with_context(|| format!("{name} does not print a Godot version"))?;
+        ensure!(
+            version.is_supported(),
+            "{name} is Godot {version}; 4.6 or newer is needed"
+        );
+        Ok(Self {
+            program: program.to_owned(),
+            version,
+        })
+    }
+
+    /// A command that opens `project`.
+    pub fn command(&self, project: &Path) -> Command {
+        let mut command = Command::new(&self.program);
+        command.arg("--path").arg(project);
+        command
+    }
+}
+
+/// Points Godot's `user://` into `folder`, so that a run touches no real save or setting.
+pub fn isolate<'a>(command: &'a mut Command, folder: &Path) -> &'a mut Command {
+    let variable = match OS {
+        "windows" => "APPDATA",
+        "macos" => "HOME",
+        _ => "XDG_DATA_HOME",
+    };
+    command.env(variable, folder)
+}
+
+/// A Godot version. It displays as Godot names its export templates: `4.6.3.stable`.
+#[derive(Debug)]
+pub struct Version {
+    numbers: Vec<u32>,
+    status: String,
+}
+
+impl Version {
+    fn parse(line: &str) -> Option<Self> {
+        let parts = line.trim().split('.');
+        let numbers: Vec<u32> = parts.clone().map_while(|part| part.parse().ok()).collect();
+        let status = parts.clone().nth(numbers.len())?.to_owned();
+        (numbers.len() >= 2).then_some(Self { numbers, status })
+    }
+
+    fn is_supported(&self) -> bool {
+        self.numbers[..] >= OLDEST[..]
+    }
+}
+
+impl fmt::Display for Version {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        for number in &self.numbers {
+            write!(formatter, "{number}.")?;
+        }
+        formatter.write_str(&self.status)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn versions_compare_by_number() {
+        for (printed, name, supported) in [
+            ("4.6.3.stable.debian", "4.6.3.stable", true),
+            ("4.6.stable.official.89cea1439\r", "4.6.stable", true),
+            ("4.10.beta2.official.0", "4.10.beta2", true),
+            ("4.5.1.stable.official.f62fdbde1", "4.5.1.stable", false),
+            ("3.6.stable.debian", "3.6.stable", false),
+        ] {
+            let version = Version::parse(printed).unwrap();
+            assert_eq!(
+                (version.to_string().as_str(), version.is_supported()),
+                (name, supported)
+            );
+        }
+    }
+
+    #[test]
+    fn other_output_is_no_version() {
+        for printed in ["", "4", "4.6", "GNU bash, version 5.2.15"] {
+            assert!(Version::parse(printed).is_none(), "{printed}");
+        }
+    }
+}

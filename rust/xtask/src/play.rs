@@ -1,0 +1,51 @@
+//! Starts the game or the editor for a person.
+
+use std::env;
+use std::ffi::OsString;
+use std::process::ExitCode;
+
+use anyhow::{Result, ensure};
+
+use crate::cargo::Profile;
+use crate::engine::{CALLER_FOLDER, Engine, HEADLESS};
+use crate::process::{Run, exit_code};
+use crate::{build, paths};
+
+/// Whether a window can open. Only X11 and Wayland systems can be without a display.
+pub fn has_display() -> bool {
+    cfg!(any(windows, target_os = "macos"))
+        || ["DISPLAY", "WAYLAND_DISPLAY"]
+            .into_iter()
+            .any(|name| paths::from_env(name).is_some())
+}
+
+/// Builds and runs the game, and returns its exit code.
+pub fn game(headless: bool, profile: Profile, flags: &[OsString]) -> Result<ExitCode> {
+    ensure!(
+        headless || has_display(),
+        "there is no display to open the game on. A bot can play it without one:\n    \
+         cargo xtask play --headless -- --autoplay cave_looted:muddy_hollow"
+    );
+    let engine = Engine::find()?;
+    build::all(&engine, profile)?;
+    let mut game = engine.command(&paths::project());
+    if headless {
+        game.args(HEADLESS);
+    }
+    game.env(CALLER_FOLDER, env::current_dir()?)
+        .arg("--")
+        .args(flags);
+    game.finish().map(exit_code)
+}
+
+/// Builds and opens the editor, and returns its exit code.
+pub fn editor() -> Result<ExitCode> {
+    ensure!(has_display(), "there is no display to open the editor on");
+    let engine = Engine::find()?;
+    build::for_editor()?;
+    engine
+        .command(&paths::project())
+        .arg("--editor")
+        .finish()
+        .map(exit_code)
+}
