@@ -1,0 +1,151 @@
+//! The two pixel fonts, written out in the BMFont text format.
+//!
+//! A line of a font's sheet holds a character, the row its top sits on (0 is the top of a
+//! capital), and its rows of `#` and `.`.
+
+use crate::picture::Picture;
+
+/// A pixel font. Its size in the engine is its line height.
+pub struct Font {
+    /// The stem of its file names.
+    pub name: &'static str,
+    sheet: &'static str,
+    line_height: i32,
+    /// Rows between the top of a line and the top of a capital.
+    headroom: i32,
+    cap_height: i32,
+    space: i32,
+}
+
+/// The font of the 640×360 screen, and the font of the 384×216 one.
+pub const FONTS: [Font; 2] = [
+    Font {
+        name: "font",
+        sheet: include_str!("../sheets/font.txt"),
+        line_height: 11,
+        headroom: 2,
+        cap_height: 7,
+        space: 4,
+    },
+    Font {
+        name: "font_small",
+        sheet: include_str!("../sheets/font_small.txt"),
+        line_height: 7,
+        headroom: 1,
+        cap_height: 5,
+        space: 3,
+    },
+];
+
+/// Marks that go above a letter: the mark, the letters it makes, and what they are made from.
+const ACCENTS: [(&str, &str, &str); 6] = [
+    ("#.. .#.", "ÀÈÌÒÙàèìòù", "AEIOUaeıou"),
+    ("..# .#.", "ÁÉÍÓÚÝáéíóúý", "AEIOUYaeıouy"),
+    (".#. #.#", "ÂÊÎÔÛâêîôû", "AEIOUaeıou"),
+    (".#.# #.#.", "ÃÑÕãñõ", "ANOano"),
+    ("#.#", "ÄËÏÖÜäëïöüÿ", "AEIOUaeıouy"),
+    ("## ##", "Åå", "Aa"),
+];
+const CELL: i32 = 16;
+const COLUMNS: i32 = 16;
+
+struct Glyph {
+    character: char,
+    top: i32,
+    picture: Picture,
+}
+
+fn white(rows: &str) -> Picture {
+    Picture::grid(&rows.replace('#', "8"))
+}
+
+impl Glyph {
+    fn parse(line: &str) -> Option<Self> {
+        let (character, rest) = line.split_once(' ')?;
+        let (top, rows) = rest.split_once(' ')?;
+        Some(Self {
+            character: character.parse().ok()?,
+            top: top.parse().ok()?,
+            picture: white(rows),
+        })
+    }
+
+    /// This glyph with a mark whose top is `row` rows below its own.
+    fn marked(&self, character: char, mark: &Picture, row: i32) -> Self {
+        let (top, bottom) = (row.min(0), self.picture.size().1.max(row + mark.size().1));
+        let width = self.picture.width.max(mark.width);
+        let mut picture = Picture::new(width, (bottom - top) as u32);
+        picture.stamp(0, -top, &self.picture);
+        picture.stamp((width - mark.width).div_ceil(2) as i32, row - top, mark);
+        Self {
+            character,
+            top: self.top + top,
+            picture,
+        }
+    }
+}
+
+impl Font {
+    fn glyphs(&self) -> Vec<Glyph> {
+        let mut glyphs: Vec<Glyph> = (self.sheet.lines())
+            .map(|line| Glyph::parse(line).unwrap_or_else(|| panic!("not a glyph: {line}")))
+            .collect();
+        let plain = |letter| glyphs.iter().find(|glyph| glyph.character == letter);
+        let mut marked = Vec::new();
+        for (mark, letters, bases) in ACCENTS {
+            let mark = white(mark);
+            for (letter, base) in letters.chars().zip(bases.chars()) {
+                marked
+                    .extend(plain(base).map(|base| base.marked(letter, &mark, -1 - mark.size().1)));
+            }
+        }
+        for (letter, base) in [('Ç', 'C'), ('ç', 'c')] {
+            let cedilla = white(".# #.");
+            marked.extend(
+                plain(base).map(|base| base.marked(letter, &cedilla, base.picture.size().1)),
+            );
+        }
+        glyphs.append(&mut marked);
+        for character in [' ', '\u{a0}'] {
+            glyphs.push(Glyph {
+                character,
+                top: 0,
+                picture: Picture::new(self.space as u32 - 1, 1),
+            });
+        }
+        glyphs
+    }
+
+    /// The text of the `.fnt` file, and the page of white glyphs that it refers to.
+    pub fn bake(&self) -> (String, Picture) {
+        let glyphs = self.glyphs();
+        let side = (CELL * COLUMNS) as u32;
+        let mut page = Picture::new(side, side);
+        let Self {
+            name, line_height, ..
+        } = self;
+        let mut text = format!(
+            "info face=\"{name}\" size={line_height} bold=0 italic=0 charset=\"\" unicode=1 \
+             stretchH=100 smooth=0 aa=1 padding=0,0,0,0 spacing=1,1 outline=0\n\
+             common lineHeight={line_height} base={} scaleW={side} scaleH={side} pages=1 packed=0 \
+             alphaChnl=0 redChnl=4 greenChnl=4 blueChnl=4\n\
+             page id=0 file=\"{name}.png\"\n\
+             chars count={}\n",
+            self.headroom + self.cap_height,
+            glyphs.len(),
+        );
+        for (index, glyph) in (0..).zip(&glyphs) {
+            let (x, y) = (index % COLUMNS * CELL + 1, index / COLUMNS * CELL + 1);
+            let (width, height) = glyph.picture.size();
+            page.stamp(x, y, &glyph.picture);
+            text += &format!(
+                "char id={} x={x} y={y} width={width} height={height} xoffset=0 yoffset={} \
+                 xadvance={} page=0 chnl=15\n",
+                u32::from(glyph.character),
+                self.headroom + glyph.top,
+                width + 1,
+            );
+        }
+        (text, page)
+    }
+}
