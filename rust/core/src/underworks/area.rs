@@ -69,6 +69,14 @@ impl Area {
         self.square(tile).terrain.behavior
     }
 
+    /// Where the gate with this number stands.
+    pub fn gate_tile(&self, number: u8) -> Option<Tile> {
+        let is_it = |hazard| matches!(hazard, Hazard::Gate { gate, .. } if gate == number);
+        self.hazards()
+            .find(|&(_, hazard)| is_it(hazard))
+            .map(|(tile, _)| tile)
+    }
+
     /// Every hazard with its tile, in reading order.
     pub fn hazards(&self) -> impl Iterator<Item = (Tile, Hazard)> {
         self.squares
@@ -189,6 +197,11 @@ impl MazeTool {
             "running_boots",
             "skeleton_key",
         ][self as usize]
+    }
+
+    /// Whether it runs down while it is in the tool slot.
+    pub fn is_timed(self) -> bool {
+        matches!(self, Self::BasicTorch | Self::RunningBoots)
     }
 }
 

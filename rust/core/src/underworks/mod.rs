@@ -2,4 +2,10 @@
 
 pub mod area;
 pub mod grid;
+pub mod maze;
+pub mod passage;
+pub mod rules;
+pub mod sight;
+#[cfg(test)]
+mod sketch;
 pub mod tileset;
