@@ -1,6 +1,15 @@
-//! Every rule of Bailiwick. Commands go in, events come out, and no engine is needed.
+//! Every rule of Bailiwick. Buttons and commands go in, events come out, and no engine is needed.
+//!
+//! Start at [`game::Game`], which is made from a [`content::Content`].
 
-pub mod reading;
-
+pub mod content;
+pub mod game;
+pub mod input;
+pub mod layout;
+pub mod milestone;
+pub mod movement;
+pub mod phrase;
 pub mod random;
+pub mod reading;
 pub mod underworks;
+pub mod units;

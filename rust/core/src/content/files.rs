@@ -1,0 +1,135 @@
+//! Where assets and level scenes are read from.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use serde::de::DeserializeOwned;
+
+use crate::reading::{self, ReadError};
+
+/// A file of the game that cannot be used, and why.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{file}: {error}")]
+pub struct ContentError {
+    /// The path from the root of the checkout.
+    pub file: String,
+    /// The field and the cause.
+    pub error: ReadError,
+}
+
+impl ContentError {
+    /// Blames a field of a file.
+    pub fn new(file: &str, field: impl Into<String>, cause: impl Into<String>) -> Self {
+        Self::in_file(file)(ReadError::new(field.into(), cause.into()))
+    }
+
+    /// For `map_err`: names the file that a read error came from.
+    pub fn in_file(file: &str) -> impl Fn(ReadError) -> Self {
+        move |error| Self {
+            file: file.to_owned(),
+            error,
+        }
+    }
+}
+
+/// The game's data files, named by their path from the root of a checkout.
+#[derive(Clone, Debug, Default)]
+pub struct Files {
+    root: Option<PathBuf>,
+    in_memory: BTreeMap<String, Vec<u8>>,
+}
+
+impl Files {
+    /// The checkout at `root` if there is one, so that an edit needs no build; else the built-in files.
+    pub fn at_or_built_in(root: &Path) -> Self {
+        if root.join("assets/pools.json").is_file() {
+            Self::on_disk(root)
+        } else {
+            Self::built_in()
+        }
+    }
+
+    /// The checkout at `root`.
+    pub fn on_disk(root: impl Into<PathBuf>) -> Self {
+        Self {
+            root: Some(root.into()),
+            in_memory: BTreeMap::new(),
+        }
+    }
+
+    /// The files compiled into a release. A debug build reads the checkout that it was built from.
+    #[cfg(debug_assertions)]
+    pub fn built_in() -> Self {
+        Self::on_disk(concat!(env!("CARGO_MANIFEST_DIR"), "/../.."))
+    }
+
+    /// The files compiled into a release. A debug build reads the checkout that it was built from.
+    #[cfg(not(debug_assertions))]
+    pub fn built_in() -> Self {
+        use include_dir::{Dir, include_dir};
+        static ASSETS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/../../assets");
+        static LEVELS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/../../godot-project/levels");
+
+        let mut files = Self::default();
+        let mut folders = vec![("assets", &ASSETS), ("godot-project/levels", &LEVELS)];
+        while let Some((prefix, folder)) = folders.pop() {
+            folders.extend(folder.dirs().map(|inner| (prefix, inner)));
+            for file in folder.files() {
+                let path = file.path().to_string_lossy().replace('\\', "/");
+                files = files.with(&format!("{prefix}/{path}"), file.contents());
+            }
+        }
+        files
+    }
+
+    /// The same files, with one added or replaced.
+    pub fn with(mut self, path: &str, bytes: impl Into<Vec<u8>>) -> Self {
+        self.in_memory.insert(path.to_owned(), bytes.into());
+        self
+    }
+
+    /// The bytes of a file.
+    pub fn bytes(&self, path: &str) -> Result<Vec<u8>, ContentError> {
+        match (self.in_memory.get(path), &self.root) {
+            (Some(bytes), _) => Ok(bytes.clone()),
+            (None, Some(root)) => {
+                reading::file(&root.join(path)).map_err(ContentError::in_file(path))
+            }
+            (None, None) => Err(ContentError::new(path, "", "there is no such file")),
+        }
+    }
+
+    /// A text file, however it was encoded.
+    pub fn text(&self, path: &str) -> Result<String, ContentError> {
+        reading::text(&self.bytes(path)?).map_err(ContentError::in_file(path))
+    }
+
+    /// A JSON file.
+    pub fn json<T: DeserializeOwned>(&self, path: &str) -> Result<T, ContentError> {
+        reading::json(&self.bytes(path)?).map_err(ContentError::in_file(path))
+    }
+
+    /// The sorted paths of the files directly in `folder` whose names end with `ending`.
+    pub fn list(&self, folder: &str, ending: &str) -> Vec<String> {
+        let prefix = format!("{folder}/");
+        let on_disk = self
+            .root
+            .iter()
+            .flat_map(|root| root.join(folder).read_dir())
+            .flatten()
+            .flatten();
+        let mut names: Vec<String> = on_disk
+            .map(|entry| entry.file_name().to_string_lossy().into_owned())
+            .chain(
+                self.in_memory
+                    .keys()
+                    .filter_map(|path| Some(path.strip_prefix(&prefix)?.to_owned())),
+            )
+            .filter(|name| name.ends_with(ending) && !name.starts_with('.') && !name.contains('/'))
+            .map(|name| format!("{prefix}{name}"))
+            .collect();
+        names.sort();
+        names.dedup();
+        names
+    }
+}

@@ -1,0 +1,130 @@
+//! Everything that a designer owns: the files in `assets/` and the layouts of the level scenes.
+
+mod check;
+mod definitions;
+mod files;
+pub mod range;
+mod wares;
+
+use std::collections::BTreeMap;
+
+pub use definitions::*;
+pub use files::{ContentError, Files};
+pub use wares::{Ware, WareKind, Works, compound};
+
+use crate::layout::{self, Layout, Surface};
+use crate::phrase::Phrase;
+
+/// The scene of the surface.
+pub const SURFACE_SCENE: &str = "res://levels/surface.tscn";
+
+/// The checked, unchanging data of the game.
+#[derive(Debug)]
+pub struct Content {
+    /// The pools, from left to right.
+    pub pools: Vec<Pool>,
+    /// The bailing tools, from the earliest.
+    pub tools: Vec<Tool>,
+    /// Upgrades and relics.
+    pub upgrades: Vec<Upgrade>,
+    /// Everything that has a level.
+    pub wares: Vec<Ware>,
+    /// The caves.
+    pub caves: Vec<Cave>,
+    /// Numbers that belong to no one pool or tool.
+    pub tuning: Tuning,
+    /// The shape of the surface.
+    pub surface: Surface,
+    /// The shape of each cave.
+    pub cave_layouts: Vec<Layout>,
+    /// English for every translation key.
+    pub english: BTreeMap<String, String>,
+}
+
+impl Content {
+    /// Reads and checks everything.
+    pub fn load(files: &Files) -> Result<Self, ContentError> {
+        let pools: Vec<Pool> = files.json(check::POOLS)?;
+        let tools: Vec<Tool> = files.json(check::TOOLS)?;
+        let upgrades: Vec<Upgrade> = files.json(check::UPGRADES)?;
+        let caves: Vec<Cave> = files.json(check::CAVES)?;
+        let wares = wares::gather(&tools, &upgrades, &pools);
+        let english = read_text(files, "en")?;
+        check::Lists {
+            pools: &pools,
+            tools: &tools,
+            upgrades: &upgrades,
+            caves: &caves,
+            wares: &wares,
+            english: &english,
+        }
+        .check()?;
+        Ok(Self {
+            tuning: files.json("assets/tuning.json")?,
+            surface: layout::read_surface(files, &pools, &caves)?,
+            cave_layouts: caves
+                .iter()
+                .map(|cave| layout::read_cave(files, cave))
+                .collect::<Result<_, _>>()?,
+            pools,
+            tools,
+            upgrades,
+            wares,
+            caves,
+            english,
+        })
+    }
+
+    /// The index of a pool.
+    pub fn pool(&self, id: &str) -> Option<usize> {
+        self.pools.iter().position(|pool| pool.id == id)
+    }
+
+    /// The index of a tool.
+    pub fn tool(&self, id: &str) -> Option<usize> {
+        self.tools.iter().position(|tool| tool.id == id)
+    }
+
+    /// The index of a cave.
+    pub fn cave(&self, id: &str) -> Option<usize> {
+        self.caves.iter().position(|cave| cave.id == id)
+    }
+
+    /// The index of a ware.
+    pub fn ware(&self, id: &str) -> Option<usize> {
+        self.wares.iter().position(|ware| ware.id == id)
+    }
+
+    /// The index of the earliest tool that can work a pool.
+    pub fn tool_for(&self, pool: usize) -> usize {
+        self.tool(&self.pools[pool].needs_tool).unwrap_or_default()
+    }
+
+    /// The index of the pool whose draining opens a cave.
+    pub fn pool_of(&self, cave: usize) -> usize {
+        self.pool(&self.caves[cave].opens_at.pool)
+            .unwrap_or_default()
+    }
+
+    /// A phrase in English, for terminals and logs.
+    pub fn say(&self, phrase: &Phrase) -> String {
+        phrase.render(&|key| self.english.get(key).map_or(key, String::as_str).to_owned())
+    }
+}
+
+/// Merges the files of one language in `assets/text`.
+pub fn read_text(files: &Files, language: &str) -> Result<BTreeMap<String, String>, ContentError> {
+    let mut all = BTreeMap::new();
+    for path in files.list(&format!("assets/text/{language}"), ".json") {
+        for (key, text) in files.json::<BTreeMap<String, String>>(&path)? {
+            if all.insert(key.clone(), text).is_some() {
+                return Err(ContentError::new(
+                    &path,
+                    key,
+                    "another file already has this key",
+                ));
+            }
+        }
+    }
+    Ok(all)
+}

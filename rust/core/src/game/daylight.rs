@@ -1,0 +1,54 @@
+//! Day and night, from the game clock.
+
+use super::{Game, Place};
+use crate::units::ticks;
+
+/// How far from midnight, as a share of the day, darkness starts and finishes lifting.
+const DAWN: (f32, f32) = (0.14, 0.27);
+
+/// How dark the surface is at a time of day: 0 in daylight and 1 at night.
+pub fn darkness_at(time_of_day: f32) -> f32 {
+    let from_midnight = time_of_day.min(1.0 - time_of_day);
+    let light = ((from_midnight - DAWN.0) / (DAWN.1 - DAWN.0)).clamp(0.0, 1.0);
+    1.0 - light * light * (3.0 - 2.0 * light)
+}
+
+impl Game {
+    fn day_ticks(&self) -> u64 {
+        ticks(self.content.tuning.day_seconds).into()
+    }
+
+    fn ticks_since_first_midnight(&self) -> u64 {
+        self.state
+            .ticks
+            .saturating_add((self.content.tuning.first_hour * self.day_ticks() as f32) as u64)
+    }
+
+    /// The time of day: 0 is midnight and 0.5 noon.
+    pub fn time_of_day(&self) -> f32 {
+        (self.ticks_since_first_midnight() % self.day_ticks()) as f32 / self.day_ticks() as f32
+    }
+
+    /// The day, counted from 1.
+    pub fn day(&self) -> u64 {
+        self.ticks_since_first_midnight() / self.day_ticks() + 1
+    }
+
+    /// How dark it is where the player stands, from 0 to 1. Underground it is always 1.
+    pub fn darkness(&self) -> f32 {
+        if self.state.place == Place::Surface {
+            darkness_at(self.time_of_day())
+        } else {
+            1.0
+        }
+    }
+
+    /// Winds the clock on to a time of day, with nothing happening on the way.
+    pub fn skip_to_time_of_day(&mut self, time_of_day: f32) {
+        let ahead = (time_of_day - self.time_of_day()).rem_euclid(1.0);
+        self.state.ticks = self
+            .state
+            .ticks
+            .saturating_add((ahead * self.day_ticks() as f32).ceil() as u64);
+    }
+}

@@ -1,0 +1,169 @@
+//! What the player might do next.
+
+use super::{Game, Place};
+use crate::content::{Effect, Reward, WareKind, Works};
+use crate::layout::{Point, SpotKind};
+use crate::phrase::Phrase;
+use crate::units::{Money, Water};
+
+/// A suggestion for the HUD.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Goal {
+    /// What to do.
+    pub phrase: Phrase,
+    /// Where in this level, if anywhere in particular.
+    pub at: Option<Point>,
+}
+
+impl Game {
+    /// The next goal.
+    pub fn goal(&self) -> Goal {
+        match self.current_cave() {
+            Some(cave) => self.cave_goal(cave),
+            None => (self.first_steps().or_else(|| self.cave_to_explore()))
+                .or_else(|| self.first_wet_pool().map(|pool| self.pool_goal(pool)))
+                .unwrap_or(Goal {
+                    phrase: Phrase::new("goal.done"),
+                    at: None,
+                }),
+        }
+    }
+
+    fn cave_goal(&self, cave: usize) -> Goal {
+        let (found, total) = (
+            self.cave(cave).loot_collected.len(),
+            self.content.caves[cave].loot.len(),
+        );
+        if found < total {
+            return Goal {
+                phrase: Phrase::new("goal.loot")
+                    .with("found", found)
+                    .with("total", total),
+                at: None,
+            };
+        }
+        Goal {
+            phrase: Phrase::new("goal.leave"),
+            at: self.layout().find(SpotKind::Exit),
+        }
+    }
+
+    fn first_steps(&self) -> Option<Goal> {
+        if self.state.purchases > 0 || self.stats.tool > 0 || self.is_dry(0) {
+            return None;
+        }
+        Some(
+            if self.listings().iter().any(|listing| listing.affordable > 0) {
+                Goal {
+                    phrase: Phrase::new("goal.first_purchase"),
+                    at: self.nearest_counter(),
+                }
+            } else if self.is_full() {
+                Goal {
+                    phrase: Phrase::new("goal.sell"),
+                    at: self.nearest_sell_point(),
+                }
+            } else {
+                let at = (self.state.money == Money::ZERO && self.load() == Water::ZERO)
+                    .then(|| self.mooring(0));
+                Goal {
+                    phrase: Phrase::new("goal.scoop")
+                        .with_phrase("pool", self.content.pools[0].name()),
+                    at,
+                }
+            },
+        )
+    }
+
+    fn cave_to_explore(&self) -> Option<Goal> {
+        let holds_ending = |cave: usize| {
+            self.content.caves[cave]
+                .loot
+                .iter()
+                .any(|loot| matches!(loot.gives, Reward::Ending(_)))
+        };
+        let cave = (0..self.content.caves.len()).rev().find(|&cave| {
+            let state = self.cave(cave);
+            state.unlocked && (!state.entered || (holds_ending(cave) && !self.state.ended))
+        })?;
+        // A cave that was passed over two pools ago no longer hides the goal of draining.
+        if self
+            .first_wet_pool()
+            .is_some_and(|pool| pool > self.content.pool_of(cave) + 1)
+        {
+            return None;
+        }
+        let lantern = self
+            .content
+            .upgrades
+            .iter()
+            .position(|upgrade| upgrade.effect == Effect::Lantern);
+        Some(match lantern.filter(|_| !self.stats.has_lantern) {
+            Some(lantern) => self.purchase_goal(self.content.tools.len() + lantern, "goal.lantern"),
+            None => Goal {
+                phrase: Phrase::new("goal.explore")
+                    .with_phrase("cave", self.content.caves[cave].name()),
+                at: self.content.surface.layout.find(SpotKind::Mouth(cave)),
+            },
+        })
+    }
+
+    fn pool_goal(&self, pool: usize) -> Goal {
+        let needed = self.content.tool_for(pool);
+        let best = (0..self.content.tools.len())
+            .rfind(|&tool| self.stats.levels[tool] > 0)
+            .unwrap_or_default();
+        if best < needed {
+            return self.purchase_goal(needed, "goal.issued");
+        }
+        let wanted = self.listings().into_iter().find(|listing| {
+            let kind = self.content.wares[listing.ware].kind;
+            listing.level == 0
+                && listing.affordable > 0
+                && (kind == WareKind::Tool(best + 1) || kind == WareKind::Works(pool, Works::Depot))
+        });
+        if let Some(listing) = wanted {
+            return self.purchase_goal(listing.ware, "goal.buy");
+        }
+        let shut = (0..self.content.caves.len())
+            .filter(|&cave| self.content.pool_of(cave) == pool && !self.cave(cave).unlocked);
+        let phrase = match shut
+            .map(|cave| self.content.caves[cave].opens_at.percent)
+            .min()
+        {
+            Some(percent) => Phrase::new("goal.crack").with("percent", percent),
+            None => Phrase::new("goal.drain"),
+        };
+        let at = (self.nearest_pool() != pool).then(|| self.mooring(pool));
+        Goal {
+            phrase: phrase.with_phrase("pool", self.content.pools[pool].name()),
+            at,
+        }
+    }
+
+    fn purchase_goal(&self, ware: usize, key: &str) -> Goal {
+        let listing = self.listing(ware);
+        let phrase = Phrase::new(key).with_phrase("ware", self.content.wares[ware].name.clone());
+        let worth_the_walk = listing.affordable > 0 && !self.stats.has_telephone;
+        Goal {
+            phrase: phrase.with("price", listing.price.unwrap_or_default()),
+            at: self.nearest_counter().filter(|_| worth_the_walk),
+        }
+    }
+
+    fn nearest(&self, places: impl Iterator<Item = Point>) -> Option<Point> {
+        places
+            .min_by_key(|at| (at.x - self.state.body.feet.x).abs())
+            .filter(|_| self.state.place == Place::Surface)
+    }
+
+    /// The nearest shop or depot.
+    pub fn nearest_counter(&self) -> Option<Point> {
+        self.nearest((0..self.content.pools.len()).filter_map(|pool| self.ride_stop(pool)))
+    }
+
+    /// The nearest place that takes water.
+    pub fn nearest_sell_point(&self) -> Option<Point> {
+        self.nearest(self.sell_points())
+    }
+}

@@ -1,0 +1,184 @@
+//! One game: its state, and the rules that change it.
+
+mod bailing;
+mod caves;
+mod daylight;
+mod goal;
+mod head_start;
+mod messages;
+mod pools;
+mod prompt;
+mod shop;
+mod state;
+mod stats;
+pub mod technique;
+mod travel;
+mod validate;
+
+use std::sync::Arc;
+
+pub use caves::Crack;
+pub use goal::Goal;
+pub use messages::{Command, Event, Refusal};
+pub use prompt::Prompt;
+pub use shop::Listing;
+pub use state::{CaveState, Place, PoolState, Screen, State};
+pub use stats::Stats;
+
+use crate::content::Content;
+use crate::input::Input;
+use crate::layout::Rect;
+use crate::movement::Body;
+use crate::random::seed_from_text;
+use crate::reading::ReadError;
+use crate::units::Money;
+
+/// A game in progress. The same seed, inputs and commands always give the same game.
+#[derive(Clone, Debug)]
+pub struct Game {
+    content: Arc<Content>,
+    state: State,
+    /// Follows from the levels in `state`.
+    stats: Stats,
+    /// The water of each pool; follows from the volumes in `state`.
+    waters: Vec<Rect>,
+    events: Vec<Event>,
+}
+
+impl Game {
+    /// A new game, at the camp on the first morning.
+    pub fn new(content: Arc<Content>, seed_text: &str) -> Self {
+        let first_tool = content.tools[0].id.clone();
+        let spawn = content.surface.layout.spawn;
+        let state = State {
+            seed_text: seed_text.to_owned(),
+            seed: seed_from_text(seed_text),
+            ticks: 0,
+            money: Money::ZERO,
+            change: 0,
+            purchases: 0,
+            levels: [(first_tool.clone(), 1)].into(),
+            tool: first_tool,
+            pools: Default::default(),
+            caves: Default::default(),
+            ended: false,
+            place: Place::Surface,
+            return_position: spawn,
+            body: Body::at(spawn),
+            switches: Default::default(),
+            stroke: Default::default(),
+            held: Input::default(),
+            screen: None,
+        };
+        Self::around(content, state)
+    }
+
+    /// Continues from a saved state, once all of it has been checked.
+    pub fn resume(content: Arc<Content>, state: State) -> Result<Self, ReadError> {
+        validate::check(&content, &state)?;
+        let mut game = Self::around(content, state);
+        game.free_if_buried();
+        Ok(game)
+    }
+
+    fn around(content: Arc<Content>, mut state: State) -> Self {
+        // Pools and caves that were added after a save was written start untouched.
+        for pool in &content.pools {
+            state.pools.entry(pool.id.clone()).or_default();
+        }
+        for cave in &content.caves {
+            state.caves.entry(cave.id.clone()).or_default();
+        }
+        let stats = Stats::new(&content, &state.levels, &state.tool);
+        let mut game = Self {
+            content,
+            state,
+            stats,
+            waters: Vec::new(),
+            events: Vec::new(),
+        };
+        game.waters = (0..game.content.pools.len())
+            .map(|pool| game.water_area(pool))
+            .collect();
+        game.check_cave_unlocks();
+        game.events.clear();
+        game
+    }
+
+    /// The game's data.
+    pub fn content(&self) -> &Arc<Content> {
+        &self.content
+    }
+
+    /// What a save would hold.
+    pub fn state(&self) -> &State {
+        &self.state
+    }
+
+    /// What the player's wares add up to.
+    pub fn stats(&self) -> &Stats {
+        &self.stats
+    }
+
+    /// Everything that has happened since the last call.
+    pub fn take_events(&mut self) -> Vec<Event> {
+        std::mem::take(&mut self.events)
+    }
+
+    /// Moves the game on by one tick with these buttons held.
+    pub fn tick(&mut self, input: Input) {
+        self.state.ticks = self.state.ticks.saturating_add(1);
+        self.run_pumps();
+        let pressed = input.act && !self.state.held.act;
+        self.state.held = input;
+        match self.state.screen {
+            Some(_) => self.tick_side_view(Input::default(), false),
+            None => self.tick_side_view(input, pressed),
+        }
+    }
+
+    fn tick_side_view(&mut self, input: Input, pressed: bool) {
+        if pressed && let Some(spot) = self.usable_spot() {
+            return self.use_spot(spot);
+        }
+        let (steering, gait) = self.work_tool(input, pressed);
+        let mut body = self.state.body;
+        let impact = body.step(
+            steering,
+            gait,
+            &self.content.tuning.feel,
+            &self.surroundings(),
+        );
+        self.state.body = body;
+        self.events.extend(impact.map(Event::Moved));
+        if self.state.place == Place::Surface {
+            self.sell_if_in_reach();
+            self.pick_up_finds();
+            self.witness_openings();
+        }
+    }
+
+    /// Carries out a choice, or changes nothing and says why not.
+    pub fn apply(&mut self, command: Command) -> Result<(), Refusal> {
+        match command {
+            Command::CallShop => self.call_shop(),
+            Command::Buy { ware, count } => self.buy(ware, count),
+            Command::Ride(pool) => self.ride(pool),
+            Command::NextTool => self.take_next_tool(),
+            Command::Close => self.close_screen(),
+        }
+    }
+
+    fn close_screen(&mut self) -> Result<(), Refusal> {
+        self.state.screen.as_ref().ok_or(Refusal::NotHere)?;
+        self.show(None);
+        // The press that closed the screen must not open it again.
+        self.state.held.act = true;
+        Ok(())
+    }
+
+    fn show(&mut self, screen: Option<Screen>) {
+        self.state.screen = screen;
+        self.events.push(Event::ScreenChanged);
+    }
+}

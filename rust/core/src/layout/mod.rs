@@ -1,0 +1,153 @@
+//! The shape of each level, read from the same `.tscn` files that the engine draws.
+
+mod basin;
+mod geometry;
+mod levels;
+pub mod pieces;
+mod scene;
+mod scene_text;
+mod solids;
+pub mod terrain;
+
+pub use basin::{Basin, PoolBounds};
+pub use geometry::{Point, Profile, Rect};
+pub(crate) use levels::{read_cave, read_surface};
+pub use solids::Solids;
+
+/// Which of a level's switches are thrown: one bit each, in the order of [`Layout::switches`].
+pub type Switches = u32;
+
+/// Everything in a level that a rule can touch.
+#[derive(Clone, Debug)]
+pub struct Layout {
+    /// Rock and soil.
+    pub solids: Solids,
+    /// Where the player arrives.
+    pub spawn: Point,
+    /// Platforms that hold from above only.
+    pub ledges: Vec<Ledge>,
+    /// Ladders.
+    pub ladders: Vec<Rect>,
+    /// Bars that block while present.
+    pub gates: Vec<Switched>,
+    /// Standing water in a cave.
+    pub floods: Vec<Switched>,
+    /// Areas that push, with their speed in pixels a second.
+    pub currents: Vec<(Switched, Point)>,
+    /// Things to use.
+    pub spots: Vec<Spot>,
+    /// The names of the level's switches.
+    pub switches: Vec<String>,
+}
+
+impl Layout {
+    /// A level of bare rock.
+    pub fn new(solids: Solids) -> Self {
+        Self {
+            solids,
+            spawn: Point::default(),
+            ledges: Vec::new(),
+            ladders: Vec::new(),
+            gates: Vec::new(),
+            floods: Vec::new(),
+            currents: Vec::new(),
+            spots: Vec::new(),
+            switches: Vec::new(),
+        }
+    }
+
+    /// Where the first spot of a kind is.
+    pub fn find(&self, kind: SpotKind) -> Option<Point> {
+        self.spots
+            .iter()
+            .find(|spot| spot.kind == kind)
+            .map(|spot| spot.at)
+    }
+}
+
+/// The surface: a layout, and the pools in its ground.
+#[derive(Clone, Debug)]
+pub struct Surface {
+    /// What can be touched.
+    pub layout: Layout,
+    /// The height of the ground.
+    pub ground: Profile,
+    /// Each pool's hollow.
+    pub basins: Vec<Basin>,
+}
+
+/// A platform that holds from above only.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ledge {
+    /// Its top row is the one stood on.
+    pub area: Rect,
+    /// How high it throws whoever lands on it; zero for a plain ledge.
+    pub bounce: i32,
+}
+
+/// An area that a switch can remove or bring.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Switched {
+    /// Where it is.
+    pub area: Rect,
+    /// The bit of its switch, or zero if it has none.
+    pub switch: Switches,
+    /// Whether throwing the switch brings it, rather than removes it.
+    pub inverted: bool,
+}
+
+impl Switched {
+    /// Whether it is there now.
+    pub fn is_present(&self, thrown: Switches) -> bool {
+        (thrown & self.switch != 0) == self.inverted
+    }
+}
+
+/// Something to use, at the foot of its picture.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Spot {
+    /// Where it stands.
+    pub at: Point,
+    /// What it is.
+    pub kind: SpotKind,
+}
+
+impl Spot {
+    /// Whether a player whose feet are at a point can use it.
+    pub fn is_in_reach(&self, feet: Point) -> bool {
+        let (across, up_or_down) = match self.kind {
+            SpotKind::Shop => (40, 30),
+            SpotKind::Tank | SpotKind::Depot(_) => (24, 44),
+            SpotKind::Mouth(_) => (9, 16),
+            _ => (16, 26),
+        };
+        self.at.is_near(feet, across, up_or_down)
+    }
+}
+
+/// What a spot is. Indices are into the lists of [`crate::content::Content`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SpotKind {
+    /// The shop at the camp.
+    Shop,
+    /// The tank at the camp.
+    Tank,
+    /// The site of a pool's depot.
+    Depot(usize),
+    /// Something on a bed: the pool, and the index among its finds.
+    Find(usize, usize),
+    /// The way into a cave.
+    Mouth(usize),
+    /// The way out of a cave.
+    Exit,
+    /// The way down from a cave.
+    Stair,
+    /// One of the cave's loot nodes.
+    Loot(usize),
+    /// One of the cave's lore walls.
+    Lore(usize),
+    /// Throws a switch.
+    Lever(Switches),
+    /// Carries the player to a point.
+    Tube(Point),
+}

@@ -1,0 +1,81 @@
+//! The points of progress that bots play towards and `balance` times.
+
+use std::fmt;
+
+use crate::content::Content;
+use crate::game::Game;
+
+/// A point of progress.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Milestone {
+    /// Anything has been bought.
+    FirstPurchase,
+    /// The cave with this id has opened.
+    CaveOpen(String),
+    /// All the loot of the cave with this id has been taken.
+    CaveLooted(String),
+    /// This pool, counted from 1, is dry.
+    PoolDrained(usize),
+    /// The plug has been pulled.
+    Ending,
+}
+
+impl Milestone {
+    /// Every milestone of the game.
+    pub fn all(content: &Content) -> Vec<Self> {
+        let caves = content.caves.iter().flat_map(|cave| {
+            [
+                Self::CaveOpen(cave.id.clone()),
+                Self::CaveLooted(cave.id.clone()),
+            ]
+        });
+        let pools = (1..=content.pools.len()).map(Self::PoolDrained);
+        [Self::FirstPurchase]
+            .into_iter()
+            .chain(caves)
+            .chain(pools)
+            .chain([Self::Ending])
+            .collect()
+    }
+
+    /// The milestone with a name, or a message that lists the real ones.
+    pub fn parse(name: &str, content: &Content) -> Result<Self, String> {
+        let all = Self::all(content);
+        all.iter()
+            .find(|milestone| milestone.to_string() == name)
+            .cloned()
+            .ok_or_else(|| {
+                let names: Vec<String> = all.iter().map(Self::to_string).collect();
+                format!(
+                    "there is no milestone \"{name}\"; choose from {}",
+                    names.join(", ")
+                )
+            })
+    }
+
+    /// Whether a game has got this far.
+    pub fn is_reached(&self, game: &Game) -> bool {
+        let cave = |id: &str| game.content().cave(id);
+        match self {
+            Self::FirstPurchase => game.state().purchases > 0,
+            Self::CaveOpen(id) => cave(id).is_some_and(|cave| game.cave(cave).unlocked),
+            Self::CaveLooted(id) => cave(id).is_some_and(|cave| game.is_looted(cave)),
+            Self::PoolDrained(number) => {
+                (1..=game.content().pools.len()).contains(number) && game.is_dry(number - 1)
+            }
+            Self::Ending => game.state().ended,
+        }
+    }
+}
+
+impl fmt::Display for Milestone {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::FirstPurchase => write!(out, "first_purchase"),
+            Self::CaveOpen(id) => write!(out, "cave_open:{id}"),
+            Self::CaveLooted(id) => write!(out, "cave_looted:{id}"),
+            Self::PoolDrained(number) => write!(out, "pool_drained:{number}"),
+            Self::Ending => write!(out, "ending"),
+        }
+    }
+}

@@ -1,0 +1,88 @@
+//! What a moving body can feel around it.
+
+use super::{BODY_HEIGHT, BODY_WIDTH};
+use crate::layout::{Layout, Ledge, Point, Rect, Solids, Switches};
+
+/// How far above its mark an arrival may be moved to get clear of the ground.
+const MOST_LIFT: i32 = 24;
+
+/// A level as it is at this moment.
+#[derive(Clone, Copy, Debug)]
+pub struct Surroundings<'a> {
+    /// The level.
+    pub layout: &'a Layout,
+    /// Its thrown switches.
+    pub switches: Switches,
+    /// The water of the pools, if this is the surface.
+    pub pools: &'a [Rect],
+}
+
+fn body_at(feet: Point) -> Rect {
+    Rect::standing_on(feet, BODY_WIDTH, BODY_HEIGHT)
+}
+
+/// The nearest place at or a little above a point where the player fits.
+pub fn standing_room(solids: &Solids, feet: Point) -> Option<Point> {
+    (0..=MOST_LIFT)
+        .map(|lift| feet.offset(0, -lift))
+        .find(|&feet| !solids.block(body_at(feet)))
+}
+
+impl Surroundings<'_> {
+    /// Whether a body with its feet at a point is clear of rock and gates.
+    pub fn fits(&self, feet: Point) -> bool {
+        let body = body_at(feet);
+        !self.layout.solids.block(body)
+            && !self
+                .layout
+                .gates
+                .iter()
+                .any(|gate| gate.is_present(self.switches) && gate.area.overlaps(body))
+    }
+
+    /// The ledge directly under a pair of feet.
+    pub fn ledge_under(&self, feet: Point) -> Option<&Ledge> {
+        let soles = body_at(feet.offset(0, 1));
+        self.layout
+            .ledges
+            .iter()
+            .find(|ledge| ledge.area.top == feet.y && ledge.area.overlaps(soles))
+    }
+
+    /// The ladder that a pair of feet is on or on top of.
+    pub fn ladder_at(&self, feet: Point) -> Option<Rect> {
+        let holds = |ladder: &Rect| {
+            (ladder.left - 2..ladder.right + 2).contains(&feet.x)
+                && (ladder.top..=ladder.bottom).contains(&feet.y)
+        };
+        self.layout.ladders.iter().copied().find(holds)
+    }
+
+    /// How far a pair of feet is under water.
+    pub fn depth(&self, feet: Point) -> i32 {
+        let floods = self
+            .layout
+            .floods
+            .iter()
+            .filter(|flood| flood.is_present(self.switches))
+            .map(|flood| &flood.area);
+        let wet = self
+            .pools
+            .iter()
+            .chain(floods)
+            .filter(|water| water.contains(feet.offset(0, -1)));
+        wet.map(|water| feet.y - water.top).max().unwrap_or(0)
+    }
+
+    /// The push of the currents on a body, in pixels a second.
+    pub fn push(&self, feet: Point) -> Point {
+        let middle = feet.offset(0, -BODY_HEIGHT / 2);
+        (self.layout.currents.iter())
+            .filter(|(current, _)| {
+                current.is_present(self.switches) && current.area.contains(middle)
+            })
+            .fold(Point::default(), |total, (_, push)| {
+                total.offset(push.x, push.y)
+            })
+    }
+}
