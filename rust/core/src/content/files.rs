@@ -93,7 +93,7 @@ impl Files {
         match (self.in_memory.get(path), &self.root) {
             (Some(bytes), _) => Ok(bytes.clone()),
             (None, Some(root)) => {
-                reading::file(&root.join(path)).map_err(ContentError::in_file(path))
+                reading::file(root.join(path)).map_err(ContentError::in_file(path))
             }
             (None, None) => Err(ContentError::new(path, "", "there is no such file")),
         }
