@@ -1,12 +1,18 @@
 //! The pictures and sounds of Bailiwick, made by code as plain buffers.
 
+pub mod atlas;
+pub mod backdrop;
 pub mod bake;
+mod dice;
 mod font;
+pub mod ground;
 mod logo;
 pub mod palette;
 mod picture;
 mod shapes;
 mod skin;
+mod sprites;
+mod trees;
 
 pub use palette::Rgb;
 pub use picture::{Area, Picture};

@@ -1,0 +1,115 @@
+//! The seamless tiles behind the terrain. Their contrast is low, so that nothing looks solid.
+
+use super::GroundStyle;
+use super::stones::{Cut, Facet, Stones, TILE};
+use crate::dice::{pick, swell};
+use crate::palette::Rgb;
+use crate::picture::Picture;
+
+/// The tile of a style.
+pub fn tile(style: GroundStyle) -> Picture {
+    let rubble = |across, down, rounding| Cut::Rubble {
+        across,
+        down,
+        rounding,
+    };
+    match style {
+        GroundStyle::Soil | GroundStyle::PoolBed => bank(),
+        GroundStyle::Mud => recessed(tones(0x191620, 0x45332f), rubble(11, 16, 0.7)),
+        GroundStyle::Den => recessed(tones(0x111519, 0x2c382f), rubble(8, 18, 0.5)),
+        GroundStyle::Limestone => recessed(tones(0x0f1f2b, 0x29484f), rubble(16, 5, 0.3)),
+        GroundStyle::Mine => recessed(tones(0x17151f, 0x3b3440), rubble(9, 12, 0.0)),
+        GroundStyle::Alien => recessed(tones(0x0f1029, 0x242f58), rubble(13, 10, 1.4)),
+        GroundStyle::Facility => panelled(tones(0x111b26, 0x2f4a52)),
+    }
+}
+
+fn tones(dark: u32, light: u32) -> [Rgb; 6] {
+    std::array::from_fn(|step| Rgb::hex(dark).mix(Rgb::hex(light), step as f32 / 5.0))
+}
+
+/// Stones that stand out in buttresses and fall away into hollows.
+fn recessed(tones: [Rgb; 6], cut: Cut) -> Picture {
+    let stones = Stones::lay(cut);
+    Picture::sampled(TILE as u32, TILE as u32, |x, y| {
+        let grain = stones.at(x, y);
+        let (x, y) = (
+            x + i32::from(grain.to_heart.0),
+            y + i32::from(grain.to_heart.1),
+        );
+        let bulge = swell(x, y, (32, 128), TILE, 3) * 5.0 + f32::from(grain.lot) / 255.0;
+        let level = (bulge as usize).clamp(1, 4);
+        Some(
+            tones[match grain.facet {
+                _ if level == 1 => 1,
+                Facet::Seam => (level - 2).max(1),
+                Facet::Shadow => level - 1,
+                Facet::Face => level,
+                Facet::Light => level + usize::from(level > 2),
+            }],
+        )
+    })
+}
+
+/// Mud in ledges that old waterlines have cut.
+fn bank() -> Picture {
+    let tones = tones(0x252226, 0x54493a);
+    Picture::sampled(TILE as u32, TILE as u32, |x, y| {
+        let row = (y
+            + (swell(x, y, (64, 16), TILE, 1) * 11.0 + swell(x, y, (8, 16), TILE, 2) * 2.0) as i32)
+            % TILE;
+        let (ledge, down) = (row / 16, row % 16);
+        let jut = swell(x, ledge * 16, (32, 16), TILE, 3);
+        let drip = 3 + (swell(x, ledge * 16, (2, 16), TILE, 4).powi(3) * 9.0 * jut) as i32;
+        let face = 2 + pick(0, ledge, 5, 2) as usize;
+        Some(
+            tones[match down {
+                0 if jut > 0.4 => face + 2,
+                _ if down < drip && jut > 0.25 => face + 1,
+                14.. if jut < 0.7 => face - 1,
+                _ => face,
+            }],
+        )
+    })
+}
+
+/// Wall panels between girders, with pipes and vents.
+fn panelled(tones: [Rgb; 6]) -> Picture {
+    let mut wall = Picture::sampled(TILE as u32, TILE as u32, |x, y| {
+        let (kind, x, y) = (pick(x / 32, y / 64, 9, 7), x % 32, y % 64);
+        Some(
+            tones[match (x, y) {
+                (31, _) | (_, 63) => 0,
+                (0, _) | (_, 0) => 3,
+                (3 | 28, 3 | 60) => 4,
+                (8..24, 38..54) if kind == 0 => [0, 3, 1][y as usize % 3],
+                (6..26, 30..56) if kind == 1 && (x == 6 || x == 25 || y == 30 || y == 55) => 1,
+                _ if kind > 4 => 1,
+                _ => 2,
+            }],
+        )
+    });
+    for (y, thickness) in [(14, 6), (22, 3), (146, 4)] {
+        wall.rect((0, y, TILE, thickness + 2), tones[0]);
+        wall.rect((0, y, TILE, thickness), tones[3]);
+        wall.rect((0, y + 1, TILE, 1), tones[5]);
+        for x in (20..TILE).step_by(64) {
+            wall.rect((x, y - 1, 3, thickness + 2), tones[4]);
+        }
+    }
+    for x in [57, 185] {
+        wall.rect((x - 1, 0, 17, TILE), tones[0]);
+        wall.fill((x, 0, 14, TILE), |x, y| {
+            let brace = ((y % 32 - 16).abs() * 10 / 16 + 2 - x).abs() < 2;
+            Some(
+                tones[match x {
+                    0 | 12 => 5,
+                    1 | 13 => 3,
+                    _ if brace => 3,
+                    _ => 1,
+                }],
+            )
+        });
+    }
+    wall
+}
