@@ -8,13 +8,27 @@ use std::process::Command;
 use anyhow::{Context, Result, bail, ensure};
 
 use crate::process::Run;
-use crate::{debian, paths};
+use crate::{debian, files, paths};
 
 /// Godot changes directory to the project; the game resolves paths in its flags against this.
 pub const CALLER_FOLDER: &str = "BAILIWICK_CWD";
 
 /// Runs without a window, one tick a frame, as fast as the CPU allows.
 pub const HEADLESS: [&str; 3] = ["--headless", "--fixed-fps", "60"];
+
+/// Runs in a silent 1280x720 window, one tick a frame, as fast as it can draw.
+pub const WINDOWED: [&str; 7] = [
+    "--resolution",
+    "1280x720",
+    "--audio-driver",
+    "Dummy",
+    "--disable-vsync",
+    "--fixed-fps",
+    "60",
+];
+
+/// The seed of every scripted run that names no other, so that runs can be compared.
+pub const SEED: &str = "bailiwick";
 
 const OLDEST: [u32; 2] = [4, 6];
 
@@ -74,6 +88,23 @@ impl Engine {
         command.arg("--path").arg(project);
         command
     }
+}
+
+/// Writes the smallest project that opens a window like the game's.
+pub fn write_empty_project(folder: &Path) -> Result<()> {
+    files::write(
+        &folder.join("project.godot"),
+        include_str!("../templates/empty_project.godot"),
+    )?;
+    files::write(
+        &folder.join("empty.tscn"),
+        "[gd_scene format=3]\n[node name=\"Empty\" type=\"Node\"]\n",
+    )
+}
+
+/// One of xtask's own scripts, for `--script`.
+pub fn script(name: &str) -> PathBuf {
+    paths::root().join("rust/xtask/gdscript").join(name)
 }
 
 /// Points Godot's `user://` into `folder`, so that a run touches no real save or setting.

@@ -3,7 +3,7 @@
 
 use std::io::{self, BufRead, BufReader};
 use std::process::{Command, ExitStatus, Stdio};
-use std::sync::mpsc;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -14,11 +14,14 @@ use crate::process::cannot_start;
 /// An error on every frame would fill the memory long before the timeout.
 const MOST_FAULTS: usize = 100;
 
+/// A panic often leaves the game idling. This is time enough for its backtrace.
+const AFTER_PANIC: Duration = Duration::from_secs(5);
+
 const EXCERPT_LINES: usize = 40;
 
 /// Something in a log that fails a run.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Fault {
+enum Fault {
     Panic,
     Placeholder,
     Leak,
@@ -28,7 +31,7 @@ pub enum Fault {
 
 impl Fault {
     /// The fault that one line reports.
-    pub fn in_line(line: &str) -> Option<Self> {
+    fn in_line(line: &str) -> Option<Self> {
         let has = |text| line.contains(text);
         let complains = has("ERROR:") || has("WARNING:");
         if has("[panic") || has("panicked at") {
@@ -82,24 +85,8 @@ impl Log {
             lines.try_for_each(|line| sender.send(String::from_utf8_lossy(&line).into_owned()))
         });
 
-        let started = Instant::now();
-        let (mut text, mut faults) = (String::new(), 0);
-        let stopped = loop {
-            let Some(remaining) = timeout.checked_sub(started.elapsed()) else {
-                break Some(format!("timed out after {} s", timeout.as_secs()));
-            };
-            match lines.recv_timeout(remaining) {
-                Ok(line) => {
-                    faults += usize::from(Fault::in_line(&line).is_some());
-                    text.extend([line.trim_end(), "\n"]);
-                }
-                Err(mpsc::RecvTimeoutError::Timeout) => {}
-                Err(mpsc::RecvTimeoutError::Disconnected) => break None,
-            }
-            if faults >= MOST_FAULTS {
-                break Some(format!("was stopped after {faults} errors"));
-            }
-        };
+        let mut text = String::new();
+        let stopped = collect(&lines, timeout, &mut text).err();
         if stopped.is_some() {
             child.kill()?;
         }
@@ -137,6 +124,11 @@ impl Log {
         problems
     }
 
+    /// The rest of the first line that starts with `prefix`.
+    pub fn after(&self, prefix: &str) -> Option<&str> {
+        self.text.lines().find_map(|line| line.strip_prefix(prefix))
+    }
+
     /// Fails unless the run exited with 0 and logged no fault.
     pub fn require_clean(&self) -> Result<()> {
         self.require_none(&self.problems(0, None))
@@ -164,6 +156,90 @@ impl Log {
     }
 }
 
+/// Gathers `lines` into `text` until they end, or tells why the run must be stopped.
+fn collect(lines: &Receiver<String>, timeout: Duration, text: &mut String) -> Result<(), String> {
+    let started = Instant::now();
+    let (mut allowed, mut reason) = (timeout, format!("timed out after {} s", timeout.as_secs()));
+    let mut faults = 0;
+    while let Some(remaining) = allowed.checked_sub(started.elapsed()) {
+        let line = match lines.recv_timeout(remaining) {
+            Ok(line) => line,
+            Err(RecvTimeoutError::Timeout) => break,
+            Err(RecvTimeoutError::Disconnected) => return Ok(()),
+        };
+        text.extend([line.trim_end(), "\n"]);
+        let fault = Fault::in_line(&line);
+        if fault == Some(Fault::Panic) {
+            allowed = allowed.min(started.elapsed() + AFTER_PANIC);
+            reason = "was stopped".to_owned();
+        }
+        faults += usize::from(fault.is_some());
+        if faults >= MOST_FAULTS {
+            return Err(format!("was stopped after {faults} errors"));
+        }
+    }
+    Err(reason)
+}
+
 fn code_of(status: ExitStatus) -> Result<i32, String> {
     status.code().ok_or_else(|| format!("crashed ({status})"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{files, paths};
+
+    /// A real log of Godot 4.6.3. Each of these runs exited with 0.
+    fn recorded(name: &str) -> Log {
+        let text = files::read(&paths::root().join(format!("rust/xtask/logs/{name}.log"))).unwrap();
+        Log { text, exit: Ok(0) }
+    }
+
+    #[test]
+    fn each_kind_of_fault_fails_a_run_by_name() {
+        for (log, fault) in [
+            ("panic", "a Rust panic"),
+            ("placeholder", "a placeholder node"),
+            ("leaked-node", "a leak"),
+            ("leaked-rid", "a leak"),
+            ("script-error", "a script error"),
+            ("engine-error", "an engine error"),
+        ] {
+            let error = recorded(log).require_clean().unwrap_err().to_string();
+            assert!(
+                error.starts_with(&format!("the run logged {fault}: ")),
+                "{error}"
+            );
+        }
+    }
+
+    #[test]
+    fn a_clean_log_passes_only_with_the_expected_end() {
+        let log = recorded("clean");
+        assert!(log.problems(0, None).is_empty());
+        assert_eq!(
+            log.problems(1, Some("no cave")),
+            ["exited with 0, not 1", "never printed \"no cave\""]
+        );
+    }
+
+    #[test]
+    fn an_expected_refusal_is_no_fault_unless_it_is_a_panic() {
+        assert!(
+            recorded("engine-error")
+                .problems(0, Some("Node not found"))
+                .is_empty()
+        );
+        assert!(recorded("panic").problems(0, Some("lib.rs"))[0].contains("a Rust panic"));
+    }
+
+    #[test]
+    fn silent_and_flooding_runs_are_stopped() {
+        let (sender, lines) = mpsc::channel();
+        let end = |timeout| collect(&lines, timeout, &mut String::new()).unwrap_err();
+        assert_eq!(end(Duration::from_millis(1)), "timed out after 0 s");
+        (0..MOST_FAULTS).for_each(|_| sender.send("ERROR: again".to_owned()).unwrap());
+        assert_eq!(end(Duration::from_secs(60)), "was stopped after 100 errors");
+    }
 }

@@ -9,20 +9,12 @@ use anyhow::{Result, ensure};
 use crate::cargo::Profile;
 use crate::engine::{CALLER_FOLDER, Engine, HEADLESS};
 use crate::process::{Run, exit_code};
-use crate::{build, paths};
-
-/// Whether a window can open. Only X11 and Wayland systems can be without a display.
-pub fn has_display() -> bool {
-    cfg!(any(windows, target_os = "macos"))
-        || ["DISPLAY", "WAYLAND_DISPLAY"]
-            .into_iter()
-            .any(|name| paths::from_env(name).is_some())
-}
+use crate::{build, display, paths};
 
 /// Builds and runs the game, and returns its exit code.
 pub fn game(headless: bool, profile: Profile, flags: &[OsString]) -> Result<ExitCode> {
     ensure!(
-        headless || has_display(),
+        headless || display::exists(),
         "there is no display to open the game on. A bot can play it without one:\n    \
          cargo xtask play --headless -- --autoplay cave_looted:muddy_hollow"
     );
@@ -40,7 +32,10 @@ pub fn game(headless: bool, profile: Profile, flags: &[OsString]) -> Result<Exit
 
 /// Builds and opens the editor, and returns its exit code.
 pub fn editor() -> Result<ExitCode> {
-    ensure!(has_display(), "there is no display to open the editor on");
+    ensure!(
+        display::exists(),
+        "there is no display to open the editor on"
+    );
     let engine = Engine::find()?;
     build::for_editor()?;
     engine

@@ -15,7 +15,10 @@ use crate::engine::Engine;
 use crate::process::{Run, step};
 use crate::{files, paths};
 
-const PACKAGES: [&str; 3] = ["godot", "godot-template-release", "patchelf"];
+/// The package of the export template, and the program in it.
+pub const TEMPLATE: &str = "godot-template-release";
+
+const PACKAGES: [&str; 3] = ["godot", TEMPLATE, "patchelf"];
 
 /// Whether this machine runs Debian.
 pub fn is_this_system() -> bool {

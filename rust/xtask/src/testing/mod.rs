@@ -5,14 +5,16 @@ mod gut;
 mod playthrough;
 mod table;
 
+use std::process::Command;
+
 use anyhow::{Result, ensure};
 use clap::ValueEnum;
 
-use crate::build;
 use crate::cargo::{self, Profile};
 use crate::engine::Engine;
 use crate::process::{Run, step};
-use table::Suite;
+use crate::{build, linux, paths};
+use table::{Row, Suite};
 
 /// One part of `test`.
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -44,7 +46,7 @@ pub fn test(only: Option<Part>, filter: Option<&str>) -> Result<()> {
             let rows = table::load(Suite::Test, filter);
             results.push((
                 "engine",
-                rows.and_then(|rows| playthrough::run_all(&engine, &rows)),
+                rows.and_then(|rows| play_checkout(&engine, &rows)),
             ));
         }
         if wanted(Part::Gut) {
@@ -54,12 +56,36 @@ pub fn test(only: Option<Part>, filter: Option<&str>) -> Result<()> {
     summarise(&results)
 }
 
-/// Runs the long playthroughs.
-pub fn soak(filter: Option<&str>) -> Result<()> {
+/// Runs the long playthroughs: in the checkout's debug build with its extra checks, or in a
+/// package made with `profile`.
+pub fn soak(filter: Option<&str>, profile: Profile) -> Result<()> {
     let rows = table::load(Suite::Soak, filter)?;
-    let engine = Engine::find()?;
-    build::all(&engine, Profile::Debug)?;
-    summarise(&[("soak", playthrough::run_all(&engine, &rows))])
+    let (packaged, plain): (Vec<_>, Vec<_>) = rows.into_iter().partition(|row| row.packaged);
+    let mut results = Vec::new();
+    if !plain.is_empty() {
+        let engine = Engine::find()?;
+        build::all(&engine, Profile::Debug)?;
+        results.push(("checkout", play_checkout(&engine, &plain)));
+    }
+    if !packaged.is_empty() {
+        results.push(("package", play_package(profile, &packaged)));
+    }
+    summarise(&results)
+}
+
+fn play_checkout(engine: &Engine, rows: &[Row]) -> Result<String> {
+    playthrough::run_all(|| engine.command(&paths::project()), rows)
+}
+
+fn play_package(profile: Profile, rows: &[Row]) -> Result<String> {
+    if !linux::is_supported() {
+        return Ok("skipped, because the package is for Linux on x86-64".to_owned());
+    }
+    let folder = tempfile::Builder::new()
+        .prefix("unpacked with spaces ")
+        .tempdir()?;
+    let launcher = linux::unpack(&linux::package(profile)?, folder.path())?;
+    playthrough::run_all(|| Command::new(&launcher), rows)
 }
 
 fn summarise(results: &[(&str, Result<String>)]) -> Result<()> {

@@ -8,7 +8,7 @@ use anyhow::{Result, ensure};
 
 use super::balance::Balance;
 use super::table::{Bound, Row};
-use crate::engine::{CALLER_FOLDER, Engine, HEADLESS, isolate};
+use crate::engine::{CALLER_FOLDER, HEADLESS, isolate};
 use crate::log::Log;
 use crate::process::step;
 use crate::{files, paths};
@@ -16,14 +16,14 @@ use crate::{files, paths};
 /// The balance runs made so far, by seed.
 type Simulations = BTreeMap<String, Balance>;
 
-/// Plays every row and returns the tally.
-pub fn run_all(engine: &Engine, rows: &[Row]) -> Result<String> {
+/// Plays every row with a command from `game` and returns the tally.
+pub fn run_all(game: impl Fn() -> Command, rows: &[Row]) -> Result<String> {
     let mut simulations = Simulations::new();
     let mut failed = 0;
     for row in rows {
         step(&format!("Playing: {}", row.name));
         let started = Instant::now();
-        match run(engine.command(&paths::project()), row, &mut simulations) {
+        match run(game(), row, &mut simulations) {
             Ok(()) => println!("ok in {:.1} s", started.elapsed().as_secs_f64()),
             Err(error) => {
                 failed += 1;

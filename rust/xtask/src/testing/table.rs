@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
 
+use crate::engine::SEED;
 use crate::{files, paths};
 
 /// The command that runs a row.
@@ -23,6 +24,8 @@ pub struct Row {
     pub suite: Suite,
     #[serde(default = "default_seed")]
     pub seed: String,
+    #[serde(default)]
+    pub packaged: bool,
     pub from: Option<String>,
     pub start: Option<String>,
     pub autoplay: Option<String>,
@@ -47,7 +50,7 @@ pub struct Bound {
 }
 
 fn default_seed() -> String {
-    "bailiwick".to_owned()
+    SEED.to_owned()
 }
 
 fn default_timeout() -> u64 {
@@ -76,6 +79,10 @@ fn parse(text: &str) -> Result<Vec<Row>> {
         ensure!(
             row.from.is_none() || row.start.is_none(),
             "{name:?} has both `from` and `start`"
+        );
+        ensure!(
+            !row.packaged || row.suite == Suite::Soak,
+            "{name:?} is `packaged`, which only `soak` can run"
         );
         ensure!(
             row.autoplay.is_some() || row.prints.is_some(),

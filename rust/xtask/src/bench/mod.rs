@@ -1,0 +1,123 @@
+//! Measures the game beside an empty project, so that the figures hold on any machine.
+
+mod report;
+
+use std::path::Path;
+use std::time::Duration;
+
+use anyhow::{Context, Result, ensure};
+use serde::Deserialize;
+
+use crate::cargo::Profile;
+use crate::engine::{self, Engine, HEADLESS, SEED, WINDOWED, isolate};
+use crate::log::Log;
+use crate::process::step;
+use crate::{build, paths};
+
+/// Each scene's name, and the game flags that set it up.
+const SCENES: &[(&str, &str)] = &[
+    ("day", "--start surface"),
+    ("night", "--start surface --time-of-day 0.0"),
+    ("largest cave", "--start cave:the_base"),
+    ("maze 25", "--start maze:25"),
+    // `--start` turns saving off; a new game leaves it on.
+    ("bot playing", "--autoplay ending"),
+];
+
+/// A run that changes scene. Its longest frame is what a fade has to hide.
+const JOURNEY: (&str, &str) = ("scene changes", "--autoplay cave_looted:muddy_hollow");
+
+const TIMEOUT: Duration = Duration::from_secs(900);
+
+/// What `frame_probe.gd` prints.
+#[derive(Clone, Copy, Deserialize)]
+struct Sample {
+    first_frame_ms: f64,
+    median_ms: f64,
+    p99_ms: f64,
+    longest_ms: f64,
+    draw_calls: f64,
+    nodes: f64,
+    resident_mib: Option<f64>,
+}
+
+/// One scene, with and without rendering.
+#[derive(Clone, Copy)]
+struct Measured {
+    drawn: Sample,
+    headless: Sample,
+}
+
+/// Times `frames` frames of the scenes whose name contains `filter`, and prints the table.
+pub fn run(filter: Option<&str>, frames: u32, profile: Profile) -> Result<()> {
+    let filter = filter.unwrap_or_default();
+    let scenes: Vec<_> = SCENES
+        .iter()
+        .filter(|(name, _)| name.contains(filter))
+        .collect();
+    let with_journey = JOURNEY.0.contains(filter);
+    ensure!(
+        with_journey || !scenes.is_empty(),
+        "no scene has {filter:?} in its name"
+    );
+    let engine = Engine::find()?;
+    build::all(&engine, profile)?;
+
+    let measure = |name: &str, project: &Path, flags: &str| {
+        step(&format!("Measuring: {name}"));
+        let sample = |mode| {
+            probe(&engine, project, mode, flags, frames)
+                .with_context(|| format!("cannot measure {name}"))
+        };
+        anyhow::Ok(Measured {
+            drawn: sample(&WINDOWED)?,
+            headless: sample(&HEADLESS)?,
+        })
+    };
+    let empty_project = tempfile::tempdir()?;
+    engine::write_empty_project(empty_project.path())?;
+    // The first start reads the engine and the driver from disk, which would flatter the game.
+    probe(&engine, empty_project.path(), &WINDOWED, "", 1)?;
+    let empty = measure("an empty project", empty_project.path(), "")?;
+    let mut results = Vec::new();
+    for &(name, flags) in scenes {
+        results.push((name, measure(name, &paths::project(), flags)?));
+    }
+    let mut journey = None;
+    if with_journey {
+        step(&format!("Measuring: {}", JOURNEY.0));
+        journey = Some(probe(&engine, &paths::project(), &HEADLESS, JOURNEY.1, 0)?);
+    }
+
+    println!(
+        "\n{profile:?} build, Godot {}, 1280x720, {frames} frames a scene.\n",
+        engine.version
+    );
+    println!("{}", report::render(&empty, &results, journey.as_ref()));
+    Ok(())
+}
+
+fn probe(
+    engine: &Engine,
+    project: &Path,
+    mode: &[&str],
+    flags: &str,
+    frames: u32,
+) -> Result<Sample> {
+    let scratch = tempfile::tempdir()?;
+    let mut command = engine.command(project);
+    isolate(&mut command, scratch.path())
+        .env("PROBE_FRAMES", frames.to_string())
+        .env("LIBGL_ALWAYS_SOFTWARE", "1")
+        .args(mode)
+        .arg("--script")
+        .arg(engine::script("frame_probe.gd"))
+        .args(["--", "--seed", SEED])
+        .args(flags.split_whitespace());
+    let log = Log::record(&mut command, TIMEOUT)?;
+    log.require_clean()?;
+    let json = log
+        .after("probe ")
+        .context("the game quit before enough frames were timed")?;
+    Ok(serde_json::from_str(json)?)
+}
