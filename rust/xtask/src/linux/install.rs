@@ -1,6 +1,6 @@
 //! Installs the package's folder under a prefix, with a launcher and a desktop entry.
 
-use std::path::{self, Path};
+use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
@@ -12,7 +12,9 @@ use crate::files;
 /// Installs the game, or replaces an earlier installation.
 pub fn install(prefix: &Path, profile: Profile) -> Result<()> {
     require_support()?;
-    let prefix = path::absolute(prefix)?;
+    files::create_folder(&prefix.join("lib"))?;
+    // A path such as `../games` must not keep leading through the checkout.
+    let prefix = prefix.canonicalize()?;
     let text = prefix
         .to_str()
         .filter(|text| !text.contains(char::is_control));
@@ -26,7 +28,6 @@ pub fn install(prefix: &Path, profile: Profile) -> Result<()> {
     );
 
     // Assembled beside its place, so that a failure leaves an earlier installation whole.
-    files::create_folder(&prefix.join("lib"))?;
     let scratch = tempfile::tempdir_in(prefix.join("lib"))?;
     assemble(&scratch.path().join("new"), profile)?;
     if folder.exists() {
