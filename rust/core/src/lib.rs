@@ -11,5 +11,6 @@ pub mod movement;
 pub mod phrase;
 pub mod random;
 pub mod reading;
+pub mod save;
 pub mod underworks;
 pub mod units;

@@ -1,9 +1,19 @@
 //! Checks a saved state against the game's data before any of it is used.
 
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+
 use super::pools::CHANGE_PER_CENT;
+use super::technique::FULL_STREAK;
 use super::{Place, Screen, State};
 use crate::content::Content;
+use crate::layout::{Point, WORLD_LIMIT};
 use crate::reading::ReadError;
+
+/// Millions of years: far past any game, and far short of overflowing a deadline added to it.
+const MOST_TICKS: u64 = 1 << 53;
+/// In pixels a second. Even this fast a body neither leaves the world nor makes a tick slow.
+const MOST_SPEED: f32 = 5_000.0;
 
 fn require(
     holds: bool,
@@ -15,6 +25,17 @@ fn require(
     } else {
         Err(ReadError::new(field, cause))
     }
+}
+
+/// Refuses NaN too, which is in no range.
+fn within<T: PartialOrd + Display>(
+    field: impl Into<String>,
+    value: T,
+    range: RangeInclusive<T>,
+) -> Result<(), ReadError> {
+    let (least, most) = (range.start(), range.end());
+    let cause = format!("must be from {least} to {most}, not {value}");
+    require(range.contains(&value), field, cause)
 }
 
 fn unknown(field: impl Into<String>, id: &str) -> ReadError {
@@ -31,6 +52,8 @@ fn all_known<'a>(
 }
 
 pub(super) fn check(content: &Content, state: &State) -> Result<(), ReadError> {
+    within("ticks", state.ticks, 0..=MOST_TICKS)?;
+    check_motion(state)?;
     require(
         state.change < CHANGE_PER_CENT,
         "change",
@@ -38,11 +61,7 @@ pub(super) fn check(content: &Content, state: &State) -> Result<(), ReadError> {
     )?;
     for (id, level) in &state.levels {
         let top = content.wares[content.ware(id).ok_or_else(|| unknown("levels", id))?].top_level();
-        require(
-            (1..=top).contains(level),
-            format!("levels.{id}"),
-            format!("must be from 1 to {top}"),
-        )?;
+        within(format!("levels.{id}"), *level, 1..=top)?;
     }
     content
         .tool(&state.tool)
@@ -95,4 +114,31 @@ pub(super) fn check(content: &Content, state: &State) -> Result<(), ReadError> {
         )?;
     }
     Ok(())
+}
+
+/// A place in the world but inside rock is not refused: `Game::resume` moves the player clear.
+fn check_motion(state: &State) -> Result<(), ReadError> {
+    let (body, stroke) = (&state.body, &state.stroke);
+    check_point("body.feet", body.feet)?;
+    check_point("return_position", state.return_position)?;
+    for axis in 0..2 {
+        let (speed, remainder) = (body.velocity[axis], body.remainder[axis]);
+        within(
+            format!("body.velocity[{axis}]"),
+            speed,
+            -MOST_SPEED..=MOST_SPEED,
+        )?;
+        // A step walks off its remainder a pixel at a time, so a huge one would never end.
+        within(format!("body.remainder[{axis}]"), remainder, -2.0..=2.0)?;
+    }
+    within("stroke.needle", stroke.needle, 0.0..=1.0)?;
+    within("stroke.gathered", stroke.gathered, 0.0..=1.0)?;
+    within("stroke.streak", stroke.streak, 0..=FULL_STREAK)
+}
+
+fn check_point(field: &str, point: Point) -> Result<(), ReadError> {
+    // Twice the size of a level leaves room for a leap from its highest point.
+    let reach = -2 * WORLD_LIMIT..=2 * WORLD_LIMIT;
+    within(format!("{field}.x"), point.x, reach.clone())?;
+    within(format!("{field}.y"), point.y, reach)
 }

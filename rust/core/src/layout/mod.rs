@@ -10,7 +10,7 @@ mod solids;
 pub mod terrain;
 
 pub use basin::{Basin, PoolBounds};
-pub use geometry::{Point, Profile, Rect};
+pub use geometry::{Point, Profile, Rect, WORLD_LIMIT};
 pub(crate) use levels::{read_cave, read_surface};
 pub use solids::Solids;
 

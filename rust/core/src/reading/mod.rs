@@ -47,6 +47,10 @@ impl ReadError {
         }
     }
 
+    fn unreadable(error: io::Error) -> Self {
+        Self::new("", format!("the file cannot be read: {error}"))
+    }
+
     fn too_large() -> Self {
         let megabytes = MAX_FILE_BYTES >> 20;
         Self::new("", format!("the file is larger than {megabytes} MB"))
@@ -67,24 +71,24 @@ impl std::error::Error for ReadError {}
 
 /// The bytes of a file. One past the size limit is refused without being read.
 pub fn file(path: impl AsRef<Path>) -> Result<Vec<u8>, ReadError> {
-    try_file(path.as_ref())
-        .map_err(|error| ReadError::new("", format!("the file cannot be read: {error}")))?
+    let file = File::open(path).map_err(ReadError::unreadable)?;
+    if file.metadata().map_err(ReadError::unreadable)?.len() > MAX_FILE_BYTES as u64 {
+        return Err(ReadError::too_large());
+    }
+    stream(file)
 }
 
-/// Like [`file`], but tells a failing disk (the outer error) from an oversized file (the inner).
-pub(crate) fn try_file(path: &Path) -> io::Result<Result<Vec<u8>, ReadError>> {
-    let file = File::open(path)?;
-    let limit = MAX_FILE_BYTES as u64;
-    if file.metadata()?.len() > limit {
-        return Ok(Err(ReadError::too_large()));
-    }
-    // A pipe has no length to check beforehand.
+/// The bytes of something with no known length, such as standard input, up to the size limit.
+pub fn stream(source: impl Read) -> Result<Vec<u8>, ReadError> {
     let mut bytes = Vec::new();
-    file.take(limit + 1).read_to_end(&mut bytes)?;
+    source
+        .take(MAX_FILE_BYTES as u64 + 1)
+        .read_to_end(&mut bytes)
+        .map_err(ReadError::unreadable)?;
     if bytes.len() > MAX_FILE_BYTES {
-        return Ok(Err(ReadError::too_large()));
+        return Err(ReadError::too_large());
     }
-    Ok(Ok(bytes))
+    Ok(bytes)
 }
 
 /// Reads a JSON file as a `T`.

@@ -1,0 +1,103 @@
+//! The steps of one save, in an order that leaves a good save on disk whichever one is the last.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use super::disk::Disk;
+use super::files::{self, BACKUPS, Found, SlotFiles};
+use super::lock::Lock;
+use crate::content::Content;
+use crate::game::State;
+use crate::save::{SaveError, from_bytes, to_json};
+
+pub(super) struct Writer<D> {
+    files: SlotFiles,
+    content: Arc<Content>,
+    disk: D,
+    /// Absent while the disk is too full or read-only for even a lock.
+    lock: Option<Lock>,
+    /// The one save that may be written over: the one that this game continues from. Any other
+    /// is a different game, or was put there by someone else, and is kept.
+    predecessor: Option<Vec<u8>>,
+}
+
+impl<D: Disk> Writer<D> {
+    pub fn open(files: SlotFiles, content: Arc<Content>, disk: D) -> Result<Self, SaveError> {
+        let lock = match Lock::take(&files) {
+            Err(SaveError::InUse) => return Err(SaveError::InUse),
+            other => other.ok(),
+        };
+        let predecessor = match files.survey(&content).found {
+            Found::Good { bytes, .. } => Some(bytes),
+            Found::Newer(error) => return Err(error),
+            Found::Nothing(_) => None,
+        };
+        Ok(Self {
+            files,
+            content,
+            disk,
+            lock,
+            predecessor,
+        })
+    }
+
+    /// From here on the saves are of another game than the one on disk.
+    pub fn change_game(&mut self) {
+        self.predecessor = None;
+    }
+
+    pub fn save(&mut self, state: &State) -> Result<(), SaveError> {
+        let bytes = to_json(state).into_bytes();
+        // A bug that spoils the state must not push the good backups out.
+        if let Err(SaveError::Damaged(fault)) = from_bytes(&self.content, &bytes) {
+            return Err(SaveError::NotSaved(fault.to_string()));
+        }
+        if self.lock.is_none() || !files::is_present(&self.files.lock()) {
+            self.lock = Some(Lock::take(&self.files)?);
+        }
+        self.keep_what_is_not_ours()?;
+        self.put(&self.files.save(), &bytes)?;
+        self.predecessor = Some(bytes.clone());
+        self.age_backups()?;
+        self.put(&self.files.backup(1), &bytes)
+    }
+
+    fn keep_what_is_not_ours(&mut self) -> Result<(), SaveError> {
+        let survey = self.files.survey(&self.content);
+        match survey.found {
+            Found::Newer(error) => return Err(error),
+            Found::Good { bytes, .. } if self.predecessor.as_ref() != Some(&bytes) => {
+                self.put(&self.files.keepsake("replaced"), &bytes)?;
+                self.predecessor = Some(bytes);
+            }
+            Found::Good { .. } | Found::Nothing(_) => {}
+        }
+        for path in survey.damaged {
+            self.disk.rename(&path, &self.files.keepsake("damaged"))?;
+        }
+        Ok(())
+    }
+
+    /// Frees the name of the newest backup. The oldest goes only if there is no gap to close.
+    fn age_backups(&mut self) -> Result<(), SaveError> {
+        let is_gap = |&age: &usize| !files::is_present(&self.files.backup(age));
+        let gap = (1..=BACKUPS).find(is_gap);
+        let oldest = self.files.backup(BACKUPS);
+        if gap.is_none() && files::load(&oldest, &self.content).is_err() {
+            self.disk.rename(&oldest, &self.files.keepsake("damaged"))?;
+        }
+        for age in (1..gap.unwrap_or(BACKUPS)).rev() {
+            let (from, to) = (self.files.backup(age), self.files.backup(age + 1));
+            self.disk.rename(&from, &to)?;
+        }
+        Ok(())
+    }
+
+    /// Afterwards `path` holds either what it held or all of `bytes`.
+    fn put(&mut self, path: &Path, bytes: &[u8]) -> Result<(), SaveError> {
+        let unfinished = self.files.unfinished();
+        self.disk.write(&unfinished, bytes)?;
+        self.disk.rename(&unfinished, path)?;
+        Ok(self.disk.sync(&self.files.dir)?)
+    }
+}

@@ -1,0 +1,72 @@
+//! Saves and codes that earlier builds wrote, in tests/saves. See docs/saves.md.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use super::monkey::games_in_progress;
+use super::*;
+use crate::reading;
+
+fn folder(version: u64) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("../../tests/saves/v{version}"))
+}
+
+/// Writes a save and a code from each start into a folder that must not exist yet.
+fn freeze(dir: &Path) {
+    fs::create_dir_all(dir.parent().unwrap()).unwrap();
+    fs::create_dir(dir).expect("a version is frozen only once");
+    for (start, game) in games_in_progress() {
+        let path = dir.join(start.replace(':', "-"));
+        fs::write(path.with_extension("json"), to_json(game.state())).unwrap();
+        fs::write(path.with_extension("code"), code::encode_full(game.state())).unwrap();
+    }
+}
+
+/// The names of the files in `dir` that do not open as what is expected of them.
+fn misread(dir: &Path) -> Vec<String> {
+    let entries = fs::read_dir(dir).expect("every version is frozen before the next is begun");
+    let mut paths: Vec<_> = entries.map(|entry| entry.unwrap().path()).collect();
+    paths.sort();
+    assert!(!paths.is_empty());
+    let is_misread = |path: &&PathBuf| {
+        let bytes = fs::read(path).unwrap();
+        let game = match path.extension().unwrap().to_str() {
+            Some("code") => code::decode(&CONTENT, &reading::text(&bytes).unwrap()),
+            _ => from_bytes(&CONTENT, &bytes),
+        };
+        let mut expectations = ["expected", "json"]
+            .map(|end| path.with_extension(end))
+            .into_iter();
+        let expected = expectations.find_map(|path| fs::read(path).ok()).unwrap();
+        let opened = game.map(|game| reading::value(to_json(game.state()).as_bytes()));
+        opened != Ok(reading::value(&expected))
+    };
+    let name = |path: &PathBuf| path.file_name().unwrap().to_string_lossy().into_owned();
+    paths.iter().filter(is_misread).map(name).collect()
+}
+
+#[test]
+fn every_frozen_file_opens_whole() {
+    for version in 1..=VERSION {
+        if version < VERSION || folder(version).exists() {
+            assert_eq!(misread(&folder(version)), [""; 0], "version {version}");
+        }
+    }
+}
+
+#[test]
+fn a_frozen_file_that_opens_differently_is_noticed() {
+    let scratch = tempfile::tempdir().unwrap();
+    let dir = scratch.path().join("v");
+    freeze(&dir);
+    assert_eq!(misread(&dir), [""; 0]);
+    fs::write(dir.join("pool-pond.expected"), to_json(&state_at(1))).unwrap();
+    assert_eq!(misread(&dir), ["pool-pond.code", "pool-pond.json"]);
+}
+
+#[test]
+#[ignore = "writes to tests/saves"]
+fn freeze_this_version() {
+    freeze(&folder(VERSION));
+    assert_eq!(misread(&folder(VERSION)), [""; 0]);
+}

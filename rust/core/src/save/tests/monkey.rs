@@ -1,0 +1,99 @@
+//! Random games, for saving at moments that no one would think to try.
+
+use super::*;
+use crate::game::Command;
+use crate::input::Input;
+use crate::random::Stream;
+use crate::units::Money;
+
+/// Every place at which a game can be started.
+pub fn starts() -> Vec<String> {
+    let pools = CONTENT.pools.iter().map(|pool| format!("pool:{}", pool.id));
+    let caves = CONTENT.caves.iter().map(|cave| format!("cave:{}", cave.id));
+    pools.chain(caves).collect()
+}
+
+/// A game at `start` with a random purse, tool and set of wares, beside something to use.
+pub fn random_game(start: &str, seed: u32) -> Game {
+    let mut random = Stream::new(seed, 0, start);
+    let mut game = Game::new(CONTENT.clone(), &format!("沼 {seed}"));
+    game.start_at(start).unwrap();
+    let mut state = game.state().clone();
+    state.money = Money(10_u64.pow(random.below(12)));
+    for ware in &CONTENT.wares {
+        if random.chance(30) {
+            let level = random.within(1..=ware.top_level());
+            state.levels.insert(ware.id.clone(), level);
+        }
+    }
+    state.tool = random.pick(&CONTENT.tools).unwrap().id.clone();
+    state.levels.entry(state.tool.clone()).or_insert(1);
+    state.body.feet = match game.first_wet_pool() {
+        Some(pool) if game.current_cave().is_none() && random.chance(70) => game.mooring(pool),
+        _ => random.pick(&game.layout().spots).unwrap().at,
+    };
+    Game::resume(CONTENT.clone(), state).unwrap()
+}
+
+/// Holds random buttons, and now and then picks at random from a menu.
+#[derive(Clone)]
+pub struct Monkey {
+    random: Stream,
+    held: Input,
+}
+
+impl Monkey {
+    pub fn new(seed: u32) -> Self {
+        Self {
+            random: Stream::new(seed, 0, "monkey"),
+            held: Input::default(),
+        }
+    }
+
+    pub fn play(&mut self, game: &mut Game, ticks: u32) {
+        for _ in 0..ticks {
+            self.change_buttons();
+            if self.random.chance(3) {
+                // Most choices are refused, which is part of the test.
+                let _ = game.apply(self.command());
+            }
+            game.tick(self.held);
+        }
+    }
+
+    fn change_buttons(&mut self) {
+        let Input {
+            left,
+            right,
+            up,
+            down,
+            act,
+        } = &mut self.held;
+        for button in [left, right, up, down, act] {
+            *button ^= self.random.chance(4);
+        }
+    }
+
+    fn command(&mut self) -> Command {
+        let mut index = |count: usize| self.random.below(count as u32) as usize;
+        match index(8) {
+            0 => Command::CallShop,
+            1 => Command::Ride(index(CONTENT.pools.len())),
+            2 => Command::NextTool,
+            3..=5 => Command::Close,
+            _ => Command::Buy {
+                ware: index(CONTENT.wares.len()),
+                count: 1,
+            },
+        }
+    }
+}
+
+/// A game from each start, caught in the middle of whatever the monkey was doing.
+pub fn games_in_progress() -> impl Iterator<Item = (String, Game)> {
+    starts().into_iter().zip(0..).map(|(start, seed)| {
+        let mut game = random_game(&start, seed);
+        Monkey::new(seed).play(&mut game, 200);
+        (start, game)
+    })
+}
