@@ -1,1 +1,47 @@
-fn main() {}
+//! Bailiwick from a terminal. Exits 0 on success, and 1 with the cause on standard error.
+
+mod saves;
+
+use std::io::{self, ErrorKind, Write};
+use std::path::Path;
+use std::process::ExitCode;
+use std::sync::Arc;
+
+use anyhow::Result;
+use bailiwick_core::content::{Content, Files};
+use clap::Parser;
+
+/// Saves, codes and balance of Bailiwick
+#[derive(Parser)]
+#[command(version)]
+enum Command {
+    #[command(flatten)]
+    Saves(saves::SaveCommand),
+}
+
+fn main() -> ExitCode {
+    let outcome = match Command::try_parse() {
+        Ok(command) => run(command).map_err(|error| format!("error: {error:#}\n")),
+        Err(usage) if usage.use_stderr() => Err(usage.to_string()),
+        Err(help) => help.exit(),
+    };
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(cause) => {
+            eprint!("{cause}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(command: Command) -> Result<()> {
+    let content = Arc::new(Content::load(&Files::at_or_built_in(Path::new(".")))?);
+    let output = match command {
+        Command::Saves(command) => command.run(&content)?,
+    };
+    match io::stdout().write_all(output.as_bytes()) {
+        // A reader such as `head` may stop early.
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
+        _ => Ok(()),
+    }
+}
