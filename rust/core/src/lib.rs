@@ -2,6 +2,8 @@
 //!
 //! Start at [`game::Game`], which is made from a [`content::Content`].
 
+pub mod balance;
+pub mod bot;
 pub mod content;
 pub mod game;
 pub mod input;

@@ -57,6 +57,7 @@ impl Lists<'_> {
             .require(!self.tools.is_empty(), "there must be at least one tool")?;
         Field(POOLS, String::new())
             .require(!self.pools.is_empty(), "there must be at least one pool")?;
+        self.check_pool_ids()?;
         self.check_wares()?;
         self.check_pools()?;
         self.check_caves()
@@ -95,12 +96,20 @@ impl Lists<'_> {
         Ok(())
     }
 
-    fn check_pools(&self) -> Checked {
+    /// Other files refer to these, so a fault here is reported before the faults that it causes.
+    fn check_pool_ids(&self) -> Checked {
         let mut ids = BTreeSet::new();
+        self.pools.iter().enumerate().try_for_each(|(index, pool)| {
+            Field::entry(POOLS, index)
+                .at("id")
+                .new_id(&pool.id, &mut ids)
+        })
+    }
+
+    fn check_pools(&self) -> Checked {
         let mut find_ids = BTreeSet::new();
         for (index, pool) in self.pools.iter().enumerate() {
             let field = Field::entry(POOLS, index);
-            field.at("id").new_id(&pool.id, &mut ids)?;
             self.has_text(&field.at("id"), &format!("pool.{}", pool.id), &[""])?;
             self.check_needed_tool(&field.at("needs_tool"), index)?;
             self.check_offer(&field.at("pump.offer"), Some(&pool.pump.offer))?;

@@ -1,0 +1,186 @@
+//! Plays whole games with a bot under the real rules, and measures their pacing.
+
+use std::sync::Arc;
+
+use crate::bot::{Action, Bot, Strategy};
+use crate::content::Content;
+use crate::game::{Event, Game, Place};
+use crate::input::Input;
+use crate::milestone::Milestone;
+use crate::units::{Money, Water, seconds, ticks};
+
+/// A run that drains nothing and finds nothing for this long is stuck.
+const STUCK_SECONDS: f32 = 600.0;
+const SAMPLE_SECONDS: f32 = 20.0;
+
+/// The pacing of one game. Shares and the dry spell cover the time up to the ending.
+#[derive(Clone, Debug, Default)]
+pub struct Report {
+    /// Each milestone, with the game time in seconds at which it was reached.
+    pub milestones: Vec<(Milestone, f64)>,
+    /// The share of time spent standing about on the surface with no tool at work.
+    pub waiting_share: f64,
+    /// The share of time spent going somewhere on the surface with no tool at work.
+    pub commuting_share: f64,
+    /// The longest time without a purchase, an opening or a find.
+    pub longest_dry_spell_s: f64,
+    /// The time of each purchase, with the id of the ware.
+    pub purchases: Vec<(f64, String)>,
+    /// The game at regular intervals.
+    pub samples: Vec<Sample>,
+    /// The goal on the HUD when the run got stuck, if it did.
+    pub stuck_at: Option<String>,
+}
+
+/// A moment of a run.
+#[derive(Clone, Debug)]
+pub struct Sample {
+    /// The game time.
+    pub seconds: f64,
+    /// The balance.
+    pub money: Money,
+    /// The share of each pool drained.
+    pub drained: Vec<f64>,
+}
+
+impl Report {
+    /// When a milestone was reached.
+    pub fn time_of(&self, milestone: &Milestone) -> Option<f64> {
+        self.milestones
+            .iter()
+            .find(|(reached, _)| reached == milestone)
+            .map(|(_, seconds)| *seconds)
+    }
+}
+
+/// Lets a bot take one turn: a choice if it makes one, and then a tick.
+pub fn play_tick(bot: &mut Bot, game: &mut Game) {
+    let input = match bot.act(game) {
+        Action::Hold(input) => input,
+        Action::Choose(command) => {
+            // A refusal costs the bot its turn, as it would a player.
+            let _ = game.apply(command);
+            Input::default()
+        }
+    };
+    game.tick(input);
+}
+
+/// Notices a game in which nothing is happening any more.
+#[derive(Clone, Debug, Default)]
+pub struct Watchdog {
+    drained: Water,
+    idle_ticks: u32,
+}
+
+impl Watchdog {
+    /// Call it once a tick, with whether anything was bought or found.
+    pub fn is_stuck(&mut self, game: &Game, eventful: bool) -> bool {
+        let drained = game.state().pools.values().map(|pool| pool.drained).sum();
+        let moved_on = eventful || std::mem::replace(&mut self.drained, drained) != drained;
+        self.idle_ticks = if moved_on { 0 } else { self.idle_ticks + 1 };
+        self.idle_ticks > ticks(STUCK_SECONDS)
+    }
+}
+
+/// Whether an event is a purchase, an opening or a find.
+pub fn ends_dry_spell(event: &Event) -> bool {
+    matches!(
+        event,
+        Event::Bought(_) | Event::CaveUnlocked(_) | Event::Found { .. }
+    )
+}
+
+/// Plays a new game until the ending is seen and every pool is dry, or until it is stuck.
+pub fn simulate(
+    content: Arc<Content>,
+    seed: &str,
+    strategy: Strategy,
+    mut at_milestone: impl FnMut(&Milestone, &Game),
+) -> Report {
+    let mut game = Game::new(content, seed);
+    let (mut bot, mut watchdog, mut clock, mut report) = (
+        Bot::new(strategy),
+        Watchdog::default(),
+        TimeSheet::default(),
+        Report::default(),
+    );
+    while !(game.state().ended && game.first_wet_pool().is_none()) {
+        let (before, ended) = (game.state().body, game.state().ended);
+        play_tick(&mut bot, &mut game);
+        let now = seconds(game.state().ticks);
+        let events = game.take_events();
+        for event in &events {
+            match event {
+                Event::Bought(ware) => report
+                    .purchases
+                    .push((now, game.content().wares[*ware].id.clone())),
+                Event::Reached(milestone) => {
+                    report.milestones.push((milestone.clone(), now));
+                    at_milestone(milestone, &game);
+                }
+                _ => {}
+            }
+        }
+        let eventful = events.iter().any(ends_dry_spell);
+        if !ended {
+            clock.record(
+                &game,
+                before.feet != game.state().body.feet || before.velocity != [0.0; 2],
+                eventful,
+            );
+        }
+        if game
+            .state()
+            .ticks
+            .is_multiple_of(ticks(SAMPLE_SECONDS).into())
+        {
+            let drained = (0..game.content().pools.len())
+                .map(|pool| game.drained_share(pool))
+                .collect();
+            report.samples.push(Sample {
+                seconds: now,
+                money: game.state().money,
+                drained,
+            });
+        }
+        if watchdog.is_stuck(&game, eventful) {
+            report.stuck_at = Some(game.content().say(&game.goal().phrase));
+            break;
+        }
+    }
+    Report {
+        waiting_share: clock.waiting as f64 / clock.total as f64,
+        commuting_share: clock.commuting as f64 / clock.total as f64,
+        longest_dry_spell_s: seconds(clock.longest_dry_spell),
+        ..report
+    }
+}
+
+/// How the ticks were spent, judged from the game and not from what the bot meant to do.
+#[derive(Default)]
+struct TimeSheet {
+    total: u64,
+    waiting: u64,
+    commuting: u64,
+    dry_spell: u64,
+    longest_dry_spell: u64,
+}
+
+impl TimeSheet {
+    fn record(&mut self, game: &Game, moving: bool, eventful: bool) {
+        self.total += 1;
+        self.dry_spell = if eventful { 0 } else { self.dry_spell + 1 };
+        self.longest_dry_spell = self.longest_dry_spell.max(self.dry_spell);
+        if game.state().place == Place::Surface
+            && game.state().screen.is_none()
+            && !game.is_bailing()
+        {
+            *(if moving {
+                &mut self.commuting
+            } else {
+                &mut self.waiting
+            }) += 1;
+        }
+    }
+}

@@ -1,0 +1,109 @@
+//! A player made of code. It has a player's buttons and menus, and no other way to change the game.
+
+mod caving;
+mod chores;
+mod handling;
+mod moves;
+mod route;
+mod shopping;
+mod strategy;
+mod survey;
+
+pub use moves::Situation;
+pub use route::Navigator;
+pub use strategy::Strategy;
+pub use survey::{Survey, survey};
+
+use caving::Caver;
+use chores::Chore;
+
+use crate::game::{Command, Game, Screen};
+use crate::input::Input;
+use crate::layout::SpotKind;
+use crate::units::ticks;
+
+/// The seed of a bot's game unless another is given.
+pub const SEED: &str = "bailiwick";
+/// How often the bot reconsiders its chore.
+const THINK_TICKS: u64 = 6;
+/// Seconds spent over each choice in the shop, over a lore wall, and over the credits.
+const SHOP_SECONDS: f32 = 0.9;
+const LORE_SECONDS: f32 = 8.0;
+const ENDING_SECONDS: f32 = 20.0;
+
+/// What the bot does in a tick.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Action {
+    /// Holds these buttons.
+    Hold(Input),
+    /// Makes a choice in a menu.
+    Choose(Command),
+}
+
+/// Plays a game from wherever it stands.
+#[derive(Clone, Debug, Default)]
+pub struct Bot {
+    strategy: Strategy,
+    navigator: Navigator,
+    chore: Chore,
+    caver: Caver,
+    /// Ticks spent looking at the open screen since the last choice.
+    pondered: u32,
+}
+
+impl Bot {
+    /// A bot with a way of playing.
+    pub fn new(strategy: Strategy) -> Self {
+        Self {
+            strategy,
+            ..Self::default()
+        }
+    }
+
+    /// Looks at the game and acts.
+    pub fn act(&mut self, game: &Game) -> Action {
+        match (&game.state().screen, game.current_cave()) {
+            (Some(screen), _) => self.read(game, screen),
+            (None, Some(_)) => Action::Hold(self.go_caving(game).unwrap_or_default()),
+            (None, None) => self.do_chores(game),
+        }
+    }
+
+    fn read(&mut self, game: &Game, screen: &Screen) -> Action {
+        self.chore = Chore::Wait;
+        self.pondered += 1;
+        let seconds = match screen {
+            Screen::Shop => SHOP_SECONDS,
+            Screen::Lore(_) => LORE_SECONDS,
+            Screen::Ending => ENDING_SECONDS,
+        };
+        if self.pondered < ticks(seconds) {
+            return Action::Hold(Input::default());
+        }
+        self.pondered = 0;
+        let wish = shopping::wish(game, self.strategy)
+            .filter(|wish| wish.affordable > 0 && *screen == Screen::Shop);
+        Action::Choose(wish.map_or(Command::Close, |wish| Command::Buy {
+            ware: wish.ware,
+            count: 1,
+        }))
+    }
+
+    fn go_caving(&mut self, game: &Game) -> Option<Input> {
+        self.chore = Chore::Wait;
+        (self.caver.explore(game, &mut self.navigator))
+            .or_else(|| caving::go_and_use(game, &mut self.navigator, SpotKind::Exit))
+    }
+
+    fn do_chores(&mut self, game: &Game) -> Action {
+        self.caver = Caver::default();
+        if self.chore == Chore::Wait || game.state().ticks.is_multiple_of(THINK_TICKS) {
+            let chore = Chore::choose(game, self.strategy, self.chore);
+            if chore != self.chore {
+                self.chore = chore;
+                self.navigator.forget();
+            }
+        }
+        self.chore.act(game, self.strategy, &mut self.navigator)
+    }
+}

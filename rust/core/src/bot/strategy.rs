@@ -1,0 +1,63 @@
+//! The ways in which a bot can play.
+
+/// A way of playing.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Strategy {
+    /// Buys what pays back soonest, explores everything, and slips now and then.
+    #[default]
+    Sensible,
+    /// Buys whatever costs least, useful or not.
+    CheapestFirst,
+    /// Never takes up a tool.
+    HandsOnly,
+    /// Never slips, and walks past everything that the ending does not need.
+    Greedy,
+    /// Mostly just holds the button.
+    Lazy,
+}
+
+impl Strategy {
+    /// Every strategy, with its name on the command line.
+    const NAMED: [(&str, Self); 5] = [
+        ("sensible", Self::Sensible),
+        ("cheapest-first", Self::CheapestFirst),
+        ("hands-only", Self::HandsOnly),
+        ("greedy", Self::Greedy),
+        ("lazy", Self::Lazy),
+    ];
+
+    /// Its name on the command line.
+    pub fn name(self) -> &'static str {
+        Self::NAMED
+            .iter()
+            .find(|(_, strategy)| *strategy == self)
+            .map_or("", |(name, _)| name)
+    }
+
+    pub(super) fn explores(self) -> bool {
+        self != Self::Greedy
+    }
+
+    /// The percentage of seconds in which it ignores the gauge.
+    pub(super) fn carelessness(self) -> u32 {
+        match self {
+            Self::Greedy => 0,
+            Self::Lazy => 60,
+            _ => 12,
+        }
+    }
+}
+
+impl std::str::FromStr for Strategy {
+    type Err = String;
+
+    fn from_str(name: &str) -> Result<Self, String> {
+        let found = Self::NAMED.iter().find(|(known, _)| *known == name);
+        found.map(|(_, strategy)| *strategy).ok_or_else(|| {
+            format!(
+                "choose from {}",
+                Self::NAMED.map(|(name, _)| name).join(", ")
+            )
+        })
+    }
+}

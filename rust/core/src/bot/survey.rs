@@ -1,0 +1,67 @@
+//! Tries every move from every place that can be reached, to find lost loot and traps.
+
+use std::collections::BTreeMap;
+
+use super::moves::{Move, Rehearsal, Situation};
+use crate::game::Game;
+use crate::layout::{Point, Spot};
+
+/// What a search of a whole level found.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Survey {
+    /// How many different places were reached.
+    pub places: usize,
+    /// Things that no place was in reach of.
+    pub out_of_reach: Vec<Spot>,
+    /// Places from which there is no way home.
+    pub traps: Vec<Point>,
+}
+
+/// Surveys the player's level from where they stand. Home is any place in reach of that spot.
+pub fn survey(game: &Game, home: Spot) -> Survey {
+    let (level, moves) = (Rehearsal::of(game), Move::all());
+    let mut places = vec![Situation::of(game)];
+    let mut indices = BTreeMap::from([(places[0].key(), 0)]);
+    let mut ways_in = vec![Vec::new()];
+    let mut from = 0;
+    while let Some(&place) = places.get(from) {
+        for &chosen in &moves {
+            let reached = level.play(place, chosen, |_, _| false);
+            let to = *indices.entry(reached.key()).or_insert_with(|| {
+                places.push(reached);
+                ways_in.push(Vec::new());
+                places.len() - 1
+            });
+            ways_in[to].push(from);
+        }
+        from += 1;
+    }
+
+    let uses =
+        |spot: &Spot, place: &Situation| place.is_settled() && spot.is_in_reach(place.body.feet);
+    let mut gets_home = vec![false; places.len()];
+    let mut frontier: Vec<usize> = (0..places.len())
+        .filter(|&index| uses(&home, &places[index]))
+        .collect();
+    while let Some(index) = frontier.pop() {
+        if !std::mem::replace(&mut gets_home[index], true) {
+            frontier.extend(&ways_in[index]);
+        }
+    }
+    Survey {
+        places: places.len(),
+        out_of_reach: game
+            .layout()
+            .spots
+            .iter()
+            .filter(|spot| !places.iter().any(|place| uses(spot, place)))
+            .copied()
+            .collect(),
+        traps: places
+            .iter()
+            .zip(gets_home)
+            .filter(|(_, safe)| !safe)
+            .map(|(place, _)| place.body.feet)
+            .collect(),
+    }
+}
