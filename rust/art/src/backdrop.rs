@@ -46,41 +46,37 @@ pub fn layers(seed: u32) -> Vec<Picture> {
 /// A 640×100 band of clouds.
 pub fn clouds(seed: u32) -> Picture {
     let mut sky = Picture::new(WIDTH as u32, 100);
-    let tones = [0xb4c6c0, 0xdfdfc8, 0xfaf1d4].map(Rgb::hex);
-    let mut dice = Dice::new(seed);
-    scatter(&mut sky, &mut dice, 5, |sky, x, mut dice| {
-        let (base, half) = (dice.roll(34, 90), dice.roll(26, 62));
-        let mut cloud = Picture::new(2 * half as u32 + 40, 34);
-        let puffs: Vec<_> = (-half..half)
-            .step_by(7)
-            .map(|dx| (dx, 4 + (half - dx.abs()) * dice.roll(14, 46) / 100))
-            .collect();
-        for (inset, tone) in (0..).zip(tones) {
-            for &(dx, size) in &puffs {
-                let shrunk = size - inset * size / 5;
-                cloud.oval(
+    let tones = [0xa9c2be, 0xcdd6c4, 0xe9e6ca, 0xfbf2d4].map(Rgb::hex);
+    scatter(&mut sky, &mut Dice::new(seed), 4, |sky, x, mut dice| {
+        let (base, half) = (dice.roll(40, 90), dice.roll(30, 72));
+        // Three banks of puffs, each lower and in front of the last.
+        for (lift, reach) in [(half / 5, half / 2), (half / 11, half * 4 / 5), (0, half)] {
+            let middle = x + dice.roll(-10, 10);
+            let puffs: Vec<_> = (-reach..reach)
+                .step_by(6)
+                .map(|dx| {
                     (
-                        half + 20 + dx - size + inset,
-                        33 - size,
-                        shrunk * 2,
-                        shrunk * 3 / 2 - inset,
-                    ),
-                    tone,
-                );
+                        middle + dx,
+                        4 + (reach - dx.abs()).min(26) * dice.roll(5, 36) / 100,
+                    )
+                })
+                .collect();
+            for (inset, &tone) in (0..).zip(&tones[usize::from(lift > 0)..][..3]) {
+                for &(x, size) in &puffs {
+                    let (top, shrunk) = (base - lift - size, size - inset * size / 4);
+                    let height = shrunk * 3 / 2;
+                    let above_base =
+                        |v: f32| top as f32 + (v + 1.0) * height as f32 / 2.0 < base as f32;
+                    sky.round((x - size, top, shrunk * 2 + 2, height), |_, v| {
+                        above_base(v).then_some(tone)
+                    });
+                }
             }
         }
-        sky.stamp(x - half - 20, base - 34, &cloud);
-        for (dy, tone) in [(-1, 0), (0, 0), (3, 1), (6, 1)] {
-            sky.rect(
-                (
-                    x - half + dice.roll(-24, 30),
-                    base + dy,
-                    dice.roll(half, half * 2),
-                    1,
-                ),
-                tones[tone],
-            );
-        }
+        sky.oval(
+            (x - half - 14, base - 3, half * 2 + dice.roll(20, 44), 4),
+            tones[1],
+        );
     });
     sky
 }
@@ -166,18 +162,18 @@ fn blank() -> Picture {
 
 fn hills(seed: u32) -> Picture {
     let mut layer = blank();
-    let skyline = ridge(&mut layer, (84, 46.0), 160, Rgb::hex(0xa9c4b4), seed);
+    let skyline = ridge(&mut layer, (84, 46.0), 160, Rgb::hex(0x9fbdb2), seed);
     let summit = (40..WIDTH - 40)
         .min_by_key(|&x| skyline[x as usize])
         .unwrap_or(0);
     radio_mast(&mut layer, summit, skyline[summit as usize] + 2);
     ridge(&mut layer, (66, 32.0), 128, Rgb::hex(0x93b5a8), !seed);
-    mist(&mut layer, (104, 160), 0xcfd9b4, seed);
+    mist(&mut layer, (104, 176), 0xc6d5b0, seed);
     layer
 }
 
 fn radio_mast(layer: &mut Picture, x: i32, foot: i32) {
-    let (steel, top) = (Rgb::hex(0x7fa3a2), foot - 54);
+    let (steel, top) = (Rgb::hex(0x668b92), foot - 54);
     for side in [-1, 1] {
         layer.line(
             &[(x + side * 5, foot), (x + side, top + 12), (x, top)],
@@ -195,8 +191,12 @@ fn radio_mast(layer: &mut Picture, x: i32, foot: i32) {
         }
     }
     layer.oval((x + 2, top + 14, 4, 7), steel);
-    layer.rect((x + 8, foot - 5, 10, 6), steel);
-    layer.oval((x + 9, foot - 10, 8, 8), steel);
+    layer.rect((x + 8, foot - 3, 16, 6), steel);
+    layer.rect((x + 16, foot - 8, 2, 5), steel);
+    layer.round((x + 11, foot - 17, 11, 11), |u, v| {
+        (v > u * 0.8).then_some(steel)
+    });
+    layer.line(&[(x + 16, foot - 11), (x + 19, foot - 15)], steel);
     layer.rect((x - 1, top - 1, 2, 2), crate::palette::RUST);
 }
 
@@ -225,7 +225,7 @@ fn near_wood(seed: u32) -> Picture {
     let (mut layer, mut dice) = (blank(), Dice::new(seed ^ 2));
     let coat = hazy(0x416f6d, 0x5c8a7a);
     scatter(&mut layer, &mut dice, 6, |picture, x, mut dice| {
-        let (height, dead) = (dice.roll(108, 180), dice.roll(0, 4) == 0);
+        let (height, dead) = (dice.roll(104, 172), dice.roll(0, 4) == 0);
         let mut grower = Grower {
             picture,
             dice,

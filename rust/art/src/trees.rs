@@ -41,21 +41,28 @@ impl Grower<'_> {
         let mut rise = height * self.dice.roll(40, 50) / 100;
         while rise < height * 84 / 100 {
             let (x, y) = spine(rise);
-            let reach = side * height * self.dice.roll(15, 25) / 100;
+            let reach = side * height * self.dice.roll(13, 23) / 100;
             let tip = (x + reach, y - height * self.dice.roll(7, 11) / 100);
             self.limb(
                 &[(x, y), (x + reach * 6 / 10, y - height / 28), tip],
                 height / 45 + 1,
             );
-            pads.push((tip, height * self.dice.roll(24, 36) / 100));
+            pads.push((tip, height * self.dice.roll(28, 40) / 100));
             side = -side;
             rise += height * self.dice.roll(8, 13) / 100;
         }
-        self.trunk(height * 92 / 100, height as f32 / 30.0, spine);
-        pads.push((spine(height * 93 / 100), height * 44 / 100));
+        self.trunk(height * 95 / 100, height as f32 / 25.0, spine);
+        pads.push((spine(height * 91 / 100), height * 46 / 100));
         for &((x, y), width) in &pads {
-            self.moss((x, y + 1), width * 4 / 5, height / 4);
-            self.foliage((x, y), width, width * 3 / 10);
+            self.moss((x, y + 1), width * 3 / 4, height / 4);
+            // A tier is three mounds: one at the back, and a lower one to each side.
+            for (across, up, size) in [(0, 9, 62), (27, 0, 52), (-25, -2, 56)] {
+                let middle = (
+                    x + width * across / 100 + self.dice.roll(-2, 2),
+                    y - width * up / 100 + self.dice.roll(-1, 1),
+                );
+                self.foliage(middle, width * size / 100, width * size / 230);
+            }
         }
     }
 
@@ -81,7 +88,7 @@ impl Grower<'_> {
                 5,
             );
         }
-        self.trunk(fork, height as f32 / 17.0, spine);
+        self.trunk(fork, height as f32 / 15.0, spine);
         for crown in crowns.into_iter().rev() {
             self.curtain(crown, height * 36 / 100, height * 36 / 100, [dark, mid]);
             self.foliage(crown, height * 38 / 100, height * 16 / 100);
@@ -109,11 +116,22 @@ impl Grower<'_> {
             self.bough(
                 spine(height * share / 100),
                 (side * reach, -reach * (share - 15) / 60),
-                height / 40 + 1,
+                height / 36 + 1,
             );
             side = -side;
         }
-        self.trunk(height * 9 / 10, height as f32 / 28.0, spine);
+        self.trunk(height * 9 / 10, height as f32 / 22.0, spine);
+        let (x, y) = spine(height * 9 / 10);
+        for (dx, splinter) in [(-1, 5), (1, 9)] {
+            self.limb(
+                &[
+                    (x + dx, y + 2),
+                    (x + dx, y - splinter / 2),
+                    (x + dx * 2, y - splinter),
+                ],
+                2,
+            );
+        }
         let (x, y) = spine(height / 4);
         self.picture
             .oval((x - 1, y, height / 30, height / 14), self.coat.bark[0]);
@@ -150,8 +168,8 @@ impl Grower<'_> {
         let twist = self.dice.roll(0, 60) as f32;
         for rise in 0..height {
             let up = rise as f32 / height as f32;
-            let flare = (1.0 - rise as f32 / (girth * 8.0)).max(0.0).powi(3);
-            let half = girth * (1.1 - 0.75 * up + 2.0 * flare);
+            let flare = (1.0 - rise as f32 / (girth * 6.0)).max(0.0).powi(3);
+            let half = girth * (1.0 - rise as f32 / (girth * 36.0) + 1.7 * flare);
             let ((x, y), width) = (spine(rise), ((half * 2.0) as i32).max(1));
             let bark = self.coat.bark;
             self.picture
@@ -197,19 +215,30 @@ impl Grower<'_> {
 
     /// Tapering beards of moss.
     fn moss(&mut self, (x, y): Point, width: i32, longest: i32) {
-        for _ in 0..=width / 7 {
+        for _ in 0..=width / 10 {
             let (x, length) = (
                 x + self.dice.roll(-width / 2, width / 2),
                 self.dice.roll(longest / 3, longest),
             );
-            for (dx, share, tone) in [(-1, 55, 1), (0, 100, 1), (1, 72, 0), (2, 35, 0)] {
-                let length = length * share / 100;
-                self.picture
-                    .rect((x + dx, y, 1, length * 2 / 3), self.coat.moss[tone]);
-                self.picture.rect(
-                    (x + dx, y + length * 2 / 3, 1, length / 3),
-                    self.coat.moss[0],
-                );
+            for (dx, share, tone) in [
+                (2, 30, 0),
+                (-2, 38, 0),
+                (1, 76, 0),
+                (-1, 58, 1),
+                (0, 100, 1),
+            ] {
+                let (length, phase) = (length * share / 100, self.dice.roll(0, 7));
+                for step in 0..length {
+                    // Each strand kinks, and frays toward its end.
+                    let (kink, frayed) = ((step + phase) / 4 % 2, step > length * 2 / 3);
+                    if !frayed || (step + phase) % 4 != 0 {
+                        self.picture.set(
+                            x + dx + kink,
+                            y + step,
+                            self.coat.moss[if frayed { 0 } else { tone }],
+                        );
+                    }
+                }
             }
         }
     }
@@ -240,6 +269,6 @@ pub const WILLOW: Coat = Coat {
 };
 /// Weathered grey.
 pub const DEAD: Coat = Coat {
-    bark: [PEAT, UMBER, SHALE, LICHEN],
+    bark: [UMBER, SHALE, LICHEN, SAGE],
     ..CYPRESS
 };

@@ -126,6 +126,17 @@ fn wraps(picture: &Picture) -> bool {
 }
 
 #[test]
+fn a_picture_cut_short_does_not_wrap() {
+    let hills = &backdrop::layers(0)[0];
+    assert!(!wraps(&hills.cropped(Area {
+        x: 0,
+        y: 0,
+        width: 400,
+        height: 200
+    })));
+}
+
+#[test]
 fn backdrops_wrap_and_close_their_bottom_row() {
     for seed in [0, 1, 77, u32::MAX] {
         let layers = backdrop::layers(seed);

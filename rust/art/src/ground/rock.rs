@@ -100,7 +100,15 @@ static ALIEN_ROCK: Rock = Rock::new(
     Inlay::Veins,
 );
 static PLATES: Rock = Rock::new(
-    [INK, NIGHT, DUSK, SLATE, STEEL, ASH, SILVER],
+    [
+        INK,
+        Rgb::hex(0x141c24),
+        Rgb::hex(0x27353d),
+        Rgb::hex(0x44575e),
+        Rgb::hex(0x6d8285),
+        Rgb::hex(0x9db0ad),
+        MIST,
+    ],
     Cut::Courses {
         width: 32,
         height: 16,
@@ -137,33 +145,47 @@ impl Rock {
         let stones = self.stones.get_or_init(|| Stones::lay(self.cut));
         let area = depths.area;
         let left = area.x + (hash(0, 0, seed) % 256) as i32;
-        let mut picture = Picture::sampled(area.width, area.height, |x, y| match depths.at(x, y) {
-            0 => None,
-            CAP => Some(INK),
-            1 => Some(self.rim(depths, x, y)),
-            depth => {
-                let grain = stones.at(left + x, area.y + y);
-                let heart = depths.at(
-                    x + i32::from(grain.to_heart.0),
-                    y + i32::from(grain.to_heart.1),
-                );
-                Some(self.colour(grain, depth, heart))
+        let grain_at = |x, y| stones.at(left + x, area.y + y);
+        // Stones jut a little from walls and ceilings, which would otherwise look ruled.
+        let juts = |x: i32, y: i32| {
+            let touches =
+                |by: i32| depths.at(x - by, y) + depths.at(x + by, y) + depths.at(x, y - by) > 0;
+            self.inlay != Inlay::Rivets && touches(3) && depths.at(x, y + 3) == 0 && {
+                let grain = grain_at(x, y);
+                grain.facet != Facet::Seam && touches(i32::from(grain.lot % 4))
             }
+        };
+        let open = |x, y| depths.at(x, y) == 0 && !juts(x, y);
+        let mut picture = Picture::sampled(area.width, area.height, |x, y| {
+            let depth = depths.at(x, y);
+            if depth == CAP {
+                return Some(INK);
+            }
+            if depth == 0 && !juts(x, y) {
+                return None;
+            }
+            let grain = grain_at(x, y);
+            Some(match depth {
+                // Floors are brightest, so that the eye finds where to stand.
+                1 if depths.at(x, y - 1) == 0 => self.ramp[6],
+                0 | 1 if grain.facet == Facet::Seam => self.ramp[3],
+                0 | 1 if open(x, y + 1) => self.ramp[4],
+                0 | 1 if open(x - 1, y) || open(x + 1, y) || open(x, y - 1) => self.ramp[5],
+                _ => {
+                    let (dx, dy) = grain.to_heart;
+                    self.colour(
+                        grain,
+                        depth,
+                        depths.at(x + i32::from(dx), y + i32::from(dy)),
+                    )
+                }
+            })
         });
         if self.inlay == Inlay::Bones {
             let light = |x, y| 1.0 - depths.at(x, y) as f32 / CAP as f32;
             bury(&mut picture, depths, (&FOSSILS, 34), seed, light);
         }
         picture
-    }
-
-    /// Floors are brightest, so that the eye finds where to stand.
-    fn rim(&self, depths: &Depths, x: i32, y: i32) -> Rgb {
-        match (depths.at(x, y - 1), depths.at(x, y + 1)) {
-            (0, _) => self.ramp[6],
-            (_, 0) => self.ramp[4],
-            _ => self.ramp[5],
-        }
     }
 
     #[inline]

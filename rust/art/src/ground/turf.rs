@@ -12,7 +12,7 @@ struct Turf {
     thickness: f32,
     /// The share of floors that it covers.
     cover: f32,
-    /// The tallest blade.
+    /// The tallest blade. Tall, pale ones would look like spikes.
     blades: i32,
 }
 
@@ -31,11 +31,11 @@ pub fn lay(picture: &mut Picture, depths: &Depths, style: GroundStyle, seed: u32
             2.0,
             0,
         ),
-        GroundStyle::Mud => ([LEAF, MOSS, FERN, UMBER], 4.0, 0.62, 3),
-        GroundStyle::Den => ([MOSS, FERN, PINE, PEAT], 3.0, 0.45, 2),
+        GroundStyle::Mud => ([LEAF, MOSS, FERN, UMBER], 4.0, 0.62, 2),
+        GroundStyle::Den => ([SAND, TAN, MUD, PEAT], 3.0, 0.45, 0),
         GroundStyle::Limestone => ([AQUA, WATER, TEAL, SHALE], 2.0, 0.4, 1),
         GroundStyle::Mine => ([TAN, CLAY, MUD, DUSK], 2.0, 0.6, 0),
-        GroundStyle::Alien => ([FOAM, WATER, TEAL, PLUM], 3.0, 0.6, 3),
+        GroundStyle::Alien => ([AQUA, WATER, TEAL, PLUM], 4.0, 0.6, 1),
         GroundStyle::Facility => return lay_deck(picture, depths),
     };
     let turf = Turf {

@@ -3,7 +3,7 @@
 use super::GroundStyle;
 use super::stones::{Cut, Facet, Stones, TILE};
 use crate::dice::{pick, swell};
-use crate::palette::Rgb;
+use crate::palette::{FERN, MOSS, Rgb};
 use crate::picture::Picture;
 
 /// The tile of a style.
@@ -15,12 +15,12 @@ pub fn tile(style: GroundStyle) -> Picture {
     };
     match style {
         GroundStyle::Soil | GroundStyle::PoolBed => bank(),
-        GroundStyle::Mud => recessed(tones(0x191620, 0x45332f), rubble(11, 16, 0.7)),
+        GroundStyle::Mud => recessed(tones(0x171623, 0x3a3138), rubble(11, 16, 0.7)),
         GroundStyle::Den => recessed(tones(0x111519, 0x2c382f), rubble(8, 18, 0.5)),
         GroundStyle::Limestone => recessed(tones(0x0f1f2b, 0x29484f), rubble(16, 5, 0.3)),
         GroundStyle::Mine => recessed(tones(0x17151f, 0x3b3440), rubble(9, 12, 0.0)),
         GroundStyle::Alien => recessed(tones(0x0f1029, 0x242f58), rubble(13, 10, 1.4)),
-        GroundStyle::Facility => panelled(tones(0x111b26, 0x2f4a52)),
+        GroundStyle::Facility => panelled(tones(0x101626, 0x2d4258)),
     }
 }
 
@@ -53,23 +53,33 @@ fn recessed(tones: [Rgb; 6], cut: Cut) -> Picture {
 
 /// Mud in ledges that old waterlines have cut.
 fn bank() -> Picture {
-    let tones = tones(0x252226, 0x54493a);
+    let tones = tones(0x2f2b2c, 0x6a5f47);
+    let pebbles = Stones::lay(Cut::Rubble {
+        across: 30,
+        down: 48,
+        rounding: 2.0,
+    });
     Picture::sampled(TILE as u32, TILE as u32, |x, y| {
-        let row = (y
-            + (swell(x, y, (64, 16), TILE, 1) * 11.0 + swell(x, y, (8, 16), TILE, 2) * 2.0) as i32)
-            % TILE;
-        let (ledge, down) = (row / 16, row % 16);
-        let jut = swell(x, ledge * 16, (32, 16), TILE, 3);
-        let drip = 3 + (swell(x, ledge * 16, (2, 16), TILE, 4).powi(3) * 9.0 * jut) as i32;
-        let face = 2 + pick(0, ledge, 5, 2) as usize;
-        Some(
-            tones[match down {
-                0 if jut > 0.4 => face + 2,
-                _ if down < drip && jut > 0.25 => face + 1,
-                14.. if jut < 0.7 => face - 1,
-                _ => face,
-            }],
-        )
+        let sag = swell(x, y, (32, 32), TILE, 1) * 12.0 + swell(x, y, (8, 16), TILE, 2) * 2.0;
+        let row = (y + sag as i32) % TILE;
+        let (ledge, down) = (row / 16 * 16, row % 16);
+        let jut = swell(x, ledge, (32, 16), TILE, 3);
+        let drip = 2 + (swell(x, ledge, (2, 16), TILE, 4).powi(3) * 9.0 * jut + jut * 3.0) as i32;
+        let face = 2 + usize::from(pick(0, ledge, 5, 3) == 0);
+        let pebble = pebbles.at(x, y);
+        Some(match down {
+            0 if jut > 0.6 => tones[5].mix(MOSS, 0.4),
+            _ if jut > 0.6 && (down as f32) < drip as f32 * (jut - 0.6) * 3.0 => {
+                tones[3].mix(FERN, 0.45)
+            }
+            0 if jut > 0.3 => tones[face + 2],
+            _ if down < drip && jut > 0.2 => tones[face + 1],
+            _ if pebble.lot < 36 => {
+                tones[[face - 1, face, face + 1, face + 2][pebble.facet as usize]]
+            }
+            _ if down > 14 - (swell(x, ledge, (16, 16), TILE, 6) * 4.0) as i32 => tones[face - 1],
+            _ => tones[face],
+        })
     })
 }
 

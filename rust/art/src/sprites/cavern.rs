@@ -230,14 +230,25 @@ fn exit() -> Picture {
         match outside_arch(x, y) + wave(y + x, 3, 1) * 2.0 - 1.0 {
             4.0.. => None,
             2.5.. => Some(BARK),
-            1.0.. => Some(CLAY),
-            0.0.. => Some(SAND),
+            1.0.. => Some(MUD),
+            0.0.. => Some(TAN),
             _ if y > 33 + pick(x, 0, 1, 3) => Some(LIME),
-            _ if y as f32 > 25.0 + wave(x, 4, 2) * 6.0 => Some(CHALK),
-            -2.0.. => Some(GOLD),
-            _ => Some(if (x + y / 2) % 9 < 3 { WHITE } else { CREAM }),
+            _ if y as f32 > 27.0 + wave(x, 3, 2) * 5.0 => Some(SAGE),
+            _ if y as f32 > 21.0 + wave(x, 6, 3) * 7.0 => Some(CHALK),
+            _ => Some(shade(
+                &[WHITE, CREAM, CREAM, GOLD],
+                ((x - 15) as f32).hypot((y - 19) as f32) / 14.0,
+            )),
         }
     });
+    for y in (12..40).step_by(5) {
+        for x in [0, 22] {
+            exit.ball(
+                (x + pick(x, y, 1, 2), y, 5 + pick(x, y, 2, 2), 6),
+                &[BARK, MUD, CLAY],
+            );
+        }
+    }
     exit.draw(6, 2, "....mlmmlml.... ..mllklkllklm.. .mlk.l..k..klm. mlk..l..k...kl. lk...k......kl. l....m.......k. k............l. m");
     exit
 }
@@ -257,7 +268,7 @@ fn big_plug(pulled: bool) -> Picture {
     plug.cylinder((13, top - 1, 6, 2), BRASS);
     plug.ring((13, top - 6, 7, 6), 1, AMBER);
     for y in (-2..top - 6).rev().step_by(3) {
-        plug.ball((15, y - 1, 3, 3), &IRON[2..]);
+        plug.draw(15, y - 1, ".5. 764 .4.");
     }
     if pulled {
         plug.draw(8, 19, "s.......s.....s ....s.......... s.......t...... ....t.........t ............... ............... .rrssstsssrr... ...qqrrrssstsr. ..rrsssrrqq....");

@@ -119,23 +119,23 @@ fn reed(plant: &mut Picture, dice: &mut Dice) {
 fn fern(plant: &mut Picture, dice: &mut Dice) {
     let (width, ground) = plant.size();
     for (reach, rise, colour) in [
-        (-7, 14, FERN),
-        (8, 13, FERN),
-        (-12, 8, MOSS),
-        (12, 8, MOSS),
-        (2, 14, MOSS),
+        (-6, 14, FERN),
+        (7, 14, FERN),
+        (-11, 9, MOSS),
+        (11, 8, MOSS),
+        (1, 11, MOSS),
     ] {
         let rise = rise - dice.roll(0, 3);
         let along = |step: i32| {
             (
-                width / 2 + reach * step * (step + 6) / 72,
-                ground - 1 - rise * step * (10 - step) / 25,
+                width / 2 + reach * step / 6,
+                ground - 1 - rise * step * (11 - step) / 30,
             )
         };
         for step in 1..=6 {
-            let (x, y) = along(step);
+            let ((x, y), leaf) = (along(step), [2, 3, 3, 2, 2, 1][step as usize - 1]);
             plant.line(
-                &[(x - 1, y + 1 + i32::from(step < 5)), (x, y), (x + 1, y + 1)],
+                &[(x - leaf + 1, y + leaf), (x, y), (x + leaf - 1, y + leaf)],
                 colour,
             );
             plant.line(&[along(step - 1), (x, y)], colour.lighter());

@@ -28,7 +28,7 @@ const BAILIFFS: [Bailiff; 3] = [
                wwvwGG1GG1..
                wv.vFEGGGG..
                v...FGGFG...",
-        shirt: RUST,
+        shirt: MIST,
         waders: SKY,
         skin: PEACH,
     },
@@ -43,7 +43,7 @@ const BAILIFFS: [Bailiff; 3] = [
                ..6FGGGGFFF.
                ...6G777787.
                ....677.677.",
-        shirt: CREAM,
+        shirt: RUST,
         waders: LEAF,
         skin: PEACH,
     },
@@ -118,7 +118,7 @@ fn animations() -> [(&'static str, f32, Vec<Pose>); 9] {
         (
             "jump",
             0.0,
-            vec![pose((0, -1), [(3, -4), (-3, 0)], [(6, -15), (-5, -8)])],
+            vec![pose((0, -1), [(3, -4), (-3, 0)], [(7, -13), (-5, -8)])],
         ),
         (
             "fall",
@@ -156,7 +156,7 @@ fn animations() -> [(&'static str, f32, Vec<Pose>); 9] {
                     pose(
                         (0, -step % 4 / 2),
                         [(2, -step), (-1, step - 4)],
-                        [(6, -13 - step), (5, step - 15)],
+                        [(7, -12 - step), (6, step - 14)],
                     )
                 })
                 .into(),

@@ -178,12 +178,12 @@ fn pump(frame: i32) -> Picture {
         pump.cylinder((17, y, 10, 2), BRASS);
     }
     pump.draw(20, 16, ".hh. hh1h hhhh .hh.");
-    pump.oval((1, 12, 13, 13), DUSK);
-    pump.ring((1, 12, 13, 13), 2, WATER);
+    pump.ball((1, 12, 13, 13), &IRON[2..]);
+    pump.oval((3, 14, 9, 9), NIGHT);
     let (across, down) = [(4, 0), (3, 3)][frame as usize % 2];
-    pump.line(&[(7 - across, 18 - down), (7 + across, 18 + down)], TEAL);
-    pump.line(&[(7 + down, 18 - across), (7 - down, 18 + across)], TEAL);
-    pump.line(&[(6, 6 + dy), (7 + dx, 18 + dy)], SILVER);
+    pump.line(&[(7 - across, 18 - down), (7 + across, 18 + down)], ASH);
+    pump.line(&[(7 + down, 18 - across), (7 - down, 18 + across)], ASH);
+    pump.line(&[(6, 6 + dy), (7 + dx, 18 + dy)], AMBER);
     pump.stroke(&[(6, 6 + dy), (22, 6 - dy)], 2, RUST);
     pump.ball((12, 4, 4, 4), BRASS);
     pump.rect((6 + dx, 17 + dy, 2, 2), GOLD);
@@ -243,6 +243,13 @@ fn cave_mouth(frame: i32) -> Picture {
         mouth.line(&[(13, 15), (16, 13), (17, 10)], INK);
         mouth.line(&[(10, 22), (7, 20)], INK);
     }
+    if frame < 2 {
+        // A pale lip keeps the crack visible on dark mud.
+        let crack = mouth.clone();
+        mouth.fill((0, 0, 24, 32), |x, y| {
+            (crack.has(x - 1, y) && !crack.has(x, y) && (frame == 1 || y % 5 < 2)).then_some(CLAY)
+        });
+    }
     if frame >= 6 {
         mouth.draw(
             7,
@@ -255,7 +262,7 @@ fn cave_mouth(frame: i32) -> Picture {
 
 fn pack(level: i32) -> Picture {
     let mut pack = Picture::new(8, 12);
-    pack.rect((1, 2, 6, 8), DUSK);
+    pack.cylinder((1, 2, 6, 8), &[SLATE, STEEL]);
     pack.cylinder((1, 10 - level * 2, 6, level * 2), &[TEAL, WATER, AQUA]);
     pack.rect((1, 10 - level * 2, 6, 1), FOAM);
     pack.rect((2, 3, 1, 3), MIST);

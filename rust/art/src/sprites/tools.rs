@@ -136,9 +136,9 @@ fn hose(picture: &mut Picture, frame: usize) {
         (x - 12, y + 4),
         (x - 12, y),
     ];
-    picture.stroke(&path, 2, MOSS);
+    picture.stroke(&path, 2, TEAL);
     let (gulp_x, gulp_y) = path[frame];
-    picture.ball((gulp_x - 2, gulp_y - 2, 4, 4), &[MOSS, LEAF, LIME]);
+    picture.ball((gulp_x - 2, gulp_y - 2, 4, 4), &[TEAL, WATER, AQUA]);
     picture.draw(
         x,
         y - 3,
