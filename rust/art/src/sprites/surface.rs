@@ -123,6 +123,18 @@ fn funnel(picture: &mut Picture, x: i32, y: i32, width: i32) {
     picture.rect((x + 1, y - 1, width - 2, 1), CLAY);
 }
 
+/// A hooped drum that fills `bounds`, under a dome and a funnel `mouth` pixels wide.
+fn cistern(picture: &mut Picture, bounds: Rect, mouth: i32) {
+    let (x, y, width, height) = bounds;
+    picture.ball((x, y - 5, width, 10), TEAL_PAINT);
+    picture.cylinder(bounds, TEAL_PAINT);
+    for hoop in [y, y + height - 3] {
+        picture.cylinder((x - 1, hoop, width + 2, 2), IRON);
+    }
+    picture.cylinder((x + width / 2 - 2, y - 7, 4, 4), BRASS);
+    funnel(picture, x + (width - mouth) / 2, y - 4 - mouth / 2, mouth);
+}
+
 fn tank() -> Picture {
     let mut tank = Picture::new(32, 44);
     tank.line(&[(6, 36), (25, 42)], BARK);
@@ -130,13 +142,7 @@ fn tank() -> Picture {
     for x in [4, 25] {
         tank.cylinder((x, 35, 3, 9), TIMBER);
     }
-    tank.ball((3, 10, 26, 10), TEAL_PAINT);
-    tank.cylinder((3, 15, 26, 20), TEAL_PAINT);
-    for y in [15, 32] {
-        tank.cylinder((2, y, 28, 2), IRON);
-    }
-    tank.cylinder((14, 8, 4, 4), BRASS);
-    funnel(&mut tank, 7, 2, 18);
+    cistern(&mut tank, (3, 15, 26, 20), 18);
     tank.oval((9, 18, 13, 13), CREAM);
     tank.draw(13, 21, &DOLLAR.replace('z', "k"));
     tank.draw(24, 18, "33 ts sr sr sr rr rq rq rq rq 33");
@@ -156,13 +162,7 @@ fn depot() -> Picture {
     depot.draw(13, 14, "...3... .54433. 5444333 .zh8hz. ..zhz..");
     depot.draw(9, 24, "....zy.zy... ...xwwwwwv.. 44.xw777wv.. 53.xw717wv.. .3.xw777wv.. .3.xwwwwwv.. .3.xwyyywv.. 53.xwwwwwv.. 44.vvvvvvu.. .2...2...... ..222.......");
     depot.block((6, 38, 21, 2), TAN);
-    depot.ball((30, 25, 16, 8), TEAL_PAINT);
-    depot.cylinder((30, 29, 16, 20), TEAL_PAINT);
-    for y in [29, 45] {
-        depot.cylinder((30, y, 16, 2), IRON);
-    }
-    depot.cylinder((36, 23, 4, 3), BRASS);
-    funnel(&mut depot, 32, 19, 12);
+    cistern(&mut depot, (30, 29, 16, 20), 12);
     depot.draw(35, 34, DOLLAR);
     depot.block((1, 48, 46, 4), CLAY);
     depot.outlined()
