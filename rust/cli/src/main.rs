@@ -1,5 +1,7 @@
 //! Bailiwick from a terminal. Exits 0 on success, and 1 with the cause on standard error.
 
+mod balance;
+mod plot;
 mod saves;
 
 use std::io::{self, ErrorKind, Write};
@@ -17,6 +19,8 @@ use clap::Parser;
 enum Command {
     #[command(flatten)]
     Saves(saves::SaveCommand),
+    /// Play a whole game with a bot, and report its pacing
+    Balance(balance::Balance),
 }
 
 fn main() -> ExitCode {
@@ -38,6 +42,7 @@ fn run(command: Command) -> Result<()> {
     let content = Arc::new(Content::load(&Files::at_or_built_in(Path::new(".")))?);
     let output = match command {
         Command::Saves(command) => command.run(&content)?,
+        Command::Balance(command) => command.run(&content)?,
     };
     match io::stdout().write_all(output.as_bytes()) {
         // A reader such as `head` may stop early.
