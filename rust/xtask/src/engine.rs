@@ -57,6 +57,8 @@ impl Engine {
         let install = match OS {
             "windows" => "scoop bucket add extras; scoop install godot",
             "macos" => "brew install --cask godot",
+            _ if Path::new("/usr/bin/pacman").exists() => "sudo pacman -S godot",
+            _ if Path::new("/usr/bin/dnf").exists() => "sudo dnf install godot",
             _ => {
                 "flatpak install flathub org.godotengine.Godot && export GODOT=/var/lib/flatpak/exports/bin/org.godotengine.Godot"
             }
