@@ -13,6 +13,7 @@ mod shapes;
 mod skin;
 mod sprites;
 mod trees;
+pub mod underworks;
 
 pub use palette::Rgb;
 pub use picture::{Area, Picture};

@@ -1,6 +1,7 @@
 //! Bailiwick from a terminal. Exits 0 on success, and 1 with the cause on standard error.
 
 mod balance;
+mod maze;
 mod plot;
 mod saves;
 
@@ -21,11 +22,15 @@ enum Command {
     Saves(saves::SaveCommand),
     /// Play a whole game with a bot, and report its pacing
     Balance(balance::Balance),
+    Maze(maze::MazeCommand),
 }
 
 fn main() -> ExitCode {
     let outcome = match Command::try_parse() {
-        Ok(command) => run(command).map_err(|error| format!("error: {error:#}\n")),
+        Ok(command) => match run(command) {
+            Err(error) if !reader_stopped(&error) => Err(format!("error: {error:#}\n")),
+            _ => Ok(()),
+        },
         Err(usage) if usage.use_stderr() => Err(usage.to_string()),
         Err(help) => help.exit(),
     };
@@ -43,10 +48,14 @@ fn run(command: Command) -> Result<()> {
     let output = match command {
         Command::Saves(command) => command.run(&content)?,
         Command::Balance(command) => command.run(&content)?,
+        Command::Maze(command) => return command.run(&content, &mut io::stdout().lock()),
     };
-    match io::stdout().write_all(output.as_bytes()) {
-        // A reader such as `head` may stop early.
-        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
-        _ => Ok(()),
-    }
+    Ok(io::stdout().write_all(output.as_bytes())?)
+}
+
+/// A reader such as `head` may stop early, and that is no failure.
+fn reader_stopped(error: &anyhow::Error) -> bool {
+    error
+        .downcast_ref::<io::Error>()
+        .is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
 }

@@ -7,6 +7,7 @@ use crate::content::Content;
 use crate::game::{Event, Game, Place};
 use crate::input::Input;
 use crate::milestone::Milestone;
+use crate::underworks::messages::Happening;
 use crate::units::{Money, Water, seconds, ticks};
 
 /// A run that drains nothing and finds nothing for this long is stuck.
@@ -87,11 +88,16 @@ impl Watchdog {
 pub fn ends_dry_spell(event: &Event) -> bool {
     matches!(
         event,
-        Event::Bought(_) | Event::CaveUnlocked(_) | Event::Found { .. }
+        Event::Bought(_)
+            | Event::CaveUnlocked(_)
+            | Event::Found { .. }
+            | Event::Underworks(
+                Happening::PickedUp(_) | Happening::SluiceOpened | Happening::Bought(_)
+            )
     )
 }
 
-/// Plays a new game until the ending is seen and every pool is dry, or until it is stuck.
+/// Plays a new game until its last ending is seen and every pool is dry, or until it is stuck.
 pub fn simulate(
     content: Arc<Content>,
     seed: &str,
@@ -105,7 +111,12 @@ pub fn simulate(
         TimeSheet::default(),
         Report::default(),
     );
-    while !(game.state().ended && game.first_wet_pool().is_none()) {
+    let last = if strategy.uses_mazes() {
+        Milestone::FullerEnding
+    } else {
+        Milestone::Ending
+    };
+    while !(last.is_reached(&game) && game.first_wet_pool().is_none()) {
         let (before, ended) = (game.state().body, game.state().ended);
         play_tick(&mut bot, &mut game);
         let now = seconds(game.state().ticks);

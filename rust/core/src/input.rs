@@ -16,6 +16,10 @@ pub struct Input {
     pub down: bool,
     /// Scoops, or uses what is in reach.
     pub act: bool,
+    /// Sidesteps left in the Underworks.
+    pub strafe_left: bool,
+    /// Sidesteps right in the Underworks.
+    pub strafe_right: bool,
 }
 
 impl Input {

@@ -4,6 +4,7 @@
 
 pub mod balance;
 pub mod bot;
+pub mod character;
 pub mod content;
 pub mod game;
 pub mod input;

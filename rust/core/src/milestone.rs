@@ -4,6 +4,7 @@ use std::fmt;
 
 use crate::content::Content;
 use crate::game::Game;
+use crate::underworks::rules::STORY_MAZES;
 
 /// A point of progress.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,6 +19,10 @@ pub enum Milestone {
     PoolDrained(usize),
     /// The plug has been pulled.
     Ending,
+    /// This maze has been finished.
+    MazeDone(u32),
+    /// The ending has been reached with the whole artifact.
+    FullerEnding,
 }
 
 impl Milestone {
@@ -34,7 +39,8 @@ impl Milestone {
             .into_iter()
             .chain(caves)
             .chain(pools)
-            .chain([Self::Ending])
+            .chain((1..=STORY_MAZES).map(Self::MazeDone))
+            .chain([Self::Ending, Self::FullerEnding])
             .collect()
     }
 
@@ -64,6 +70,8 @@ impl Milestone {
                 (1..=game.content().pools.len()).contains(number) && game.is_dry(number - 1)
             }
             Self::Ending => game.state().ended,
+            Self::MazeDone(number) => game.state().underworks.is_done(*number),
+            Self::FullerEnding => game.state().underworks.fuller_ending_seen,
         }
     }
 }
@@ -76,6 +84,8 @@ impl fmt::Display for Milestone {
             Self::CaveLooted(id) => write!(out, "cave_looted:{id}"),
             Self::PoolDrained(number) => write!(out, "pool_drained:{number}"),
             Self::Ending => write!(out, "ending"),
+            Self::MazeDone(number) => write!(out, "maze_done:{number}"),
+            Self::FullerEnding => write!(out, "fuller_ending"),
         }
     }
 }

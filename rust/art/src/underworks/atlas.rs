@@ -38,7 +38,14 @@ impl Patch {
     pub const LANDMARKS: u8 = 6;
 
     fn all() -> impl Iterator<Item = Self> {
-        let singles = [Self::UpperWall, Self::Ceiling, Self::Stone, Self::Wood, Self::Metal, Self::Swatches];
+        let singles = [
+            Self::UpperWall,
+            Self::Ceiling,
+            Self::Stone,
+            Self::Wood,
+            Self::Metal,
+            Self::Swatches,
+        ];
         (0..Self::WALLS)
             .map(Self::Wall)
             .chain((0..Self::FLOORS).map(Self::Floor))
@@ -47,7 +54,9 @@ impl Patch {
     }
 
     fn corner(self) -> (i32, i32) {
-        let index = Self::all().position(|patch| patch == self).unwrap_or_default() as i32;
+        let index = Self::all()
+            .position(|patch| patch == self)
+            .unwrap_or_default() as i32;
         (index % COLUMNS * TILE, index / COLUMNS * TILE)
     }
 
@@ -56,7 +65,10 @@ impl Patch {
         // Stays just inside, so that an edge never samples the next patch.
         let inside = |texel: f32| texel.clamp(0.02, TILE as f32 - 0.02);
         let (left, top) = self.corner();
-        [(left as f32 + inside(x)) / (COLUMNS * TILE) as f32, (top as f32 + inside(y)) / (ROWS * TILE) as f32]
+        [
+            (left as f32 + inside(x)) / (COLUMNS * TILE) as f32,
+            (top as f32 + inside(y)) / (ROWS * TILE) as f32,
+        ]
     }
 
     pub(super) fn paint(self, style: Style) -> Picture {
@@ -69,14 +81,18 @@ impl Patch {
             Self::Stone => surfaces::stone(style),
             Self::Wood => surfaces::wood(),
             Self::Metal => surfaces::metal(),
-            Self::Swatches => Picture::sampled(TILE as u32, TILE as u32, |x, y| RAMPS.get(y as usize)?.get(x as usize).copied()),
+            Self::Swatches => Picture::sampled(TILE as u32, TILE as u32, |x, y| {
+                RAMPS.get(y as usize)?.get(x as usize).copied()
+            }),
         }
     }
 }
 
 /// The texture coordinates of a plain palette colour.
 pub(super) fn swatch(colour: Rgb) -> [f32; 2] {
-    let place = |(row, ramp): (usize, &&[Rgb])| Some((ramp.iter().position(|&known| known == colour)?, row));
+    let place = |(row, ramp): (usize, &&[Rgb])| {
+        Some((ramp.iter().position(|&known| known == colour)?, row))
+    };
     let (x, y) = RAMPS.iter().enumerate().find_map(place).unwrap_or_default();
     Patch::Swatches.uv(x as f32 + 0.5, y as f32 + 0.5)
 }

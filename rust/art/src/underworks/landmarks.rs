@@ -29,23 +29,59 @@ fn toadstools(picture: &mut Picture) {
     for (x, top, width) in [(15, 10, 14), (7, 19, 9), (24, 21, 9), (19, 26, 5)] {
         picture.cylinder((x - 1, top + 3, 3, TILE - top - 3), &[LICHEN, SAGE, CHALK]);
         let cap = (x - width / 2, top, width, width * 3 / 4);
-        picture.round(cap, |u, v| (v < 0.3).then_some(if (u * 7.0).sin() * (v * 6.0).cos() > 0.55 { FOAM } else if v > 0.0 { WATER } else { AQUA }));
+        picture.round(cap, |u, v| {
+            (v < 0.3).then_some(if (u * 7.0).sin() * (v * 6.0).cos() > 0.55 {
+                FOAM
+            } else if v > 0.0 {
+                WATER
+            } else {
+                AQUA
+            })
+        });
     }
 }
 
 fn banner(picture: &mut Picture) {
     picture.polygon(&[(8, 4), (24, 4), (24, 28), (16, 23), (8, 28)], BRICK);
-    picture.fill((8, 4, 16, 22), |x, _| [(1, AMBER), (14, AMBER), (3, WINE)].iter().find(|(at, _)| *at == x).map(|line| line.1));
+    picture.fill((8, 4, 16, 22), |x, _| {
+        [(1, AMBER), (14, AMBER), (3, WINE)]
+            .iter()
+            .find(|(at, _)| *at == x)
+            .map(|line| line.1)
+    });
     picture.block((6, 2, 20, 3), TAN);
     picture.line(&[(16, 8), (20, 17), (12, 17), (16, 8)], GOLD);
     picture.rect((15, 13, 3, 2), ORANGE);
 }
 
 fn crystals(picture: &mut Picture) {
-    for (foot, tip, width) in [(9, (4, 15), 3), (23, (28, 13), 3), (16, (15, 5), 5), (20, (21, 20), 2), (11, (10, 23), 2)] {
+    for (foot, tip, width) in [
+        (9, (4, 15), 3),
+        (23, (28, 13), 3),
+        (16, (15, 5), 5),
+        (20, (21, 20), 2),
+        (11, (10, 23), 2),
+    ] {
         let (shoulder, y) = ((tip.0 * 3 + foot) / 4, tip.1 + 5);
-        picture.polygon(&[(foot - width, TILE), (shoulder - width, y), tip, (shoulder + width, y), (foot + width, TILE)], ORCHID);
-        picture.polygon(&[(foot - width, TILE), (shoulder - width, y), tip, (foot, TILE)], PINK);
+        picture.polygon(
+            &[
+                (foot - width, TILE),
+                (shoulder - width, y),
+                tip,
+                (shoulder + width, y),
+                (foot + width, TILE),
+            ],
+            ORCHID,
+        );
+        picture.polygon(
+            &[
+                (foot - width, TILE),
+                (shoulder - width, y),
+                tip,
+                (foot, TILE),
+            ],
+            PINK,
+        );
         picture.line(&[tip, (shoulder - 1, y + 3)], BLUSH);
     }
 }
@@ -69,5 +105,7 @@ fn mask(picture: &mut Picture) {
     }
     picture.draw(14, 13, ".6H. .6H. 66HH");
     picture.oval((13, 19, 6, 5), INK);
-    picture.fill((15, 22, 2, 10), |x, y| Some(if (x + y) % 3 == 0 { FOAM } else { WATER }));
+    picture.fill((15, 22, 2, 10), |x, y| {
+        Some(if (x + y) % 3 == 0 { FOAM } else { WATER })
+    });
 }

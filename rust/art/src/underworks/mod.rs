@@ -86,8 +86,14 @@ mod tests {
         };
         for (index, (_, first)) in Style::ALL.into_iter().enumerate() {
             for (_, second) in Style::ALL.into_iter().skip(index + 1) {
-                assert_ne!(colours(first, Patch::Wall(0)), colours(second, Patch::Wall(0)));
-                assert_ne!(colours(first, Patch::Floor(0)), colours(second, Patch::Floor(0)));
+                assert_ne!(
+                    colours(first, Patch::Wall(0)),
+                    colours(second, Patch::Wall(0))
+                );
+                assert_ne!(
+                    colours(first, Patch::Floor(0)),
+                    colours(second, Patch::Floor(0))
+                );
             }
         }
     }

@@ -51,56 +51,117 @@ pub struct Model {
 impl Model {
     /// Adds `other`, turned clockwise by so many quarters and then moved by `offset`.
     pub fn place(&mut self, other: &Self, quarters: usize, offset: Point) {
-        let turn = |[x, y, z]: Point| [[x, y, z], [-z, y, x], [-x, y, -z], [z, y, -x]][quarters % 4];
+        let turn =
+            |[x, y, z]: Point| [[x, y, z], [-z, y, x], [-x, y, -z], [z, y, -x]][quarters % 4];
         let moved = |vertex: Vertex| {
             let [x, y, z] = turn(vertex.position);
-            Vertex { position: [x + offset[0], y + offset[1], z + offset[2]], normal: turn(vertex.normal), uv: vertex.uv }
+            Vertex {
+                position: [x + offset[0], y + offset[1], z + offset[2]],
+                normal: turn(vertex.normal),
+                uv: vertex.uv,
+            }
         };
-        self.quads.extend(other.quads.iter().map(|quad| quad.map(moved)));
+        self.quads
+            .extend(other.quads.iter().map(|quad| quad.map(moved)));
     }
 
     /// With one more face. Repeating the first corner as the last makes a triangle.
     pub(super) fn face(mut self, corners: [Point; 4], paint: impl Into<Paint>) -> Self {
         let edge = |to: usize| [0, 1, 2].map(|axis| corners[to][axis] - corners[0][axis]);
         let (a, b) = (edge(2), edge(1));
-        let across = [a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0]];
+        let across = [
+            a[1] * b[2] - a[2] * b[1],
+            a[2] * b[0] - a[0] * b[2],
+            a[0] * b[1] - a[1] * b[0],
+        ];
         let length = across.iter().map(|part| part * part).sum::<f32>().sqrt();
         let normal = across.map(|part| part / length);
         let paint = paint.into();
         let uv = |[x, y, z]: Point| match paint {
             Paint::Plain(colour) => swatch(colour),
             Paint::Texture(patch) if normal[1].abs() > 0.8 => patch.uv(HALF + x, HALF + z),
-            Paint::Texture(patch) if normal[0].abs() > normal[2].abs() => patch.uv(HALF - z * normal[0].signum(), 2.0 * HALF - y),
+            Paint::Texture(patch) if normal[0].abs() > normal[2].abs() => {
+                patch.uv(HALF - z * normal[0].signum(), 2.0 * HALF - y)
+            }
             Paint::Texture(patch) => patch.uv(HALF + x * normal[2].signum(), 2.0 * HALF - y),
         };
-        self.quads.push(corners.map(|position| Vertex { position, normal, uv: uv(position) }));
+        self.quads.push(corners.map(|position| Vertex {
+            position,
+            normal,
+            uv: uv(position),
+        }));
         self
     }
 
     /// With a box between two opposite corners, the lesser first.
-    pub(super) fn block(self, [x0, y0, z0]: Point, [x1, y1, z1]: Point, paint: impl Into<Paint>) -> Self {
+    pub(super) fn block(
+        self,
+        [x0, y0, z0]: Point,
+        [x1, y1, z1]: Point,
+        paint: impl Into<Paint>,
+    ) -> Self {
         let paint = paint.into();
-        self.face([[x0, y1, z1], [x1, y1, z1], [x1, y0, z1], [x0, y0, z1]], paint)
-            .face([[x1, y1, z0], [x0, y1, z0], [x0, y0, z0], [x1, y0, z0]], paint)
-            .face([[x1, y1, z1], [x1, y1, z0], [x1, y0, z0], [x1, y0, z1]], paint)
-            .face([[x0, y1, z0], [x0, y1, z1], [x0, y0, z1], [x0, y0, z0]], paint)
-            .face([[x0, y1, z0], [x1, y1, z0], [x1, y1, z1], [x0, y1, z1]], paint)
-            .face([[x0, y0, z1], [x1, y0, z1], [x1, y0, z0], [x0, y0, z0]], paint)
+        self.face(
+            [[x0, y1, z1], [x1, y1, z1], [x1, y0, z1], [x0, y0, z1]],
+            paint,
+        )
+        .face(
+            [[x1, y1, z0], [x0, y1, z0], [x0, y0, z0], [x1, y0, z0]],
+            paint,
+        )
+        .face(
+            [[x1, y1, z1], [x1, y1, z0], [x1, y0, z0], [x1, y0, z1]],
+            paint,
+        )
+        .face(
+            [[x0, y1, z0], [x0, y1, z1], [x0, y0, z1], [x0, y0, z0]],
+            paint,
+        )
+        .face(
+            [[x0, y1, z0], [x1, y1, z0], [x1, y1, z1], [x0, y1, z1]],
+            paint,
+        )
+        .face(
+            [[x0, y0, z1], [x1, y0, z1], [x1, y0, z0], [x0, y0, z0]],
+            paint,
+        )
     }
 
     /// With a box and its mirror image on the other side of `x` = 0.
-    pub(super) fn pair(self, [x0, y0, z0]: Point, [x1, y1, z1]: Point, paint: impl Into<Paint>) -> Self {
+    pub(super) fn pair(
+        self,
+        [x0, y0, z0]: Point,
+        [x1, y1, z1]: Point,
+        paint: impl Into<Paint>,
+    ) -> Self {
         let paint = paint.into();
-        self.block([x0, y0, z0], [x1, y1, z1], paint).block([-x1, y0, z0], [-x0, y1, z1], paint)
+        self.block([x0, y0, z0], [x1, y1, z1], paint)
+            .block([-x1, y0, z0], [-x0, y1, z1], paint)
     }
 
     /// With a four-sided spike from a level base, whose faces take the two paints in turn.
-    pub(super) fn spike(self, [x, y, z]: Point, radius: f32, tip: Point, paints: [Paint; 2]) -> Self {
-        let mut base = [[x - radius, y, z], [x, y, z - radius], [x + radius, y, z], [x, y, z + radius]];
+    pub(super) fn spike(
+        self,
+        [x, y, z]: Point,
+        radius: f32,
+        tip: Point,
+        paints: [Paint; 2],
+    ) -> Self {
+        let mut base = [
+            [x - radius, y, z],
+            [x, y, z - radius],
+            [x + radius, y, z],
+            [x, y, z + radius],
+        ];
         if tip[1] < y {
             base.reverse();
         }
-        (0..4).fold(self, |model, side| model.face([tip, base[side], base[(side + 1) % 4], tip], paints[side % 2]))
+        (0..4).fold(self, |model, side| {
+            model.face(
+                [tip, base[side], base[(side + 1) % 4], tip],
+                paints[side % 2],
+            )
+        })
     }
 
     /// With an upright picture made solid, centred on `centre`, each pixel a cube of side `size`.
@@ -110,7 +171,11 @@ impl Model {
             if let Some(colour) = picture.get(column, row) {
                 let x = centre[0] + (column as f32 - width as f32 / 2.0) * size;
                 let y = centre[1] + (height as f32 / 2.0 - row as f32) * size;
-                self = self.block([x, y - size, centre[2] - size / 2.0], [x + size, y, centre[2] + size / 2.0], colour);
+                self = self.block(
+                    [x, y - size, centre[2] - size / 2.0],
+                    [x + size, y, centre[2] + size / 2.0],
+                    colour,
+                );
             }
         }
         self
@@ -132,7 +197,9 @@ mod tests {
         let mut turned = Model::default();
         (0..4).for_each(|quarters| turned.place(&shapes, quarters, [0.0; 3]));
         for vertex in turned.quads.iter().flatten() {
-            let outward: f32 = (0..3).map(|axis| vertex.position[axis] * vertex.normal[axis]).sum();
+            let outward: f32 = (0..3)
+                .map(|axis| vertex.position[axis] * vertex.normal[axis])
+                .sum();
             assert!(outward > 0.0, "{vertex:?}");
         }
     }

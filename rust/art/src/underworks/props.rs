@@ -19,17 +19,41 @@ const NO_ENTRY: &str = "..www.. .wwwww. wwwwwww w77777w wwwwwww .wwwww. ..www.."
 /// A wall, a tile wide and high, standing `inset` texels clear of the tile's front edge.
 pub fn wall(patch: Patch, inset: f32) -> Model {
     let (top, z) = (2.0 * HALF, inset - HALF);
-    Model::default().face([[-HALF, top, z], [HALF, top, z], [HALF, 0.0, z], [-HALF, 0.0, z]], patch)
+    Model::default().face(
+        [
+            [-HALF, top, z],
+            [HALF, top, z],
+            [HALF, 0.0, z],
+            [-HALF, 0.0, z],
+        ],
+        patch,
+    )
 }
 
 /// A tile of floor.
 pub fn floor(patch: Patch) -> Model {
-    Model::default().face([[-HALF, 0.0, -HALF], [HALF, 0.0, -HALF], [HALF, 0.0, HALF], [-HALF, 0.0, HALF]], patch)
+    Model::default().face(
+        [
+            [-HALF, 0.0, -HALF],
+            [HALF, 0.0, -HALF],
+            [HALF, 0.0, HALF],
+            [-HALF, 0.0, HALF],
+        ],
+        patch,
+    )
 }
 
 /// A tile of ceiling, at the height of the floor until it is placed.
 pub fn ceiling() -> Model {
-    Model::default().face([[-HALF, 0.0, HALF], [HALF, 0.0, HALF], [HALF, 0.0, -HALF], [-HALF, 0.0, -HALF]], Patch::Ceiling)
+    Model::default().face(
+        [
+            [-HALF, 0.0, HALF],
+            [HALF, 0.0, HALF],
+            [HALF, 0.0, -HALF],
+            [-HALF, 0.0, -HALF],
+        ],
+        Patch::Ceiling,
+    )
 }
 
 /// One storey of a free-standing column.
@@ -49,7 +73,11 @@ pub fn doorway() -> Model {
 
 /// A portcullis with a lamp in the colour of its plate.
 pub fn gate(colour: Rgb) -> Model {
-    let bars = [2.0, 6.0, 10.0].into_iter().fold(Model::default(), |model, x| model.pair([x - 0.6, 0.0, -0.6], [x + 0.6, 28.0, 0.6], ASH));
+    let bars = [2.0, 6.0, 10.0]
+        .into_iter()
+        .fold(Model::default(), |model, x| {
+            model.pair([x - 0.6, 0.0, -0.6], [x + 0.6, 28.0, 0.6], ASH)
+        });
     bars.block([-HINGE, 6.0, -1.0], [HINGE, 8.0, 1.0], Metal)
         .block([-HINGE, 20.0, -1.0], [HINGE, 22.0, 1.0], Metal)
         .block([-2.5, 18.5, -1.5], [2.5, 23.5, 1.5], colour)
@@ -80,7 +108,11 @@ pub fn locked_door() -> Model {
         .pair([2.5, 11.0, -0.4], [3.3, 23.0, 0.4], ASH)
         .block([-HINGE, 2.0, -1.3], [HINGE, 4.0, 1.3], Metal)
         .block([-HINGE, 24.0, -1.3], [HINGE, 26.0, 1.3], Metal);
-    hinged([-1.5, 1.5].into_iter().fold(leaf, |leaf, z| leaf.relief(&lock, [0.0, 8.0, z], 1.0)))
+    hinged(
+        [-1.5, 1.5]
+            .into_iter()
+            .fold(leaf, |leaf, z| leaf.relief(&lock, [0.0, 8.0, z], 1.0)),
+    )
 }
 
 /// A half-height door that opens towards the front, hinged at the origin.
@@ -97,8 +129,14 @@ pub fn one_way_door() -> Model {
 pub fn floor_arrow() -> Model {
     let at = |x, z| [x, 0.3, z];
     Model::default()
-        .face([at(0.0, -7.0), at(7.0, 1.0), at(-7.0, 1.0), at(0.0, -7.0)], LIME)
-        .face([at(-2.5, 1.0), at(2.5, 1.0), at(2.5, 8.0), at(-2.5, 8.0)], LIME)
+        .face(
+            [at(0.0, -7.0), at(7.0, 1.0), at(-7.0, 1.0), at(0.0, -7.0)],
+            LIME,
+        )
+        .face(
+            [at(-2.5, 1.0), at(2.5, 1.0), at(2.5, 8.0), at(-2.5, 8.0)],
+            LIME,
+        )
 }
 
 /// The stone arch round a portal.
@@ -115,7 +153,9 @@ pub fn ladder() -> Model {
     let rails = Model::default().pair([5.0, 0.0, -15.5], [7.0, 32.0, -13.0], Wood);
     let rungs = (0..6).map(|rung| 3.0 + 5.0 * rung as f32);
     rungs
-        .fold(rails, |model, y| model.block([-5.0, y, -15.0], [5.0, y + 1.5, -13.5], TAN))
+        .fold(rails, |model, y| {
+            model.block([-5.0, y, -15.0], [5.0, y + 1.5, -13.5], TAN)
+        })
         .block([-9.0, 31.6, -HALF], [9.0, 32.0, -2.0], GOLD)
 }
 
@@ -123,7 +163,11 @@ pub fn ladder() -> Model {
 pub fn stairs() -> Model {
     (0..4).fold(Model::default(), |model, step| {
         let step = step as f32;
-        model.block([-12.0, 2.0 * step, -HALF], [12.0, 2.0 * step + 2.0, 8.0 - 6.0 * step], Stone)
+        model.block(
+            [-12.0, 2.0 * step, -HALF],
+            [12.0, 2.0 * step + 2.0, 8.0 - 6.0 * step],
+            Stone,
+        )
     })
 }
 
@@ -152,5 +196,7 @@ pub fn wheel() -> Model {
 
 /// A find, made solid from its icon and centred on the origin.
 pub fn find(id: &str) -> Model {
-    icons::bare(id).map_or_else(Model::default, |icon| Model::default().relief(&icon, [0.0; 3], 1.0))
+    icons::bare(id).map_or_else(Model::default, |icon| {
+        Model::default().relief(&icon, [0.0; 3], 1.0)
+    })
 }

@@ -99,21 +99,33 @@ pub(super) fn wall(style: Style, variant: u32) -> Picture {
             }
         }
         Style::Sewer => {
-            wall.fill((0, 20, TILE, 3), |_, y| Some([SAGE, LICHEN, SHALE][y as usize]));
+            wall.fill((0, 20, TILE, 3), |_, y| {
+                Some([SAGE, LICHEN, SHALE][y as usize])
+            });
             overgrow(&mut wall, -9, [PINE, FERN], variant);
             if variant == 2 {
                 wall.oval((11, 8, 10, 10), LICHEN);
                 wall.oval((13, 10, 6, 6), INK);
-                wall.fill((15, 15, 3, 17), |x, y| (pick(x, y, 1, 4) > 0).then_some([FERN, MOSS, FERN][x as usize]));
+                wall.fill((15, 15, 3, 17), |x, y| {
+                    (pick(x, y, 1, 4) > 0).then_some([FERN, MOSS, FERN][x as usize])
+                });
             }
         }
         Style::Temple => {
-            let key = Picture::grid("MMMMMMMM JJJJJJJK JLLLLLJL JLJJJLJL JLJLLLJL JLJJJJJL KKKKKKKK");
+            let key =
+                Picture::grid("MMMMMMMM JJJJJJJK JLLLLLJL JLJJJLJL JLJLLLJL JLJJJJJL KKKKKKKK");
             wall.fill((0, 8, TILE, 7), |x, y| key.get(x % 8, y));
-            overgrow(&mut wall, if variant == 1 { 16 } else { -6 }, [LAGOON, TEAL], variant);
+            overgrow(
+                &mut wall,
+                if variant == 1 { 16 } else { -6 },
+                [LAGOON, TEAL],
+                variant,
+            );
         }
         Style::Mine => {
-            wall.fill((0, 24, TILE, 3), |x, y| Some(if (x + y) % 8 < 4 { AMBER } else { NIGHT }));
+            wall.fill((0, 24, TILE, 3), |x, y| {
+                Some(if (x + y) % 8 < 4 { AMBER } else { NIGHT })
+            });
             wall.line(&[(0, 5), (8, 7), (16, 8), (24, 7), (31, 5)], INK);
             if variant == 2 {
                 wall.block((11, 11, 10, 9), LICHEN);
@@ -129,8 +141,12 @@ pub(super) fn wall(style: Style, variant: u32) -> Picture {
         }
         Style::Palace => {
             wall.rect((0, 0, TILE, 20), CREAM);
-            wall.fill((0, 0, TILE, 3), |x, y| Some([SAND, if x % 4 < 2 { AMBER } else { TAN }, SAND][y as usize]));
-            wall.fill((0, 20, TILE, 12), |_, y| Some([AMBER, TAN, ABYSS, LAGOON][y.min(3) as usize]));
+            wall.fill((0, 0, TILE, 3), |x, y| {
+                Some([SAND, if x % 4 < 2 { AMBER } else { TAN }, SAND][y as usize])
+            });
+            wall.fill((0, 20, TILE, 12), |_, y| {
+                Some([AMBER, TAN, ABYSS, LAGOON][y.min(3) as usize])
+            });
             for x in [2, 18] {
                 wall.block((x, 24, 12, 6), LAGOON);
                 wall.rect((x, 5, 12, 13), SAND);
@@ -138,7 +154,11 @@ pub(super) fn wall(style: Style, variant: u32) -> Picture {
             }
             if variant == 2 {
                 wall.block((10, 5, 12, 13), TAN);
-                wall.draw(12, 7, "HHHHHHHH HHHGGHHH HH0000HH HHHGGHHH HH2772HH H222v22H H222v22H H222222H");
+                wall.draw(
+                    12,
+                    7,
+                    "HHHHHHHH HHHGGHHH HH0000HH HHHGGHHH HH2772HH H222v22H H222v22H H222222H",
+                );
             }
         }
     }
@@ -154,10 +174,22 @@ pub(super) fn floor(style: Style, variant: u32) -> Picture {
         Style::Mine => mottled([UMBER, SLATE, STEEL], seed),
         Style::Abyss => {
             let mut floor = mottled([NIGHT, PLUM, VIOLET], seed);
-            floor.repaint(|x, y, colour| if pick(x, y, seed, 160) == 0 { AQUA } else { colour });
+            floor.repaint(|x, y, colour| {
+                if pick(x, y, seed, 160) == 0 {
+                    AQUA
+                } else {
+                    colour
+                }
+            });
             floor
         }
-        Style::Palace => texture(|x, y| if (x / 8 + y / 8) % 2 == 0 { SILVER } else { SLATE }),
+        Style::Palace => texture(|x, y| {
+            if (x / 8 + y / 8) % 2 == 0 {
+                SILVER
+            } else {
+                SLATE
+            }
+        }),
     }
 }
 

@@ -32,10 +32,24 @@ pub fn wall(style: Style, variant: u32) -> Model {
             .pair([13.5, 0.0, -HALF], [HALF, 32.0, -14.5], Stone)
             .block([-HALF, 29.5, -HALF], [HALF, 32.0, -14.0], Stone),
         (Style::Abyss, 0 | 1) => {
-            let facets = if variant % 2 == 0 { [AQUA, WATER] } else { [PINK, ORCHID] }.map(Paint::from);
-            let (root, tip) = if variant % 3 == 0 { (0.0, 10.0) } else { (32.0, 23.0) };
+            let facets = if variant.is_multiple_of(2) {
+                [AQUA, WATER]
+            } else {
+                [PINK, ORCHID]
+            }
+            .map(Paint::from);
+            let (root, tip) = if variant.is_multiple_of(3) {
+                (0.0, 10.0)
+            } else {
+                (32.0, 23.0)
+            };
             wall.spike([x, root, -14.0], 2.2, [x + 1.0, tip, -12.0], facets)
-                .spike([x - 3.0, root, -14.0], 1.6, [x - 5.0, (root + tip) / 2.0, -12.5], facets)
+                .spike(
+                    [x - 3.0, root, -14.0],
+                    1.6,
+                    [x - 5.0, (root + tip) / 2.0, -12.5],
+                    facets,
+                )
         }
         _ => wall,
     }
@@ -54,7 +68,9 @@ pub fn corridor(style: Style) -> Model {
         Style::Temple => model.block([-HALF, 29.0, -2.5], [HALF, 32.0, 2.5], Stone),
         Style::Mine => [-12.0, -1.5, 9.0]
             .into_iter()
-            .fold(model, |model, z| model.block([-8.0, 0.0, z], [8.0, 0.4, z + 3.0], MUD))
+            .fold(model, |model, z| {
+                model.block([-8.0, 0.0, z], [8.0, 0.4, z + 3.0], MUD)
+            })
             .pair([4.0, 0.0, -HALF], [5.0, 1.0, HALF], SILVER)
             .pair([13.0, 0.0, -1.5], [HALF, 29.0, 1.5], Wood)
             .block([-HALF, 29.0, -2.0], [HALF, 32.0, 2.0], Wood)

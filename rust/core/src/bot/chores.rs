@@ -103,7 +103,7 @@ fn is_worth_entering(game: &Game, strategy: Strategy, cave: usize) -> bool {
         .iter()
         .any(|loot| matches!(loot.gives, Reward::Ending(_)));
     game.cave(cave).unlocked
-        && !game.is_looted(cave)
+        && (!game.is_looted(cave) || super::mazes::has_work_below(game, strategy, cave))
         && (holds_ending || (strategy.explores() && game.stats().has_lantern))
 }
 

@@ -3,6 +3,7 @@
 mod caving;
 mod chores;
 mod handling;
+mod mazes;
 mod moves;
 mod route;
 mod shopping;
@@ -20,6 +21,7 @@ use chores::Chore;
 use crate::game::{Command, Game, Screen};
 use crate::input::Input;
 use crate::layout::SpotKind;
+use crate::underworks::{explorer::Explorer, messages::Panel};
 use crate::units::ticks;
 
 /// The seed of a bot's game unless another is given.
@@ -47,6 +49,7 @@ pub struct Bot {
     navigator: Navigator,
     chore: Chore,
     caver: Caver,
+    explorer: Explorer,
     /// Ticks spent looking at the open screen since the last choice.
     pondered: u32,
 }
@@ -64,7 +67,11 @@ impl Bot {
     pub fn act(&mut self, game: &Game) -> Action {
         match (&game.state().screen, game.current_cave()) {
             (Some(screen), _) => self.read(game, screen),
-            (None, Some(_)) => Action::Hold(self.go_caving(game).unwrap_or_default()),
+            (None, _) if game.area().is_some() => {
+                self.navigator.forget();
+                mazes::act(game, self.strategy, &mut self.explorer)
+            }
+            (None, Some(cave)) => Action::Hold(self.go_caving(game, cave).unwrap_or_default()),
             (None, None) => self.do_chores(game),
         }
     }
@@ -74,13 +81,17 @@ impl Bot {
         self.pondered += 1;
         let seconds = match screen {
             Screen::Shop => SHOP_SECONDS,
-            Screen::Lore(_) => LORE_SECONDS,
-            Screen::Ending => ENDING_SECONDS,
+            Screen::Lore(_) | Screen::Underworks(Panel::Page(_)) => LORE_SECONDS,
+            Screen::Ending | Screen::FullerEnding => ENDING_SECONDS,
+            Screen::Underworks(_) => SHOP_SECONDS,
         };
         if self.pondered < ticks(seconds) {
             return Action::Hold(Input::default());
         }
         self.pondered = 0;
+        if let Some(panel) = game.panel() {
+            return Action::Choose(mazes::choose(game, panel));
+        }
         let wish = shopping::wish(game, self.strategy)
             .filter(|wish| wish.affordable > 0 && *screen == Screen::Shop);
         Action::Choose(wish.map_or(Command::Close, |wish| Command::Buy {
@@ -89,10 +100,15 @@ impl Bot {
         }))
     }
 
-    fn go_caving(&mut self, game: &Game) -> Option<Input> {
+    fn go_caving(&mut self, game: &Game, cave: usize) -> Option<Input> {
+        let way_on = if mazes::has_work_below(game, self.strategy, cave) {
+            SpotKind::Stair
+        } else {
+            SpotKind::Exit
+        };
         self.chore = Chore::Wait;
         (self.caver.explore(game, &mut self.navigator))
-            .or_else(|| caving::go_and_use(game, &mut self.navigator, SpotKind::Exit))
+            .or_else(|| caving::go_and_use(game, &mut self.navigator, way_on))
     }
 
     fn do_chores(&mut self, game: &Game) -> Action {

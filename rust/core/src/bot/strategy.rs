@@ -6,6 +6,8 @@ pub enum Strategy {
     /// Buys what pays back soonest, explores everything, and slips now and then.
     #[default]
     Sensible,
+    /// Like `Sensible`, but never takes a stair.
+    NoMazes,
     /// Buys whatever costs least, useful or not.
     CheapestFirst,
     /// Never takes up a tool.
@@ -18,8 +20,9 @@ pub enum Strategy {
 
 impl Strategy {
     /// Every strategy, with its name on the command line.
-    const NAMED: [(&str, Self); 5] = [
+    const NAMED: [(&str, Self); 6] = [
         ("sensible", Self::Sensible),
+        ("no-mazes", Self::NoMazes),
         ("cheapest-first", Self::CheapestFirst),
         ("hands-only", Self::HandsOnly),
         ("greedy", Self::Greedy),
@@ -32,6 +35,11 @@ impl Strategy {
             .iter()
             .find(|(_, strategy)| *strategy == self)
             .map_or("", |(name, _)| name)
+    }
+
+    /// Whether it goes down to the Underworks.
+    pub fn uses_mazes(self) -> bool {
+        self == Self::Sensible
     }
 
     pub(super) fn explores(self) -> bool {

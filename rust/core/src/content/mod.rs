@@ -14,6 +14,7 @@ pub use wares::{Ware, WareKind, Works, compound};
 
 use crate::layout::{self, Layout, Surface};
 use crate::phrase::Phrase;
+use crate::underworks::catalogue::Catalogue;
 
 /// The scene of the surface.
 pub const SURFACE_SCENE: &str = "res://levels/surface.tscn";
@@ -37,6 +38,8 @@ pub struct Content {
     pub surface: Surface,
     /// The shape of each cave.
     pub cave_layouts: Vec<Layout>,
+    /// The mazes' numbers and tilesets.
+    pub underworks: Catalogue,
     /// English for every translation key.
     pub english: BTreeMap<String, String>,
 }
@@ -60,6 +63,7 @@ impl Content {
         }
         .check()?;
         Ok(Self {
+            underworks: Catalogue::load(files, &caves)?,
             tuning: files.json("assets/tuning.json")?,
             surface: layout::read_surface(files, &pools, &caves)?,
             cave_layouts: caves

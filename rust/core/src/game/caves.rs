@@ -131,7 +131,11 @@ impl Game {
                     && body.stance == Stance::Standing
             }
             SpotKind::Loot(_) => !self.is_spent(spot.kind),
-            SpotKind::Tank | SpotKind::Find(..) | SpotKind::Stair => false,
+            SpotKind::Stair => self
+                .current_cave()
+                .and_then(|cave| self.maze_below(cave))
+                .is_some(),
+            SpotKind::Tank | SpotKind::Find(..) => false,
         };
         let in_reach = self
             .layout()
@@ -149,6 +153,10 @@ impl Game {
             (SpotKind::Shop | SpotKind::Depot(_), _) => self.show(Some(Screen::Shop)),
             (SpotKind::Mouth(cave), _) => self.enter_cave(cave),
             (SpotKind::Exit, _) => self.return_to_surface(),
+            (SpotKind::Stair, Some(cave)) => {
+                let refusal = self.descend(cave).err();
+                self.events.extend(refusal.map(Event::Refused));
+            }
             (SpotKind::Lever(switch), _) => self.throw(switch),
             (SpotKind::Tube(to), _) => {
                 self.state.body = Body::at(to);

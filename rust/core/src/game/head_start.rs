@@ -6,7 +6,7 @@ use crate::layout::SpotKind;
 use crate::units::Water;
 
 impl Game {
-    /// Goes to `surface`, `pool:ID` or `cave:ID`, suitably equipped.
+    /// Goes to `surface`, `pool:ID`, `cave:ID` or `maze:N`, suitably equipped.
     pub fn start_at(&mut self, place: &str) -> Result<(), String> {
         let content = self.content.clone();
         let unknown = |what: &str, id: &str, ids: Vec<&str>| {
@@ -30,9 +30,14 @@ impl Game {
                 let ids = content.caves.iter().map(|cave| cave.id.as_str()).collect();
                 self.start_in_cave(content.cave(id).ok_or_else(|| unknown("cave", id, ids))?);
             }
+            Some(("maze", number)) => self.start_in_maze(
+                number
+                    .parse()
+                    .map_err(|_| format!("\"{number}\" is not the number of a maze"))?,
+            )?,
             _ => {
                 return Err(format!(
-                    "cannot start at \"{place}\"; use surface, pool:ID or cave:ID"
+                    "cannot start at \"{place}\"; use surface, pool:ID, cave:ID or maze:N"
                 ));
             }
         }

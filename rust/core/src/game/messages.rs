@@ -4,6 +4,7 @@ use crate::layout::Switches;
 use crate::milestone::Milestone;
 use crate::movement::Impact;
 use crate::phrase::Phrase;
+use crate::underworks::messages::{Happening, Order};
 use crate::units::{Money, Water};
 
 /// A choice made in a menu. Indices are into the lists of [`crate::content::Content`].
@@ -24,6 +25,8 @@ pub enum Command {
     NextTool,
     /// Closes the open screen.
     Close,
+    /// A choice made below the caves.
+    Underworks(Order),
 }
 
 /// Why something cannot be done.
@@ -44,6 +47,12 @@ pub enum Refusal {
     TopLevel,
     /// It cannot be done here, or at all.
     NotHere,
+    /// It costs this many more shards than the player has.
+    ShortOfShards(u32),
+    /// No timed tool has any charge.
+    NoCharge,
+    /// The game's data cannot make the place, for this reason.
+    Broken(String),
 }
 
 /// Something that happened. Indices are into the lists of [`crate::content::Content`].
@@ -111,4 +120,6 @@ pub enum Event {
     Refused(Refusal),
     /// A milestone was reached for the first time.
     Reached(Milestone),
+    /// Something happened below the caves.
+    Underworks(Happening),
 }

@@ -25,24 +25,29 @@ pub use shop::Listing;
 pub use state::{CaveState, Place, PoolState, Screen, State};
 pub use stats::Stats;
 
+use crate::character::Character;
 use crate::content::Content;
 use crate::input::Input;
 use crate::layout::Rect;
 use crate::movement::Body;
 use crate::random::seed_from_text;
 use crate::reading::ReadError;
+use crate::underworks::{area::Area, messages::Log};
 use crate::units::Money;
 
 /// A game in progress. The same seed, inputs and commands always give the same game.
 #[derive(Clone, Debug)]
 pub struct Game {
-    content: Arc<Content>,
-    state: State,
+    pub(crate) content: Arc<Content>,
+    pub(crate) state: State,
     /// Follows from the levels in `state`.
     stats: Stats,
     /// The water of each pool; follows from the volumes in `state`.
     waters: Vec<Rect>,
-    events: Vec<Event>,
+    /// The maze or authored area that the player is in; follows from the place in `state`.
+    pub(crate) area: Option<Arc<Area>>,
+    pub(crate) log: Log,
+    pub(crate) events: Vec<Event>,
 }
 
 impl Game {
@@ -69,14 +74,23 @@ impl Game {
             stroke: Default::default(),
             held: Input::default(),
             screen: None,
+            character: Character::default(),
+            underworks: Default::default(),
         };
         Self::around(content, state)
+    }
+
+    /// The same game, played as `character`.
+    pub fn played_as(mut self, character: Character) -> Self {
+        self.state.character = character;
+        self
     }
 
     /// Continues from a saved state, once all of it has been checked.
     pub fn resume(content: Arc<Content>, state: State) -> Result<Self, ReadError> {
         validate::check(&content, &state)?;
         let mut game = Self::around(content, state);
+        game.resume_underworks()?;
         game.free_if_buried();
         Ok(game)
     }
@@ -95,6 +109,8 @@ impl Game {
             state,
             stats,
             waters: Vec::new(),
+            area: None,
+            log: Log::default(),
             events: Vec::new(),
         };
         game.waters = (0..game.content.pools.len())
@@ -129,8 +145,13 @@ impl Game {
     pub fn tick(&mut self, input: Input) {
         self.state.ticks = self.state.ticks.saturating_add(1);
         self.run_pumps();
-        let pressed = input.act && !self.state.held.act;
-        self.state.held = input;
+        self.run_sluices();
+        let before = std::mem::replace(&mut self.state.held, input);
+        if let Some(area) = self.area.clone() {
+            return self.tick_underworks(&area, input, before);
+        }
+        self.offer_fuller_ending();
+        let pressed = input.act && !before.act;
         match self.state.screen {
             Some(_) => self.tick_side_view(Input::default(), false),
             None => self.tick_side_view(input, pressed),
@@ -164,8 +185,10 @@ impl Game {
             Command::CallShop => self.call_shop(),
             Command::Buy { ware, count } => self.buy(ware, count),
             Command::Ride(pool) => self.ride(pool),
+            Command::NextTool if self.area.is_some() => self.swap_maze_tool(),
             Command::NextTool => self.take_next_tool(),
             Command::Close => self.close_screen(),
+            Command::Underworks(order) => self.obey(order),
         }
     }
 
@@ -177,7 +200,7 @@ impl Game {
         Ok(())
     }
 
-    fn show(&mut self, screen: Option<Screen>) {
+    pub(crate) fn show(&mut self, screen: Option<Screen>) {
         self.state.screen = screen;
         self.events.push(Event::ScreenChanged);
     }

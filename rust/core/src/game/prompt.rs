@@ -20,7 +20,7 @@ pub enum Prompt {
 impl Game {
     /// The hint for where the player stands.
     pub fn prompt(&self) -> Option<Prompt> {
-        if self.state.screen.is_some() {
+        if self.state.screen.is_some() || self.area.is_some() {
             return None;
         }
         if let Some(spot) = self.usable_spot() {
@@ -80,6 +80,11 @@ impl Game {
                 .with("percent", percent),
             Refusal::NeedsWare(ware) => Phrase::new("refusal.needs_ware")
                 .with_phrase("ware", self.content.wares[*ware].name.clone()),
+            Refusal::ShortOfShards(shards) => {
+                Phrase::new("refusal.short_of_shards").with("shards", shards)
+            }
+            Refusal::NoCharge => Phrase::new("refusal.no_charge"),
+            Refusal::Broken(cause) => Phrase::new("refusal.broken").with("cause", cause),
             Refusal::TopLevel => Phrase::new("refusal.top_level"),
             Refusal::NotHere => Phrase::new("refusal.not_here"),
         }

@@ -5,9 +5,11 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use super::technique::Stroke;
+use crate::character::Character;
 use crate::input::Input;
 use crate::layout::Point;
 use crate::movement::Body;
+use crate::underworks::{area::AreaId, messages::Panel, progress::Progress};
 use crate::units::{Money, Water};
 
 /// One game in progress. A [`super::Game`] lends it out for reading, and only the rules change it.
@@ -50,6 +52,10 @@ pub struct State {
     pub held: Input,
     /// What is open over the world.
     pub screen: Option<Screen>,
+    /// Who the player is.
+    pub character: Character,
+    /// What has happened below the caves.
+    pub underworks: Progress,
 }
 
 /// What has happened to a pool.
@@ -88,6 +94,8 @@ pub enum Place {
     Surface,
     /// In the cave with this id.
     Cave(String),
+    /// In this maze or authored area.
+    Underworks(AreaId),
 }
 
 /// Something open over the world. It takes the player's input, but the clock runs on.
@@ -100,4 +108,8 @@ pub enum Screen {
     Lore(String),
     /// The ending and the credits.
     Ending,
+    /// What follows the ending for a player with the whole artifact.
+    FullerEnding,
+    /// A menu of the Underworks.
+    Underworks(Panel),
 }

@@ -34,6 +34,9 @@ impl Game {
 
     /// The `res://` path of the scene that shows where the player is.
     pub fn scene(&self) -> &str {
+        if self.area.is_some() {
+            return crate::underworks::catalogue::SCENE;
+        }
         self.current_cave()
             .map_or(crate::content::SURFACE_SCENE, |cave| {
                 &self.content.caves[cave].scene
@@ -98,6 +101,7 @@ impl Game {
             self.show(None);
         }
         self.state.place = place;
+        self.area = None;
         self.state.body = Body::at(feet);
         self.state.switches.clear();
         self.state.stroke = Default::default();
@@ -109,7 +113,7 @@ impl Game {
     /// A level may have been reshaped since a save was written, with rock where the player stood.
     pub(super) fn free_if_buried(&mut self) {
         let (world, feet) = (self.surroundings(), self.state.body.feet);
-        if !world.fits(feet) {
+        if !world.fits(feet) && !matches!(self.state.place, Place::Underworks(_)) {
             let above_ground = (self.state.place == Place::Surface)
                 .then(|| Point::new(feet.x, self.content.surface.ground.y(feet.x)));
             let nearby = above_ground

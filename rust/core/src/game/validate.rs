@@ -101,7 +101,7 @@ pub(super) fn check(content: &Content, state: &State) -> Result<(), ReadError> {
         )?;
     }
     let cave = match &state.place {
-        Place::Surface => None,
+        Place::Surface | Place::Underworks(_) => None,
         Place::Cave(id) => {
             Some(&content.caves[content.cave(id).ok_or_else(|| unknown("place", id))?])
         }

@@ -8,6 +8,8 @@ const NOTHING: Input = Input {
     up: false,
     down: false,
     act: false,
+    strafe_left: false,
+    strafe_right: false,
 };
 const JUMP: Input = Input {
     up: true,

@@ -14,7 +14,7 @@ use crate::reading::{self, ReadError};
 type Migration = fn(&mut Map<String, Value>) -> Result<(), ReadError>;
 
 /// The first entry turns version 1 into version 2, and so on. Adding one raises [`VERSION`].
-const MIGRATIONS: &[Migration] = &[];
+const MIGRATIONS: &[Migration] = &[super::migrations::add_underworks];
 
 /// The version of the saves that this build writes.
 pub const VERSION: u64 = MIGRATIONS.len() as u64 + 1;

@@ -6,6 +6,7 @@ mod checksum;
 pub mod code;
 mod error;
 mod format;
+mod migrations;
 mod store;
 
 #[cfg(test)]

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::grid::{Direction, Grid, Pose, Tile};
 use super::tileset::{Behavior, Terrain};
+use crate::phrase::Phrase;
 
 /// Names an area. Written as a number for a maze and as a string for an authored area.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -67,6 +68,22 @@ impl Area {
     /// How `tile` treats a walker.
     pub fn behavior(&self, tile: Tile) -> Behavior {
         self.square(tile).terrain.behavior
+    }
+
+    /// Standing on `tile` and facing the first way off it: out of a dead end.
+    pub fn facing_out(&self, tile: Tile) -> Pose {
+        let is_open = |way: &Direction| self.behavior(tile.step(*way)) != Behavior::Wall;
+        Pose::new(
+            tile,
+            Direction::ALL.into_iter().find(is_open).unwrap_or_default(),
+        )
+    }
+
+    /// Whether a passage here is under water until the sluice is opened.
+    pub fn has_flood(&self) -> bool {
+        self.squares
+            .iter()
+            .any(|(_, square)| square.water == Some(Waterway::Flood))
     }
 
     /// Where the gate with this number stands.
@@ -164,6 +181,11 @@ impl Find {
             Self::WayfinderStone => "wayfinder_stone",
             Self::Tool(tool) => tool.id(),
         }
+    }
+
+    /// Its name.
+    pub fn name(self) -> Phrase {
+        Phrase::new(format!("maze_item.{}", self.id()))
     }
 }
 

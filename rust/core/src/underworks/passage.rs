@@ -89,6 +89,21 @@ pub enum Obstacle {
     Tide,
 }
 
+impl Obstacle {
+    /// The id that text keys use.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Wall => "wall",
+            Self::OneWayDoor => "one_way_door",
+            Self::Gate => "gate",
+            Self::Lock(_) => "lock",
+            Self::Flood => "flood",
+            Self::Current => "current",
+            Self::Tide => "tide",
+        }
+    }
+}
+
 /// A step that can be taken: one tile long, or more through doorways.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Stride {

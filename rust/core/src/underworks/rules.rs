@@ -40,14 +40,14 @@ pub struct Rules {
 }
 
 /// How moving about feels.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Walking {
     pub step_ticks: u32,
     pub turn_ticks: u32,
     /// How long water takes to carry the player one tile.
     pub swept_ticks: u32,
-    /// How long a key must be held before it repeats, so that a tap turns only once.
+    /// How long a turning key must be held before it repeats, so that a tap turns only once.
     pub repeat_delay_ticks: u32,
     pub sight_tiles: u32,
     pub light_tiles: u32,

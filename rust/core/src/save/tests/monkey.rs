@@ -4,13 +4,15 @@ use super::*;
 use crate::game::Command;
 use crate::input::Input;
 use crate::random::Stream;
+use crate::underworks::{area::MazeTool, messages::Order, rules::Ware};
 use crate::units::Money;
 
 /// Every place at which a game can be started.
 pub fn starts() -> Vec<String> {
     let pools = CONTENT.pools.iter().map(|pool| format!("pool:{}", pool.id));
     let caves = CONTENT.caves.iter().map(|cave| format!("cave:{}", cave.id));
-    pools.chain(caves).collect()
+    let mazes = [1, 8, 13, 18, 23, 30].map(|number| format!("maze:{number}"));
+    pools.chain(caves).chain(mazes).collect()
 }
 
 /// A game at `start` with a random purse, tool and set of wares, beside something to use.
@@ -68,19 +70,29 @@ impl Monkey {
             up,
             down,
             act,
+            strafe_left,
+            strafe_right,
         } = &mut self.held;
-        for button in [left, right, up, down, act] {
+        for button in [left, right, up, down, act, strafe_left, strafe_right] {
             *button ^= self.random.chance(4);
         }
     }
 
     fn command(&mut self) -> Command {
         let mut index = |count: usize| self.random.below(count as u32) as usize;
-        match index(8) {
+        match index(11) {
             0 => Command::CallShop,
             1 => Command::Ride(index(CONTENT.pools.len())),
             2 => Command::NextTool,
             3..=5 => Command::Close,
+            6 => Order::UseTool(MazeTool::ALL[index(MazeTool::ALL.len())]).into(),
+            7 => [
+                Order::OpenInventory,
+                Order::ReturnToEntry,
+                Order::Buy(Ware::LongWick),
+            ][index(3)]
+            .into(),
+            8 => Order::Warp(index(30) as u32).into(),
             _ => Command::Buy {
                 ware: index(CONTENT.wares.len()),
                 count: 1,

@@ -7,7 +7,7 @@ use std::collections::hash_map::Entry;
 
 use rustc_hash::FxHashMap;
 
-use crate::underworks::area::{Area, Find, Waterway};
+use crate::underworks::area::{Area, Find};
 use crate::underworks::grid::{Direction, Grid, Tile};
 use crate::underworks::passage::{self, Mechanisms, Obstacle, Tide};
 
@@ -108,10 +108,7 @@ struct Space<'a> {
 
 impl<'a> Space<'a> {
     fn explore(area: &'a Area, gate_steps: u8) -> Self {
-        let is_flooded = area
-            .squares
-            .iter()
-            .any(|(_, square)| square.water == Some(Waterway::Flood));
+        let is_flooded = area.has_flood();
         let keys = area
             .pickups
             .iter()

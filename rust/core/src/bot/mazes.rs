@@ -1,0 +1,37 @@
+//! The bot below the caves: it works through each stratum of the story as soon as that opens.
+
+use super::{Action, Strategy};
+use crate::game::{Command, Game};
+use crate::underworks::explorer::{Explorer, wants_to_shop};
+use crate::underworks::messages::{Order, Panel};
+use crate::underworks::rules::{MAZES_A_STRATUM, STORY_MAZES, Ware};
+
+/// Whether a cave's stair leads to story mazes that are not all finished.
+pub fn has_work_below(game: &Game, strategy: Strategy, cave: usize) -> bool {
+    let is_unfinished = |number: u32| {
+        !game
+            .state()
+            .underworks
+            .is_done(number.next_multiple_of(MAZES_A_STRATUM))
+    };
+    strategy.uses_mazes()
+        && game
+            .maze_below(cave)
+            .is_some_and(|number| number <= STORY_MAZES && is_unfinished(number))
+}
+
+/// This tick's action in a maze.
+pub fn act(game: &Game, strategy: Strategy, explorer: &mut Explorer) -> Action {
+    let is_wanted = strategy.uses_mazes() && game.state().underworks.maze <= STORY_MAZES;
+    let input = explorer.solve(game).filter(|_| is_wanted);
+    input.map_or(Action::Choose(Order::ClimbOut.into()), Action::Hold)
+}
+
+/// The choice in a menu of the Underworks.
+pub fn choose(game: &Game, panel: Panel) -> Command {
+    match panel {
+        Panel::ShardShop if wants_to_shop(game) => Order::Buy(Ware::WideSluices).into(),
+        Panel::Flooded => Order::ClimbOut.into(),
+        _ => Command::Close,
+    }
+}

@@ -1,0 +1,56 @@
+//! The Underworks' share of the game's data.
+
+use super::rules::Rules;
+use super::tileset::Tileset;
+use crate::content::{Cave, ContentError, Files};
+use crate::reading::ReadError;
+
+const RULES: &str = "assets/underworks/rules.json";
+const TILESETS: &str = "assets/underworks/tilesets.json";
+
+/// The scene that shows every area.
+pub const SCENE: &str = "res://underworks/underworks.tscn";
+
+/// What is read from `assets/underworks`.
+#[derive(Debug)]
+pub struct Catalogue {
+    pub rules: Rules,
+    pub tilesets: Vec<Tileset>,
+}
+
+impl Catalogue {
+    /// Reads and checks the files.
+    pub(crate) fn load(files: &Files, caves: &[Cave]) -> Result<Self, ContentError> {
+        let catalogue = Self {
+            rules: files.json(RULES)?,
+            tilesets: files.json(TILESETS)?,
+        };
+        catalogue
+            .check(caves)
+            .map_err(ContentError::in_file(RULES))?;
+        Ok(catalogue)
+    }
+
+    fn check(&self, caves: &[Cave]) -> Result<(), ReadError> {
+        self.rules.check()?;
+        for (index, stratum) in self.rules.strata.iter().enumerate() {
+            let unknown = |what, id| {
+                ReadError::new(
+                    format!("strata[{index}].{what}"),
+                    format!("there is no {what} \"{id}\""),
+                )
+            };
+            if !caves.iter().any(|cave| cave.id == stratum.cave) {
+                return Err(unknown("cave", &stratum.cave));
+            }
+            if !self
+                .tilesets
+                .iter()
+                .any(|tileset| tileset.id == stratum.tileset)
+            {
+                return Err(unknown("tileset", &stratum.tileset));
+            }
+        }
+        Ok(())
+    }
+}

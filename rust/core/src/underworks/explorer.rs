@@ -1,0 +1,159 @@
+//! A maze player who knows only what is on the map.
+//!
+//! It fetches whatever it has seen, explores until it has the sluice and everything but shards, and
+//! then leaves by the exit. It walks forwards only and stops to look after each turn.
+
+use std::collections::VecDeque;
+
+use rustc_hash::FxHashSet;
+
+use super::area::{Area, Find, Waterway};
+use super::grid::{Direction, Tile};
+use super::passage::{self, Obstacle, Tide};
+use super::rules::Ware;
+use super::tileset::Behavior;
+use super::walker::Move;
+use crate::game::Game;
+use crate::input::Input;
+
+/// The ticks spent looking after a turn, as a person would.
+const GLANCE_TICKS: u32 = 20;
+
+/// Walks the Underworks with a player's buttons.
+#[derive(Clone, Debug, Default)]
+pub struct Explorer {
+    pause: u32,
+}
+
+impl Explorer {
+    /// The buttons that work through this maze, or `None` if the map shows no way to do so.
+    pub fn solve(&mut self, game: &Game) -> Option<Input> {
+        let area = game.area()?;
+        if self.is_occupied(game) {
+            return Some(Input::default());
+        }
+        let sluice = area
+            .sluice
+            .filter(|_| !game.mechanisms().sluice_open || wants_to_shop(game));
+        if let Some(sluice) = sluice.filter(|sluice| sluice.tile == game.pose().tile) {
+            return Some(self.face(game, sluice.facing).unwrap_or(Move::Use).input());
+        }
+        let mut prizes: Vec<Tile> = game.pickups_left().map(|pickup| pickup.tile).collect();
+        prizes.extend(sluice.map(|sluice| sluice.tile));
+        // What is left to find is on show in the stats panel.
+        let is_wanting = sluice.is_some()
+            || game
+                .pickups_left()
+                .any(|pickup| pickup.find != Find::MazeShard);
+        let exit = area.exit?.tile;
+        if !is_wanting && game.pose().tile == exit {
+            return Some(
+                self.face(game, area.exit?.facing.opposite())
+                    .unwrap_or(Move::Use)
+                    .input(),
+            );
+        }
+        (self.walk_to(game, |tile| prizes.contains(&tile)))
+            .or_else(|| self.walk_to(game, |tile| tile == exit && !is_wanting))
+            .or_else(|| self.explore(game))
+            .or_else(|| self.walk_to(game, |tile| tile == exit))
+    }
+
+    /// Whether to keep still this tick: in mid-move, looking round, or letting go of a key.
+    pub fn is_occupied(&mut self, game: &Game) -> bool {
+        if game.state().underworks.walker.motion.is_some() || game.state().held != Input::default()
+        {
+            return true;
+        }
+        let is_pausing = self.pause > 0;
+        self.pause = self.pause.saturating_sub(1);
+        is_pausing
+    }
+
+    /// The buttons that lead to the nearest edge of the map.
+    pub fn explore(&mut self, game: &Game) -> Option<Input> {
+        let area = game.area()?;
+        let is_unmapped = |tile: Tile| area.squares.get(tile).is_some() && !game.is_explored(tile);
+        // Nobody stands in a doorway, so what lies past one is looked at from in front of it.
+        let shows_more = |tile: Tile, way: Direction| {
+            let next = tile.step(way);
+            is_unmapped(next)
+                || (area.behavior(next) == Behavior::Door
+                    && area.square(next).hazard.is_some()
+                    && is_unmapped(next.step(way)))
+        };
+        self.walk_to(game, |tile| {
+            game.portal_at(tile).is_none()
+                && Direction::ALL.into_iter().any(|way| shows_more(tile, way))
+        })
+    }
+
+    /// The buttons that lead over mapped ground to the nearest other tile for which `is_goal` holds.
+    pub fn walk_to(&mut self, game: &Game, is_goal: impl Fn(Tile) -> bool) -> Option<Input> {
+        let area = game.area()?;
+        let way = first_step(game, area, is_goal)?;
+        let obstacle =
+            passage::step(area, &game.mechanisms(), game.pose().tile, way, game.tide()).err();
+        Some(match self.face(game, way) {
+            Some(turn) => turn.input(),
+            None if obstacle == Some(Obstacle::Tide) => Input::default(),
+            None => Move::Forward.input(),
+        })
+    }
+
+    /// The turn towards `way`, unless the player faces it already.
+    pub fn face(&mut self, game: &Game, way: Direction) -> Option<Move> {
+        let pose = game.pose();
+        let turn = if way == pose.facing.left() {
+            Move::TurnLeft
+        } else {
+            Move::TurnRight
+        };
+        let is_on_tidal_ground = matches!(
+            game.area()?.square(pose.tile).water,
+            Some(Waterway::Tide(_))
+        );
+        if way != pose.facing && way != pose.facing.opposite() && !is_on_tidal_ground {
+            self.pause = GLANCE_TICKS;
+        }
+        (way != pose.facing).then_some(turn)
+    }
+}
+
+/// Whether the one perk that speeds up draining can be afforded.
+pub fn wants_to_shop(game: &Game) -> bool {
+    game.check_shard_purchase(Ware::WideSluices).is_ok()
+}
+
+fn first_step(game: &Game, area: &Area, is_goal: impl Fn(Tile) -> bool) -> Option<Direction> {
+    let mut mechanisms = game.mechanisms();
+    if game.state().underworks.has_key() {
+        mechanisms.unlocked.fill(true);
+    }
+    let start = (game.pose().tile, mechanisms);
+    let mut seen = FxHashSet::from_iter([start]);
+    let mut queue = VecDeque::from([(start, None)]);
+    while let Some(((tile, mechanisms), first)) = queue.pop_front() {
+        for &way in passage::choices(area, tile) {
+            let Ok(stride) = passage::step(area, &mechanisms, tile, way, Tide::Low) else {
+                continue;
+            };
+            // Where a whirlpool comes out is not on the map.
+            if !stride.tiles().all(|tile| game.is_explored(tile))
+                || passage::landing(area, stride.to) != stride.to
+            {
+                continue;
+            }
+            let first = first.or(Some(way));
+            if stride.to != start.0 && is_goal(stride.to) {
+                return first;
+            }
+            let mut after = mechanisms;
+            after.count_step(area, stride.to, game.rules().walking.gate_steps);
+            if game.portal_at(stride.to).is_none() && seen.insert((stride.to, after)) {
+                queue.push_back(((stride.to, after), first));
+            }
+        }
+    }
+    None
+}

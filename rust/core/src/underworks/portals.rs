@@ -1,0 +1,181 @@
+//! The ways from one maze to another.
+
+use super::area::{Area, AreaId, Find};
+use super::grid::Tile;
+use super::maze::Plan;
+use super::messages::{Happening, Panel, Tone};
+use super::rules::LAST_MAZE;
+use crate::game::{Event, Game, Refusal};
+use crate::milestone::Milestone;
+use crate::phrase::Phrase;
+use crate::units::TICKS_PER_SECOND;
+
+/// What stands at a maze's entry or exit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Portal {
+    /// To the next maze.
+    Forward,
+    /// To the next maze, once the cave above that has opened.
+    Flooded,
+    /// To the maze before.
+    Back,
+    /// To any maze visited.
+    Hub,
+    /// Up to the cave.
+    Ladder,
+}
+
+impl Portal {
+    /// The id that text keys use.
+    pub fn id(self) -> &'static str {
+        [
+            "forward_portal",
+            "flooded_portal",
+            "back_portal",
+            "hub_portal",
+            "ladder",
+        ][self as usize]
+    }
+}
+
+/// One line of the hub's list.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Destination {
+    pub number: u32,
+    pub done: bool,
+    /// How long it first took, if it is finished and that is known.
+    pub ticks_taken: Option<u64>,
+    pub sluice_open: bool,
+    pub left_to_find: Vec<Find>,
+}
+
+/// A duration as minutes and seconds, with hours if there are any.
+pub fn clock(ticks: u64) -> String {
+    let seconds = ticks / u64::from(TICKS_PER_SECOND);
+    match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
+        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
+        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
+    }
+}
+
+impl Game {
+    /// The portal on a tile of this maze.
+    pub fn portal_at(&self, tile: Tile) -> Option<Portal> {
+        let (area, number) = (self.area()?, self.current_maze()?);
+        let progress = &self.state.underworks;
+        if area.exit.is_some_and(|exit| exit.tile == tile) {
+            return Some(match self.cave(self.cave_above(number + 1)).unlocked {
+                _ if number == LAST_MAZE => Portal::Ladder,
+                true => Portal::Forward,
+                false => Portal::Flooded,
+            });
+        }
+        (area.spawn.tile == tile).then(|| {
+            match (progress.hub_unlocked, progress.can_backtrack(number)) {
+                (true, _) => Portal::Hub,
+                (false, true) => Portal::Back,
+                (false, false) => Portal::Ladder,
+            }
+        })
+    }
+
+    /// A portal takes whoever steps in. One who arrives on it has not stepped, so it stays quiet.
+    pub(super) fn enter_portal_at(&mut self, area: &Area, tile: Tile) {
+        if area.exit.is_some_and(|exit| exit.tile == tile) {
+            self.finish_maze();
+        }
+        if let Some(portal) = self
+            .portal_at(tile)
+            .filter(|&portal| portal != Portal::Ladder)
+        {
+            self.enter_portal(portal);
+        }
+    }
+
+    pub(super) fn enter_portal(&mut self, portal: Portal) {
+        let number = self.state.underworks.maze;
+        let outcome = match portal {
+            Portal::Forward => self.pass_through(number + 1, false),
+            Portal::Back => self.pass_through(number - 1, true),
+            Portal::Flooded => return self.open_panel(Panel::Flooded),
+            Portal::Hub => return self.open_panel(Panel::Hub),
+            Portal::Ladder => return self.climb_out(),
+        };
+        self.events.extend(outcome.err().map(Event::Refused));
+    }
+
+    fn pass_through(&mut self, number: u32, to_exit: bool) -> Result<(), Refusal> {
+        self.go_to(AreaId::Maze(number), |area| {
+            area.exit.filter(|_| to_exit).unwrap_or(area.spawn)
+        })?;
+        self.recharge_tools();
+        self.report(Happening::Whisked);
+        Ok(())
+    }
+
+    fn finish_maze(&mut self) {
+        let number = self.state.underworks.maze;
+        if let Some(record) = self.record_mut().filter(|record| !record.done) {
+            record.done = true;
+            let time = clock(record.ticks_taken);
+            self.note(
+                Tone::Success,
+                Phrase::new("log.finished")
+                    .with("number", number)
+                    .with("time", time),
+            );
+            self.events
+                .push(Event::Reached(Milestone::MazeDone(number)));
+        }
+    }
+
+    pub(super) fn warp(&mut self, number: u32) -> Result<(), Refusal> {
+        let record = self
+            .state
+            .underworks
+            .mazes
+            .get(&number)
+            .filter(|_| self.panel() == Some(Panel::Hub));
+        self.pass_through(number, record.ok_or(Refusal::NotHere)?.done)
+    }
+
+    /// Turns every back portal into the hub.
+    pub(crate) fn unlock_hub(&mut self) {
+        if !std::mem::replace(&mut self.state.underworks.hub_unlocked, true) {
+            self.note(Tone::Discovery, Phrase::new("log.hub"));
+            self.report(Happening::HubUnlocked);
+        }
+    }
+
+    /// Every maze that the hub leads to.
+    pub fn destinations(&self) -> Vec<Destination> {
+        let mazes = self.state.underworks.mazes.iter();
+        mazes
+            .map(|(&number, record)| {
+                let finds = Plan::new(self.rules(), self.state.seed, number)
+                    .finds
+                    .into_iter()
+                    .enumerate();
+                Destination {
+                    number,
+                    done: record.done,
+                    ticks_taken: Some(record.ticks_taken).filter(|&ticks| record.done && ticks > 0),
+                    sluice_open: record.mechanisms.sluice_open,
+                    left_to_find: finds
+                        .filter(|(index, _)| !record.has_taken(*index))
+                        .map(|(_, find)| find)
+                        .collect(),
+                }
+            })
+            .collect()
+    }
+
+    /// What must be drained before this maze's flooded portal can be used.
+    pub fn flooded_portal_advice(&self) -> Phrase {
+        let cave = self.cave_above(self.state.underworks.maze + 1);
+        let pool = self.content.pool_of(cave);
+        Phrase::new("flooded.text")
+            .with_phrase("pool", self.content.pools[pool].name())
+            .with("percent", self.content.caves[cave].opens_at.percent)
+    }
+}

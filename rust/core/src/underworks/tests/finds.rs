@@ -1,0 +1,174 @@
+use super::*;
+use crate::game::Screen;
+use crate::milestone::Milestone;
+use crate::units::Water;
+use MazeTool::*;
+use Move::*;
+
+fn farthest_seen(game: &Game) -> i32 {
+    game.tiles_in_sight()
+        .iter()
+        .map(|tile| tile.x - game.pose().tile.x)
+        .max()
+        .unwrap()
+}
+
+#[test]
+fn the_torch_adds_two_tiles_of_sight_for_exactly_a_minute() {
+    let mut game = in_sketch("@t.........");
+    assert_eq!(farthest_seen(&game), 3);
+    tap(&mut game, &[Forward]);
+    assert!(happenings(&mut game).contains(&Happening::ToolUnlocked(BasicTorch)));
+    hold(&mut game, Input::default(), 3599);
+    assert_eq!(farthest_seen(&game), 5);
+    game.tick(Input::default());
+    assert_eq!(farthest_seen(&game), 3);
+    assert_eq!(happenings(&mut game), [Happening::ToolExpired(BasicTorch)]);
+    assert_eq!(game.apply(Command::NextTool), Err(Refusal::NoCharge));
+}
+
+#[test]
+fn a_tool_runs_down_only_in_the_slot_and_recharges_at_a_portal() {
+    let mut game = in_maze(16);
+    hold(&mut game, Input::default(), 99);
+    game.apply(Command::NextTool).unwrap();
+    hold(&mut game, Input::default(), 50);
+    game.apply(Command::NextTool).unwrap();
+    hold(&mut game, Input::default(), 50);
+    let charges =
+        |game: &Game| [BasicTorch, RunningBoots].map(|tool| game.state.underworks.stock(tool));
+    assert_eq!(
+        (charges(&game), game.state.underworks.equipped),
+        ([3500, 1750], None)
+    );
+    step_into_exit(&mut game);
+    assert_eq!(charges(&game), [3600, 1800]);
+}
+
+#[test]
+fn the_boots_make_steps_three_tenths_faster() {
+    let mut game = in_sketch("@..............");
+    game.receive(Find::Tool(RunningBoots));
+    hold(&mut game, Forward.input(), 121);
+    assert_eq!(game.pose().tile.x, 13);
+}
+
+#[test]
+fn the_compass_points_at_the_exit_and_takes_no_slot() {
+    let mut game = in_maze(5);
+    assert_eq!(game.compass_target(), None);
+    fetch(&mut game, Find::Tool(Compass));
+    assert_eq!(
+        game.compass_target(),
+        Some(game.area().unwrap().exit.unwrap().tile)
+    );
+    assert_eq!(game.state.underworks.equipped, Some(BasicTorch));
+}
+
+#[test]
+fn a_map_fragment_reveals_a_fifth_of_the_maze_once() {
+    let mut game = in_maze(11);
+    let before = game.explored().unwrap().count();
+    game.apply(Order::UseTool(MapFragment).into()).unwrap();
+    assert_eq!(
+        game.explored().unwrap().count() - before,
+        58,
+        "of 17 by 17 tiles"
+    );
+    assert_eq!(
+        game.apply(Order::UseTool(MapFragment).into()),
+        Err(Refusal::NotHere)
+    );
+}
+
+#[test]
+fn a_locked_door_takes_an_ancient_key_before_the_skeleton_key() {
+    for (keys, left) in [(1, (0, 1)), (0, (0, 0))] {
+        let mut game = in_sketch("@L.");
+        tap(&mut game, &[Forward, Use, Forward]);
+        assert_eq!(game.pose().tile.x, 0);
+        game.state.underworks.keys = keys;
+        game.receive(Find::Tool(SkeletonKey));
+        tap(&mut game, &[Use, Forward]);
+        let progress = &game.state.underworks;
+        assert_eq!(
+            (
+                game.pose().tile.x,
+                (progress.keys, progress.stock(SkeletonKey))
+            ),
+            (2, left)
+        );
+    }
+}
+
+#[test]
+fn an_item_in_reach_can_be_taken_with_the_use_key_and_only_once() {
+    let mut game = in_sketch("@s");
+    tap(&mut game, &[Use, Use, Forward]);
+    assert_eq!(game.state.underworks.shards, 1);
+}
+
+#[test]
+fn a_lore_page_opens_when_found_and_can_be_read_again() {
+    let mut game = in_maze(2);
+    assert_eq!(game.apply(Order::ReadPage(2).into()), Err(Refusal::NotHere));
+    fetch(&mut game, Find::LorePage);
+    assert_eq!(game.panel(), Some(Panel::Page(2)));
+    game.apply(Command::Close).unwrap();
+    assert_eq!(game.apply(Order::ReadPage(2).into()), Ok(()));
+}
+
+#[test]
+fn a_sluice_drains_the_first_wet_pool_and_pays_like_scooping() {
+    let mut game = in_maze(6);
+    use_sluice(&mut game);
+    let (water, money) = (game.remaining(1), game.state.money);
+    hold(&mut game, Input::default(), 600);
+    let drained = water - game.remaining(1);
+    assert_eq!(drained, Water(game.sluice_flow().0 * 10));
+    let due = drained.gallons() * CONTENT.pools[1].pay.dollars();
+    assert!(due > 0.0 && ((game.state.money - money).dollars() - due).abs() <= 0.01);
+}
+
+#[test]
+fn shards_widen_the_sluices_at_an_open_one() {
+    let mut game = in_maze(6);
+    let buy = Order::Buy(Ware::WideSluices);
+    game.state.underworks.shards = 4;
+    use_sluice(&mut game);
+    assert_eq!(game.apply(buy.into()), Err(Refusal::NotHere));
+    let flow = game.sluice_flow();
+    use_sluice(&mut game);
+    assert_eq!(
+        [game.apply(buy.into()), game.apply(buy.into())],
+        [Ok(()), Err(Refusal::ShortOfShards(4))]
+    );
+    assert_eq!(
+        (game.sluice_flow().0, game.state.underworks.shards),
+        (flow.0 * 125 / 100, 1)
+    );
+}
+
+#[test]
+fn the_fuller_ending_needs_the_ending_and_all_five_pieces() {
+    let mut game = in_maze(25);
+    game.state.ended = true;
+    for number in [5, 10, 15, 20, 25] {
+        game.tick(Input::default());
+        assert!(!Milestone::FullerEnding.is_reached(&game));
+        game.go_to(crate::underworks::area::AreaId::Maze(number), |area| {
+            area.spawn
+        })
+        .unwrap();
+        fetch(&mut game, Find::ArtifactPiece);
+        game.apply(Order::ClimbOut.into()).unwrap();
+    }
+    let mut unfinished = game.clone();
+    unfinished.state.ended = false;
+    unfinished.tick(Input::default());
+    game.tick(Input::default());
+    assert_eq!(
+        [&unfinished.state.screen, &game.state.screen],
+        [&None, &Some(Screen::FullerEnding)]
+    );
+}

@@ -1,0 +1,162 @@
+//! Picking things up, and the five tools.
+
+use super::area::{Area, Find, MazeTool};
+use super::grid::Tile;
+use super::messages::{Happening, Panel, Tone};
+use super::rules::{ToolRules, Ware};
+use crate::game::{Game, Refusal};
+use crate::phrase::Phrase;
+use crate::units::TICKS_PER_SECOND;
+
+impl Game {
+    /// Takes whatever still lies on `tile`.
+    pub(crate) fn pick_up_at(&mut self, area: &Area, tile: Tile) {
+        let Some(index) = area.pickups.iter().position(|pickup| pickup.tile == tile) else {
+            return;
+        };
+        if let Some(record) = self.record_mut().filter(|record| !record.has_taken(index)) {
+            record.taken |= 1 << index;
+            let find = area.pickups[index].find;
+            self.note(
+                Tone::Success,
+                Phrase::new("log.picked_up").with_phrase("item", find.name()),
+            );
+            self.report(Happening::PickedUp(find));
+            self.receive(find);
+        }
+    }
+
+    pub(crate) fn receive(&mut self, find: Find) {
+        let progress = &mut self.state.underworks;
+        let maze = progress.maze;
+        match find {
+            Find::MazeShard => progress.shards = progress.shards.saturating_add(1),
+            Find::AncientKey => progress.keys = progress.keys.saturating_add(1),
+            Find::LorePage => self.open_panel(Panel::Page(maze)),
+            Find::ArtifactPiece => self.note(Tone::Discovery, Phrase::new(format!("piece.{maze}"))),
+            Find::WayfinderStone => self.unlock_hub(),
+            Find::Tool(tool) => self.receive_tool(tool),
+        }
+    }
+
+    fn receive_tool(&mut self, tool: MazeTool) {
+        let held = self.state.underworks.stock(tool);
+        let stock = if tool.is_timed() {
+            self.full_charge(tool)
+        } else {
+            held.saturating_add(1)
+        };
+        if self.state.underworks.tools.insert(tool, stock).is_none() {
+            self.report(Happening::ToolUnlocked(tool));
+        }
+        if tool.is_timed() {
+            self.equip(Some(tool));
+        }
+    }
+
+    /// The ticks that a timed tool lasts.
+    pub fn full_charge(&self, tool: MazeTool) -> u32 {
+        self.rules().tool(tool).seconds * TICKS_PER_SECOND * (100 + self.perk(Ware::LongWick)) / 100
+    }
+
+    pub(super) fn recharge_tools(&mut self) {
+        for tool in MazeTool::ALL.into_iter().filter(|tool| tool.is_timed()) {
+            let full = self.full_charge(tool);
+            self.state
+                .underworks
+                .tools
+                .entry(tool)
+                .and_modify(|charge| *charge = full);
+        }
+    }
+
+    pub(super) fn run_down_tool(&mut self) {
+        let progress = &mut self.state.underworks;
+        let Some(tool) = progress.equipped else {
+            return;
+        };
+        progress.spend(tool);
+        if progress.stock(tool) == 0 {
+            progress.equipped = None;
+            self.note(
+                Tone::Danger,
+                Phrase::new(format!("log.expired.{}", tool.id())),
+            );
+            self.report(Happening::ToolExpired(tool));
+        }
+    }
+
+    fn equip(&mut self, tool: Option<MazeTool>) {
+        self.state.underworks.equipped = tool;
+        self.look_around();
+        if let Some(tool) = tool {
+            self.report(Happening::ToolUsed(tool));
+        }
+    }
+
+    /// Puts the next charged tool in the slot, or empties it after the last.
+    pub(crate) fn swap_maze_tool(&mut self) -> Result<(), Refusal> {
+        let progress = &self.state.underworks;
+        let is_next = |tool: &MazeTool| {
+            tool.is_timed() && progress.stock(*tool) > 0 && Some(*tool) > progress.equipped
+        };
+        let next = MazeTool::ALL.into_iter().find(is_next);
+        next.or(progress.equipped).ok_or(Refusal::NoCharge)?;
+        self.equip(next);
+        Ok(())
+    }
+
+    pub(super) fn use_maze_tool(&mut self, tool: MazeTool) -> Result<(), Refusal> {
+        let progress = &self.state.underworks;
+        match tool {
+            _ if tool.is_timed() && progress.stock(tool) == 0 => return Err(Refusal::NoCharge),
+            _ if tool.is_timed() => {
+                self.equip(Some(tool).filter(|_| progress.equipped != Some(tool)))
+            }
+            MazeTool::MapFragment => self.read_map_fragment()?,
+            _ => return Err(Refusal::NotHere),
+        }
+        Ok(())
+    }
+
+    /// Adds the nearest unmapped tiles to the map. A fragment is not wasted on a finished map.
+    fn read_map_fragment(&mut self) -> Result<(), Refusal> {
+        let area = self.area().ok_or(Refusal::NotHere)?;
+        let share = self.rules().tool(MazeTool::MapFragment).reveal_percent as usize;
+        let mut tiles: Vec<Tile> = area.squares.tiles().collect();
+        let count = (tiles.len() * share).div_ceil(100);
+        tiles.retain(|&tile| !self.is_explored(tile));
+        tiles.sort_by_key(|tile| tile.distance(self.pose().tile));
+        tiles.truncate(count);
+        if tiles.is_empty() || !self.state.underworks.spend(MazeTool::MapFragment) {
+            return Err(Refusal::NotHere);
+        }
+        self.add_to_map(tiles);
+        self.note(Tone::Discovery, Phrase::new("log.map_fragment"));
+        self.report(Happening::ToolUsed(MazeTool::MapFragment));
+        Ok(())
+    }
+
+    fn equipped_effect(&self, effect: fn(&ToolRules) -> u32) -> u32 {
+        self.state
+            .underworks
+            .equipped
+            .map_or(0, |tool| effect(self.rules().tool(tool)))
+    }
+
+    /// The tiles that the torch and perks add to sight and to light.
+    pub fn sight_bonus(&self) -> u32 {
+        self.equipped_effect(|tool| tool.sight_bonus) + self.perk(Ware::OwlEyes)
+    }
+
+    /// How long a step takes, to the nearest tick.
+    pub(super) fn step_ticks(&self) -> u32 {
+        let speed = 100 + self.equipped_effect(|tool| tool.speed_bonus_percent);
+        (self.rules().walking.step_ticks * 100 + speed / 2) / speed
+    }
+
+    /// Where the compass points: the exit, if the player has one and the area does too.
+    pub fn compass_target(&self) -> Option<Tile> {
+        Some(self.area()?.exit?.tile).filter(|_| self.state.underworks.stock(MazeTool::Compass) > 0)
+    }
+}
