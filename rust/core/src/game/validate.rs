@@ -100,6 +100,10 @@ pub(super) fn check(content: &Content, state: &State) -> Result<(), ReadError> {
             |id| cave.lore.contains(id),
         )?;
     }
+    all_known("switches".into(), state.switches.iter(), |id| {
+        let mut layouts = content.cave_layouts.iter().chain([&content.surface.layout]);
+        layouts.any(|layout| layout.switches.contains(id))
+    })?;
     let cave = match &state.place {
         Place::Surface | Place::Underworks(_) => None,
         Place::Cave(id) => {

@@ -16,7 +16,7 @@ pub(super) fn parse(text: &str) -> Result<Value, ReadError> {
     }
     let mut walk = Walk::default();
     walk.through(text)
-        .map_err(|error| ReadError::new(walk.field, wording::syntax(&error)))
+        .map_err(|error| ReadError::new(walk.field, wording::syntax(&error, text)))
 }
 
 /// The line on which `field` stands.

@@ -96,6 +96,21 @@ fn a_broken_file_is_named_with_its_cause() {
 }
 
 #[test]
+fn a_common_slip_is_named_with_its_remedy() {
+    for (slip, remedy) in [
+        ("// five", "comments are not allowed"),
+        ("```json", "remove the backticks"),
+        ("“pools”", "use straight double quotes"),
+        ("\u{A0}", "remove the invisible character"),
+    ] {
+        assert_eq!(
+            refusal(CLEAN.replace("\"pools", &format!("{slip}\"pools"))),
+            format!("not valid JSON: {remedy} (line 3, column 1)")
+        );
+    }
+}
+
+#[test]
 fn numbers_keep_their_exact_value() {
     let read = value(b"[18446744073709551615, 9007199254740993.0, -0.0, 0.1, -3.0]").unwrap();
     assert_eq!(read, json!([u64::MAX, 9007199254740992.0, -0.0, 0.1, -3]));

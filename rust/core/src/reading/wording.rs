@@ -4,7 +4,7 @@
 const LONGEST_MESSAGE: usize = 400;
 
 /// Why the text is not JSON.
-pub(super) fn syntax(error: &serde_json::Error) -> String {
+pub(super) fn syntax(error: &serde_json::Error, text: &str) -> String {
     let (line, column) = (error.line(), error.column());
     if error.is_eof() {
         return format!("the file is cut short (line {line})");
@@ -14,10 +14,26 @@ pub(super) fn syntax(error: &serde_json::Error) -> String {
         .strip_suffix(&format!(" at line {line} column {column}"))
         .unwrap_or(&message);
     if error.is_syntax() {
+        let line_text = text.split('\n').nth(line.saturating_sub(1));
+        let rest = line_text.and_then(|line| line.get(column.saturating_sub(1)..));
+        let cause = rest.and_then(common_slip).unwrap_or(cause);
         format!("not valid JSON: {cause} (line {line}, column {column})")
     } else {
         format!("{cause} (line {line})")
     }
+}
+
+/// What people write that looks like JSON and is not, given the text at the error.
+fn common_slip(rest: &str) -> Option<&'static str> {
+    Some(match rest.chars().next()? {
+        '/' | '#' => "comments are not allowed",
+        '`' => "remove the backticks",
+        '\'' | '‘'..='‟' => "use straight double quotes",
+        '\u{A0}' | '\u{2000}'..='\u{200F}' | '\u{3000}' | '\u{FEFF}' => {
+            "remove the invisible character"
+        }
+        _ => return None,
+    })
 }
 
 /// Why a value does not fit its field, given serde's message.

@@ -32,5 +32,11 @@ pub fn decode(content: &Arc<Content>, pasted: &str) -> Result<Game, SaveError> {
 
 /// A full code holding `json`.
 pub(super) fn wrap(json: &str) -> String {
-    frame::seal(&base62::encode_words(&lz_str::compress(json)))
+    from_packed(&lz_str::compress(json))
+}
+
+/// A full code holding any words at all. Public for the fuzzer.
+#[doc(hidden)]
+pub fn from_packed(words: &[u16]) -> String {
+    frame::seal(&base62::encode_words(words))
 }

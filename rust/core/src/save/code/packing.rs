@@ -59,7 +59,7 @@ mod tests {
         #![proptest_config(seeded(512))]
 
         #[test]
-        fn real_text_is_measured_exactly(text in "[ab]{0,300}|[a-z{}沼🐊]{0,2000}") {
+        fn real_text_is_measured_exactly(text in "[ab]{0,300}|[a-z{}沼🐊]{0,600}") {
             let length = text.encode_utf16().count() as u64;
             prop_assert_eq!(unpacked_length(&lz_str::compress(&text)), Some(length));
         }

@@ -6,7 +6,10 @@ use serde_json::json;
 
 use super::monkey::{Monkey, games_in_progress, random_game, starts};
 use super::*;
-use crate::units::Money;
+use crate::balance::play_tick;
+use crate::bot::{Bot, SEED};
+use crate::milestone::Milestone;
+use crate::units::{Money, ticks};
 
 static SAVES: LazyLock<Vec<Value>> = LazyLock::new(|| {
     let saves = games_in_progress().map(|(_, game)| editable(game.state()));
@@ -102,6 +105,7 @@ fn a_field_out_of_range_is_named_in_a_file_and_in_a_code() {
         ("/stroke/gathered", json!(1e9), "stroke.gathered"),
         ("/stroke/needle", json!(-1), "stroke.needle"),
         ("/stroke/streak", json!(u32::MAX), "stroke.streak"),
+        ("/switches", json!(["nothing"]), "switches"),
         ("/place", json!({"cave": "nowhere"}), "place"),
         ("/screen", json!({"lore": "nothing"}), "screen"),
     ] {
@@ -129,6 +133,35 @@ fn extreme_seeds_and_balances_survive_exactly() {
         let pasted = code::decode(&CONTENT, &code::encode_full(&state)).unwrap();
         assert_eq!(*pasted.state(), state);
     }
+}
+
+/// The bot reaches what the monkey does not, and every state on its way must load unchanged.
+fn reload_every_second_until(milestone: &Milestone) {
+    let mut game = Game::new(CONTENT.clone(), SEED);
+    let mut bot = Bot::default();
+    for _ in 0..5 * 3_600 {
+        (0..ticks(1.0)).for_each(|_| play_tick(&mut bot, &mut game));
+        game.take_events();
+        let resumed = from_bytes(&CONTENT, to_json(game.state()).as_bytes()).unwrap();
+        assert_eq!(resumed.state(), game.state());
+        assert_eq!(resumed.stats(), game.stats());
+        if milestone.is_reached(&resumed) {
+            return;
+        }
+        game = resumed;
+    }
+    panic!("the bot did not reach {milestone} in five hours");
+}
+
+#[test]
+fn the_first_cave_can_be_looted_reloading_every_second() {
+    reload_every_second_until(&Milestone::CaveLooted(CONTENT.caves[0].id.clone()));
+}
+
+#[test]
+#[ignore = "plays a whole game"]
+fn the_game_can_be_finished_reloading_every_second() {
+    reload_every_second_until(&Milestone::Ending);
 }
 
 proptest! {

@@ -1,6 +1,7 @@
 //! What the tests of saves share.
 
 mod codes;
+mod costs;
 mod files;
 mod frozen;
 mod games;

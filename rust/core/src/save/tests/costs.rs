@@ -1,0 +1,112 @@
+//! The figures in docs/saves.md. They are timings, so they run only on request.
+
+use std::time::{Duration, Instant};
+
+use super::monkey::{random_game, starts};
+use super::*;
+use crate::reading::{MAX_FILE_BYTES, MAX_VALUES};
+use crate::save::code::{MAX_CODE_CHARS, MAX_UNPACKED_CHARS};
+
+/// The best of a few runs, which is the one least disturbed by other programs.
+fn time(name: &str, repeats: u32, mut work: impl FnMut()) -> Duration {
+    let run = |_| {
+        let start = Instant::now();
+        (0..repeats).for_each(|_| work());
+        start.elapsed() / repeats
+    };
+    let best = (0..7).map(run).min().unwrap();
+    println!("{name}: {best:.2?}");
+    best
+}
+
+fn list(item: &str, count: usize) -> String {
+    format!("[{}]", vec![item; count].join(","))
+}
+
+/// Linux only.
+fn peak_megabytes() -> Option<u32> {
+    let status = std::fs::read_to_string("/proc/self/status").ok()?;
+    let line = status
+        .lines()
+        .find_map(|line| line.strip_prefix("VmHWM:"))?;
+    let kilobytes: u32 = line.trim_end_matches("kB").trim().parse().ok()?;
+    Some(kilobytes / 1024)
+}
+
+#[test]
+#[ignore = "timing"]
+fn refusals_take_under_a_second_and_100_megabytes() {
+    let quickly = |name, refuse: &dyn Fn() -> Option<SaveError>| {
+        let taken = time(name, 1, || assert!(refuse().is_some()));
+        assert!(taken < Duration::from_secs(1));
+    };
+    for (name, file) in [
+        ("file too large", " ".repeat(MAX_FILE_BYTES + 1)),
+        ("nested too deep", "[".repeat(MAX_FILE_BYTES)),
+        ("too many values", list("[\"a\"]", MAX_VALUES)),
+        ("too many objects", list(r#"{"a":[["b"],["c"]]}"#, 100_000)),
+    ] {
+        quickly(name, &|| load(&file).err());
+    }
+    let cycle = || ('一'..).take(1_000).cycle();
+    let too_much: String = cycle().take(MAX_UNPACKED_CHARS + 1).collect();
+    let just_enough: String = cycle().take(MAX_UNPACKED_CHARS).collect();
+    for (name, code) in [
+        ("code too long", "A".repeat(MAX_CODE_CHARS + 1)),
+        ("code unpacks too far", code::wrap(&too_much)),
+        ("code unpacks to the limit", code::wrap(&just_enough)),
+    ] {
+        assert!(code.len() <= MAX_CODE_CHARS + 1);
+        quickly(name, &|| code::decode(&CONTENT, &code).err());
+    }
+    println!("peak memory of this whole test: {:?} MB", peak_megabytes());
+    assert!(peak_megabytes() < Some(100));
+}
+
+#[test]
+#[ignore = "timing"]
+fn ten_times_the_size_costs_about_ten_times_as_much() {
+    let mut state = state_at(1);
+    let usual = to_json(&state).len();
+    // The padding is other saves, so that it packs as a larger save would.
+    let others = (0..).flat_map(|seed| starts().into_iter().map(move |start| (start, seed)));
+    let padding: String = (others.take(200))
+        .map(|(start, seed)| to_json(random_game(&start, seed).state()))
+        .collect::<String>()
+        .replace([' ', '\n', '"'], "");
+    let costs = [1, 10, 100].map(|scale| {
+        state.seed_text = padding.chars().take(usual * (scale - 1)).collect();
+        // Runs of equal length are interrupted equally often.
+        let repeats = 100 / scale as u32;
+        let (file, code) = (to_json(&state), code::encode_full(&state));
+        println!("{} bytes, or a code of {}", file.len(), code.len());
+        [
+            time("  write", repeats, || drop(to_json(&state))),
+            time("  read", repeats, || assert!(load(&file).is_ok())),
+            time("  encode", repeats, || drop(code::encode_full(&state))),
+            time("  decode", repeats, || {
+                assert!(code::decode(&CONTENT, &code).is_ok())
+            }),
+        ]
+    });
+    for pair in costs.windows(2) {
+        for (small, large) in pair[0].iter().zip(pair[1]) {
+            assert!(large < *small * 15);
+        }
+    }
+}
+
+#[test]
+#[ignore = "timing"]
+fn an_autosave_takes_no_time_from_a_frame() {
+    let dir = tempfile::tempdir().unwrap();
+    let slot = Store::new(dir.path())
+        .open(SlotId::ALL[0], &CONTENT)
+        .unwrap();
+    let state = state_at(1);
+    time("until it is on disk", 1, || {
+        slot.save(&state);
+        slot.flush().unwrap();
+    });
+    assert!(time("on the game's thread", 1, || slot.save(&state)) < Duration::from_millis(1));
+}
