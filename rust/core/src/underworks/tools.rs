@@ -3,10 +3,16 @@
 use super::area::{Area, Find, MazeTool};
 use super::grid::Tile;
 use super::messages::{Happening, Panel, Tone};
+use super::resume::MOST_HELD;
 use super::rules::{ToolRules, Ware};
 use crate::game::{Game, Refusal};
 use crate::phrase::Phrase;
 use crate::units::TICKS_PER_SECOND;
+
+/// Stops at the most that a save may hold, so that the game can always be saved.
+pub(super) fn add_held(held: u32, more: u32) -> u32 {
+    held.saturating_add(more).min(MOST_HELD)
+}
 
 impl Game {
     /// Takes whatever still lies on `tile`.
@@ -30,8 +36,8 @@ impl Game {
         let progress = &mut self.state.underworks;
         let maze = progress.maze;
         match find {
-            Find::MazeShard => progress.shards = progress.shards.saturating_add(1),
-            Find::AncientKey => progress.keys = progress.keys.saturating_add(1),
+            Find::MazeShard => progress.shards = add_held(progress.shards, 1),
+            Find::AncientKey => progress.keys = add_held(progress.keys, 1),
             Find::LorePage => self.open_panel(Panel::Page(maze)),
             Find::ArtifactPiece => self.note(Tone::Discovery, Phrase::new(format!("piece.{maze}"))),
             Find::WayfinderStone => self.unlock_hub(),
@@ -44,7 +50,7 @@ impl Game {
         let stock = if tool.is_timed() {
             self.full_charge(tool)
         } else {
-            held.saturating_add(1)
+            add_held(held, 1)
         };
         if self.state.underworks.tools.insert(tool, stock).is_none() {
             self.report(Happening::ToolUnlocked(tool));

@@ -4,8 +4,11 @@ use std::time::{Duration, Instant};
 
 use super::monkey::{random_game, starts};
 use super::*;
+use crate::random::Stream;
 use crate::reading::{MAX_FILE_BYTES, MAX_VALUES};
 use crate::save::code::{MAX_CODE_CHARS, MAX_UNPACKED_CHARS};
+use crate::underworks::progress::REMEMBERED_ENDLESS;
+use crate::underworks::rules::{LAST_MAZE, STORY_MAZES};
 
 /// The best of a few runs, which is the one least disturbed by other programs.
 fn time(name: &str, repeats: u32, mut work: impl FnMut()) -> Duration {
@@ -17,6 +20,20 @@ fn time(name: &str, repeats: u32, mut work: impl FnMut()) -> Duration {
     let best = (0..7).map(run).min().unwrap();
     println!("{name}: {best:.2?}");
     best
+}
+
+/// How long it takes to write, read, encode and decode `state`.
+fn measure(state: &State, repeats: u32) -> [Duration; 4] {
+    let (file, code) = (to_json(state), code::encode_full(state));
+    println!("{} bytes, or a code of {}", file.len(), code.len());
+    [
+        time("  write", repeats, || drop(to_json(state))),
+        time("  read", repeats, || assert!(load(&file).is_ok())),
+        time("  encode", repeats, || drop(code::encode_full(state))),
+        time("  decode", repeats, || {
+            assert!(code::decode(&CONTENT, &code).is_ok())
+        }),
+    ]
 }
 
 fn list(item: &str, count: usize) -> String {
@@ -78,22 +95,37 @@ fn ten_times_the_size_costs_about_ten_times_as_much() {
         state.seed_text = padding.chars().take(usual * (scale - 1)).collect();
         // Runs of equal length are interrupted equally often.
         let repeats = 100 / scale as u32;
-        let (file, code) = (to_json(&state), code::encode_full(&state));
-        println!("{} bytes, or a code of {}", file.len(), code.len());
-        [
-            time("  write", repeats, || drop(to_json(&state))),
-            time("  read", repeats, || assert!(load(&file).is_ok())),
-            time("  encode", repeats, || drop(code::encode_full(&state))),
-            time("  decode", repeats, || {
-                assert!(code::decode(&CONTENT, &code).is_ok())
-            }),
-        ]
+        measure(&state, repeats)
     });
     for pair in costs.windows(2) {
         for (small, large) in pair[0].iter().zip(pair[1]) {
             assert!(large < *small * 15);
         }
     }
+}
+
+/// Deep in the endless mazes, with as many maps as are kept, each of the largest size.
+fn largest_state() -> State {
+    let mut game = Game::new(CONTENT.clone(), "reeds");
+    game.start_at(&format!("maze:{LAST_MAZE}")).unwrap();
+    let mut state = game.state().clone();
+    let mut random = Stream::new(1, 0, "maps");
+    let endless = (1..=LAST_MAZE).rev().take(REMEMBERED_ENDLESS);
+    for number in (1..=STORY_MAZES).chain(endless) {
+        let digits = (0..63 * 63 / 4).map(|_| format!("{:x}", random.below(16)));
+        let record = state.underworks.mazes.entry(number).or_default();
+        record.explored = digits.collect::<String>().try_into().unwrap();
+    }
+    state
+}
+
+#[test]
+#[ignore = "timing"]
+fn the_largest_save_is_far_inside_the_limits() {
+    let state = largest_state();
+    measure(&state, 1);
+    assert!(to_json(&state).len() < MAX_FILE_BYTES / 10);
+    assert!(code::encode_full(&state).len() < MAX_CODE_CHARS / 5);
 }
 
 #[test]
@@ -103,7 +135,7 @@ fn an_autosave_takes_no_time_from_a_frame() {
     let slot = Store::new(dir.path())
         .open(SlotId::ALL[0], &CONTENT)
         .unwrap();
-    let state = state_at(1);
+    let state = largest_state();
     time("until it is on disk", 1, || {
         slot.save(&state);
         slot.flush().unwrap();

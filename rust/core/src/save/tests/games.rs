@@ -80,7 +80,9 @@ fn no_extreme_in_any_field_breaks_the_game() {
             .as_object()
             .and_then(|place| place.keys().next());
         for pointer in pointers(save) {
-            if !tried.insert((layer, pointer.clone())) {
+            // One entry of a numbered list or map stands for the rest.
+            let (parent, name) = pointer.rsplit_once('/').unwrap_or_default();
+            if !tried.insert((layer, parent.replace(char::is_numeric, ""), name.to_owned())) {
                 continue;
             }
             for extreme in extremes(save.pointer(&pointer).unwrap()) {
@@ -106,6 +108,16 @@ fn a_field_out_of_range_is_named_in_a_file_and_in_a_code() {
         ("/stroke/needle", json!(-1), "stroke.needle"),
         ("/stroke/streak", json!(u32::MAX), "stroke.streak"),
         ("/switches", json!(["nothing"]), "switches"),
+        (
+            "/place",
+            json!({"underworks": {"maze": -3}}),
+            "place.underworks.maze",
+        ),
+        (
+            "/place",
+            json!({"underworks": {"maze": 1_000_000}}),
+            "place",
+        ),
         ("/place", json!({"cave": "nowhere"}), "place"),
         ("/screen", json!({"lore": "nothing"}), "screen"),
     ] {
@@ -161,7 +173,7 @@ fn the_first_cave_can_be_looted_reloading_every_second() {
 #[test]
 #[ignore = "plays a whole game"]
 fn the_game_can_be_finished_reloading_every_second() {
-    reload_every_second_until(&Milestone::Ending);
+    reload_every_second_until(&Milestone::FullerEnding);
 }
 
 proptest! {

@@ -50,6 +50,24 @@ fn only_the_latest_25_endless_mazes_are_kept_and_no_sluice_or_item_comes_twice()
 }
 
 #[test]
+fn a_player_who_holds_the_most_of_everything_can_pick_up_more_and_save() {
+    use crate::underworks::resume::MOST_HELD;
+    let mut game = in_maze(1);
+    let held = &mut game.state.underworks;
+    (held.shards, held.keys) = (MOST_HELD, MOST_HELD);
+    held.tools.insert(MazeTool::SkeletonKey, MOST_HELD);
+    let before = game.state.clone();
+    for find in [
+        Find::MazeShard,
+        Find::AncientKey,
+        Find::Tool(MazeTool::SkeletonKey),
+    ] {
+        game.receive(find);
+    }
+    assert_eq!(reloaded(&game).state, before);
+}
+
+#[test]
 fn an_impossible_value_is_refused_by_name() {
     type Damage = fn(&mut State);
     let cases: [(&str, Damage); 8] = [
