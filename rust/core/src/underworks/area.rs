@@ -10,7 +10,7 @@ use crate::phrase::Phrase;
 
 /// Names an area. Written as a number for a maze and as a string for an authored area.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(untagged)]
+#[serde(untagged, expecting = "expected a maze's number or an area's id")]
 pub enum AreaId {
     Maze(u32),
     Authored(String),

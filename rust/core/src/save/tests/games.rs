@@ -108,23 +108,18 @@ fn a_field_out_of_range_is_named_in_a_file_and_in_a_code() {
         ("/stroke/needle", json!(-1), "stroke.needle"),
         ("/stroke/streak", json!(u32::MAX), "stroke.streak"),
         ("/switches", json!(["nothing"]), "switches"),
-        (
-            "/place",
-            json!({"underworks": {"maze": -3}}),
-            "place.underworks.maze",
-        ),
-        (
-            "/place",
-            json!({"underworks": {"maze": 1_000_000}}),
-            "place",
-        ),
+        ("/place", json!({"underworks": -3}), "place.underworks"),
+        ("/place", json!({"underworks": 1_000_000}), "place"),
         ("/place", json!({"cave": "nowhere"}), "place"),
         ("/screen", json!({"lore": "nothing"}), "screen"),
     ] {
         let mut save = editable(&state_at(1));
         *save.pointer_mut(pointer).unwrap() = value;
         let from_code = code::decode(&CONTENT, &code::wrap(&save.to_string())).err();
-        assert!(matches!(&from_code, Some(SaveError::Damaged(fault)) if fault.field == field));
+        let Some(SaveError::Damaged(fault)) = &from_code else {
+            panic!("{field} gave {from_code:?}");
+        };
+        assert_eq!(fault.field, field);
         assert_eq!(load(save.to_string()).err(), from_code);
     }
 }
