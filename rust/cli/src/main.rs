@@ -1,6 +1,7 @@
 //! Bailiwick from a terminal. Exits 0 on success, and 1 with the cause on standard error.
 
 mod balance;
+mod map;
 mod maze;
 mod plot;
 mod saves;
@@ -23,6 +24,8 @@ enum Command {
     /// Play a whole game with a bot, and report its pacing
     Balance(balance::Balance),
     Maze(maze::MazeCommand),
+    /// Check a YAML file of authored areas, and print them as JSON
+    Map(map::Map),
 }
 
 fn main() -> ExitCode {
@@ -48,6 +51,7 @@ fn run(command: Command) -> Result<()> {
     let output = match command {
         Command::Saves(command) => command.run(&content)?,
         Command::Balance(command) => command.run(&content)?,
+        Command::Map(command) => command.run(&content)?,
         Command::Maze(command) => return command.run(&content, &mut io::stdout().lock()),
     };
     Ok(io::stdout().write_all(output.as_bytes())?)

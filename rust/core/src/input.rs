@@ -37,6 +37,19 @@ impl Input {
         Self { act, ..self }
     }
 
+    /// The buttons that are held now and were not `before`.
+    pub fn since(self, before: Self) -> Self {
+        Self {
+            left: self.left && !before.left,
+            right: self.right && !before.right,
+            up: self.up && !before.up,
+            down: self.down && !before.down,
+            act: self.act && !before.act,
+            strafe_left: self.strafe_left && !before.strafe_left,
+            strafe_right: self.strafe_right && !before.strafe_right,
+        }
+    }
+
     /// -1 for left, 1 for right, 0 for neither or both.
     pub fn direction(self) -> i32 {
         i32::from(self.right) - i32::from(self.left)

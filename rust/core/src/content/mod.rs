@@ -63,7 +63,7 @@ impl Content {
         }
         .check()?;
         Ok(Self {
-            underworks: Catalogue::load(files, &caves)?,
+            underworks: Catalogue::load(files, &caves, &pools)?,
             tuning: files.json("assets/tuning.json")?,
             surface: layout::read_surface(files, &pools, &caves)?,
             cave_layouts: caves

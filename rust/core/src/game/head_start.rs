@@ -6,7 +6,7 @@ use crate::layout::SpotKind;
 use crate::units::Water;
 
 impl Game {
-    /// Goes to `surface`, `pool:ID`, `cave:ID` or `maze:N`, suitably equipped.
+    /// Goes to `surface`, `pool:ID`, `cave:ID`, `maze:N` or `area:ID`, suitably equipped.
     pub fn start_at(&mut self, place: &str) -> Result<(), String> {
         let content = self.content.clone();
         let unknown = |what: &str, id: &str, ids: Vec<&str>| {
@@ -30,6 +30,7 @@ impl Game {
                 let ids = content.caves.iter().map(|cave| cave.id.as_str()).collect();
                 self.start_in_cave(content.cave(id).ok_or_else(|| unknown("cave", id, ids))?);
             }
+            Some(("area", id)) => self.start_in_area(id)?,
             Some(("maze", number)) => self.start_in_maze(
                 number
                     .parse()
@@ -37,7 +38,7 @@ impl Game {
             )?,
             _ => {
                 return Err(format!(
-                    "cannot start at \"{place}\"; use surface, pool:ID, cave:ID or maze:N"
+                    "cannot start at \"{place}\"; use surface, pool:ID, cave:ID, maze:N or area:ID"
                 ));
             }
         }

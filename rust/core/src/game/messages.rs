@@ -4,6 +4,7 @@ use crate::layout::Switches;
 use crate::milestone::Milestone;
 use crate::movement::Impact;
 use crate::phrase::Phrase;
+use crate::underworks::dwellers::Stir;
 use crate::underworks::messages::{Happening, Order};
 use crate::units::{Money, Water};
 
@@ -122,4 +123,6 @@ pub enum Event {
     Reached(Milestone),
     /// Something happened below the caves.
     Underworks(Happening),
+    /// Something stirred among the people, enemies and objects there.
+    Dwellers(Stir),
 }

@@ -4,6 +4,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::fixtures::Fixtures;
 use super::grid::{Direction, Grid, Pose, Tile};
 use super::tileset::{Behavior, Terrain};
 use crate::phrase::Phrase;
@@ -37,6 +38,8 @@ pub struct Area {
     pub landmarks: Vec<Landmark>,
     /// Empty dead ends that need no key, each facing its way out: room for chests and stairs.
     pub nooks: Vec<Pose>,
+    /// Doors, chests, people, enemies and events.
+    pub fixtures: Fixtures,
 }
 
 impl Area {
@@ -56,6 +59,7 @@ impl Area {
             pickups: Vec::new(),
             landmarks: Vec::new(),
             nooks: Vec::new(),
+            fixtures: Fixtures::default(),
         }
     }
 

@@ -1,8 +1,9 @@
 //! The Underworks' share of the game's data.
 
+use super::almanac::Almanac;
 use super::rules::Rules;
 use super::tileset::Tileset;
-use crate::content::{Cave, ContentError, Files};
+use crate::content::{Cave, ContentError, Files, Pool};
 use crate::reading::ReadError;
 
 const RULES: &str = "assets/underworks/rules.json";
@@ -16,14 +17,21 @@ pub const SCENE: &str = "res://underworks/underworks.tscn";
 pub struct Catalogue {
     pub rules: Rules,
     pub tilesets: Vec<Tileset>,
+    pub almanac: Almanac,
 }
 
 impl Catalogue {
     /// Reads and checks the files.
-    pub(crate) fn load(files: &Files, caves: &[Cave]) -> Result<Self, ContentError> {
+    pub(crate) fn load(
+        files: &Files,
+        caves: &[Cave],
+        pools: &[Pool],
+    ) -> Result<Self, ContentError> {
+        let tilesets: Vec<Tileset> = files.json(TILESETS)?;
         let catalogue = Self {
             rules: files.json(RULES)?,
-            tilesets: files.json(TILESETS)?,
+            almanac: Almanac::load(files, &tilesets, caves, pools)?,
+            tilesets,
         };
         catalogue
             .check(caves)

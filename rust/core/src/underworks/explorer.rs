@@ -8,10 +8,12 @@ use std::collections::VecDeque;
 use rustc_hash::FxHashSet;
 
 use super::area::{Area, Find, Waterway};
+use super::dwellers::Visitor;
+use super::fixtures::ObjectKind;
 use super::grid::{Direction, Tile};
 use super::passage::{self, Obstacle, Tide};
 use super::rules::Ware;
-use super::tileset::Behavior;
+use super::tileset::{Behavior, Look};
 use super::walker::Move;
 use crate::game::Game;
 use crate::input::Input;
@@ -23,14 +25,25 @@ const GLANCE_TICKS: u32 = 20;
 #[derive(Clone, Debug, Default)]
 pub struct Explorer {
     pause: u32,
+    visitor: Visitor,
 }
 
 impl Explorer {
     /// The buttons that work through this maze, or `None` if the map shows no way to do so.
     pub fn solve(&mut self, game: &Game) -> Option<Input> {
         let area = game.area()?;
+        if game.dwellers().scene.is_some() {
+            return Some(self.visitor.play(game));
+        }
         if self.is_occupied(game) {
             return Some(Input::default());
+        }
+        let mut prizes = self.visitor.errands(game);
+        if game
+            .targeted_tile()
+            .is_some_and(|tile| prizes.contains(&tile))
+        {
+            return Some(Move::Use.input());
         }
         let sluice = area
             .sluice
@@ -38,14 +51,16 @@ impl Explorer {
         if let Some(sluice) = sluice.filter(|sluice| sluice.tile == game.pose().tile) {
             return Some(self.face(game, sluice.facing).unwrap_or(Move::Use).input());
         }
-        let mut prizes: Vec<Tile> = game.pickups_left().map(|pickup| pickup.tile).collect();
+        prizes.extend(game.pickups_left().map(|pickup| pickup.tile));
         prizes.extend(sluice.map(|sluice| sluice.tile));
         // What is left to find is on show in the stats panel.
         let is_wanting = sluice.is_some()
             || game
                 .pickups_left()
                 .any(|pickup| pickup.find != Find::MazeShard);
-        let exit = area.exit?.tile;
+        let Some(exit) = area.exit.map(|exit| exit.tile) else {
+            return self.tour(game, &prizes);
+        };
         if !is_wanting && game.pose().tile == exit {
             return Some(
                 self.face(game, area.exit?.facing.opposite())
@@ -57,6 +72,22 @@ impl Explorer {
             .or_else(|| self.walk_to(game, |tile| tile == exit && !is_wanting))
             .or_else(|| self.explore(game))
             .or_else(|| self.walk_to(game, |tile| tile == exit))
+    }
+
+    /// The buttons that see an authored area, and then take its stairs.
+    fn tour(&mut self, game: &Game, prizes: &[Tile]) -> Option<Input> {
+        let is_stairs = |tile| {
+            game.present_object(tile)
+                .is_some_and(|it| matches!(it.kind, ObjectKind::Stairs(_)))
+        };
+        (self.walk_to(game, |tile| prizes.contains(&tile)))
+            .or_else(|| self.explore(game))
+            .or_else(|| {
+                game.targeted_tile()
+                    .is_some_and(is_stairs)
+                    .then(|| Move::Use.input())
+            })
+            .or_else(|| self.walk_to(game, is_stairs))
     }
 
     /// Whether to keep still this tick: in mid-move, looking round, or letting go of a key.
@@ -84,6 +115,7 @@ impl Explorer {
         };
         self.walk_to(game, |tile| {
             game.portal_at(tile).is_none()
+                && !game.is_obstructed(tile)
                 && Direction::ALL.into_iter().any(|way| shows_more(tile, way))
         })
     }
@@ -135,6 +167,15 @@ fn first_step(game: &Game, area: &Area, is_goal: impl Fn(Tile) -> bool) -> Optio
     let mut queue = VecDeque::from([(start, None)]);
     while let Some(((tile, mechanisms), first)) = queue.pop_front() {
         for &way in passage::choices(area, tile) {
+            let next = tile.step(way);
+            if game.is_obstructed(next) && is_goal(next) {
+                return first.or(Some(way));
+            }
+            // In a room that someone designed, a puddle is there for a reason.
+            let is_suspect = area.exit.is_none() && area.square(next).terrain.look == Look::Puddle;
+            if game.is_obstructed(next) || is_suspect {
+                continue;
+            }
             let Ok(stride) = passage::step(area, &mechanisms, tile, way, Tide::Low) else {
                 continue;
             };

@@ -29,6 +29,12 @@ pub enum Order {
     OpenInventory,
     /// Reads the lore page of this maze again.
     ReadPage(u32),
+    /// Makes one of [`Game::choices`]: a move, a reply, or else a quick slot.
+    Pick(usize),
+    /// Moves the cursor to one of them.
+    Point(usize),
+    /// Opens the quick slots, or closes any scene but a fight.
+    TogglePack,
 }
 
 impl From<Order> for Command {

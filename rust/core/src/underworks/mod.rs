@@ -3,13 +3,22 @@
 //! [`area`] is the model and [`maze`] generates it. [`progress`] is what is saved. The private
 //! modules add the rules to [`Game`](crate::game::Game).
 
+pub mod almanac;
 pub mod area;
+pub mod area_file;
 pub mod catalogue;
+mod checks;
+pub mod combat;
+pub mod dwellers;
 pub mod explorer;
+pub mod fixtures;
 pub mod grid;
+pub mod haunts;
+pub mod hero;
 pub mod maze;
 pub mod messages;
 pub mod passage;
+pub mod people;
 pub mod portals;
 pub mod progress;
 mod resume;

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::area::{Find, MazeTool};
+use super::dwellers::Dwellers;
 use super::maze::Plan;
 use super::passage::Mechanisms;
 use super::rules::{Rules, STORY_MAZES, Ware, first_maze, stratum_of};
@@ -39,6 +40,8 @@ pub struct Progress {
     /// The level of each perk bought with shards.
     pub perks: BTreeMap<Ware, u32>,
     pub fuller_ending_seen: bool,
+    /// The hero, the quests, and the people and enemies met.
+    pub dwellers: Dwellers,
 }
 
 /// What has happened in one maze.

@@ -1,10 +1,11 @@
 //! Checks the Underworks' part of a saved state, and starts games part of the way down.
 
 use super::area::{AreaId, Find, MazeTool};
+use super::checks::{under, within};
 use super::maze::{MazeError, Plan};
 use super::messages::Panel;
 use super::progress::REMEMBERED_ENDLESS;
-use super::rules::{LAST_MAZE, STORY_MAZES, within};
+use super::rules::{LAST_MAZE, STORY_MAZES, first_maze, stratum_of};
 use super::tileset::Behavior;
 use crate::game::{Game, Place};
 use crate::reading::ReadError;
@@ -15,6 +16,11 @@ pub const MOST_HELD: u32 = 99_999;
 impl Game {
     /// Checks what was saved, and loads the area that the player is in.
     pub(crate) fn resume_underworks(&mut self) -> Result<(), ReadError> {
+        self.resume_walking()?;
+        self.check_dwellers().map_err(under("underworks.dwellers"))
+    }
+
+    fn resume_walking(&mut self) -> Result<(), ReadError> {
         self.check_records()?;
         self.check_belongings()?;
         let Place::Underworks(id) = &self.state.place else {
@@ -88,7 +94,7 @@ impl Game {
             for steps in record.mechanisms.gates {
                 within(
                     format!("underworks.mazes.{number}.mechanisms.gates"),
-                    steps.into(),
+                    steps,
                     0..=31,
                 )?;
             }
@@ -134,6 +140,16 @@ impl Game {
         Ok(())
     }
 
+    /// Goes to the spawn of an authored area, equipped as for the maze above it.
+    pub(crate) fn start_in_area(&mut self, id: &str) -> Result<(), String> {
+        let almanac = self.almanac();
+        let stratum = self.rules().stratum_with(&almanac.areas.find(id)?.tileset);
+        self.start_in_maze(almanac.haunts.maze_above(id).unwrap_or(first_maze(stratum)))?;
+        self.log = Default::default();
+        self.go_to(AreaId::Authored(id.to_owned()), |area| area.spawn)
+            .map_err(|refusal| self.content.say(&self.explain(&refusal)))
+    }
+
     /// Goes to the entry of a maze, with the one before it finished and the tools of all before it.
     pub(crate) fn start_in_maze(&mut self, number: u32) -> Result<(), String> {
         if !(1..=LAST_MAZE).contains(&number) {
@@ -158,6 +174,7 @@ impl Game {
         }
         self.state.underworks.equipped =
             Some(MazeTool::BasicTorch).filter(|&torch| self.state.underworks.stock(torch) > 0);
+        self.season_hero(stratum_of(number));
         self.log = Default::default();
         self.go_to(AreaId::Maze(number), |area| area.spawn)
             .map_err(|refusal| self.content.say(&self.explain(&refusal)))

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use super::area::MazeTool;
+use super::checks::within;
 use super::passage::{MAX_GATES, MAX_LOCKS};
 use crate::reading::ReadError;
 
@@ -201,6 +202,14 @@ impl Rules {
         &self.strata[stratum_of(number)]
     }
 
+    /// The index of the stratum that is drawn with a tileset, or else of the first.
+    pub fn stratum_with(&self, tileset: &str) -> usize {
+        self.strata
+            .iter()
+            .position(|stratum| stratum.tileset == tileset)
+            .unwrap_or(0)
+    }
+
     /// The numbers of one tool.
     pub fn tool(&self, tool: MazeTool) -> &ToolRules {
         match tool {
@@ -311,21 +320,4 @@ impl Stratum {
             1..=100_000_000,
         )
     }
-}
-
-/// Refuses a `value` outside `range`, naming its field.
-pub(super) fn within(
-    field: impl Into<String>,
-    value: u32,
-    range: RangeInclusive<u32>,
-) -> Result<(), ReadError> {
-    if range.contains(&value) {
-        return Ok(());
-    }
-    let cause = format!(
-        "must be from {} to {}, not {value}",
-        range.start(),
-        range.end()
-    );
-    Err(ReadError::new(field, cause))
 }

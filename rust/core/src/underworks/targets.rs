@@ -16,6 +16,8 @@ pub struct Target {
     pub about: Phrase,
     /// What pressing the use key would do, if anything.
     pub action: Option<Phrase>,
+    /// Said in place of the usual description: locked, trapped, empty.
+    pub(super) status: Option<Phrase>,
 }
 
 impl Target {
@@ -24,15 +26,16 @@ impl Target {
         Self {
             about: Phrase::new(format!("target.{id}")),
             action,
+            status: None,
         }
     }
 
     /// The longer description.
     pub fn detail(&self) -> Phrase {
-        Phrase {
+        self.status.clone().unwrap_or_else(|| Phrase {
             key: format!("{}.text", self.about.key),
             ..self.about.clone()
-        }
+        })
     }
 }
 
@@ -71,6 +74,9 @@ impl Game {
     /// What is in reach straight ahead.
     pub fn target(&self) -> Option<Target> {
         let area = self.area()?;
+        if let Some(target) = self.dweller_target() {
+            return Some(target);
+        }
         Some(match self.usable(area) {
             Some(Usable::Sluice) if self.mechanisms().sluice_open => {
                 Target::new("open_sluice", true)
@@ -83,6 +89,7 @@ impl Game {
                 Target {
                     about: pickup.find.name(),
                     action: Some(Phrase::new("target.pick_up")),
+                    status: None,
                 }
             }
             None => Target::new(self.scenery(area)?, false),
@@ -125,6 +132,9 @@ impl Game {
         let Some(area) = self.area.clone() else {
             return;
         };
+        if self.use_dweller() {
+            return;
+        }
         match self.usable(&area) {
             Some(Usable::Sluice) if self.mechanisms().sluice_open => {
                 self.open_panel(Panel::ShardShop)

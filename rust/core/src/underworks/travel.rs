@@ -105,7 +105,7 @@ impl Game {
                     .map_err(|error| error.to_string())?;
                 Ok(Arc::new(maze.area))
             }
-            AreaId::Authored(id) => Err(format!("there is no area \"{id}\"")),
+            AreaId::Authored(id) => self.almanac().areas.find(id).cloned().map(Arc::new),
         }
     }
 
@@ -116,6 +116,7 @@ impl Game {
         pose_in: impl FnOnce(&Area) -> Pose,
     ) -> Result<(), Refusal> {
         let area = self.load_area(&id).map_err(Refusal::Broken)?;
+        let is_new_place = self.area().is_none_or(|here| here.id != id);
         if let AreaId::Maze(number) = id {
             self.welcome(number);
             self.state.underworks.maze = number;
@@ -123,8 +124,12 @@ impl Game {
         }
         self.arrive(Place::Underworks(id), self.state.body.feet);
         let pose = pose_in(&area);
+        if is_new_place && !area.description.is_empty() {
+            self.note(Tone::Discovery, Phrase::new(&area.description));
+        }
         self.area = Some(area);
         self.change_mechanisms(|mechanisms| mechanisms.gates = Default::default());
+        self.begin_visit();
         self.place_walker(pose);
         Ok(())
     }
@@ -206,7 +211,13 @@ impl Game {
     /// Carries out a choice, or changes nothing and says why not.
     pub(crate) fn obey(&mut self, order: Order) -> Result<(), Refusal> {
         self.area().ok_or(Refusal::NotHere)?;
+        if matches!(order, Order::ClimbOut | Order::ReturnToEntry) {
+            self.leave_scene();
+        }
         match order {
+            Order::Pick(index) => self.pick(index)?,
+            Order::Point(index) => self.point(index)?,
+            Order::TogglePack => self.toggle_pack()?,
             Order::ClimbOut => self.climb_out(),
             Order::ReturnToEntry => self.return_to_entry()?,
             Order::Warp(number) => self.warp(number)?,

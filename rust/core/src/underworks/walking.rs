@@ -14,7 +14,7 @@ use crate::phrase::Phrase;
 impl Game {
     /// One tick below ground. `before` is what was held in the last one.
     pub(crate) fn tick_underworks(&mut self, area: &Area, input: Input, before: Input) {
-        if self.state.screen.is_some() {
+        if self.state.screen.is_some() || self.tick_dwellers(input, before) {
             return;
         }
         self.run_down_tool();
@@ -32,6 +32,7 @@ impl Game {
         let is_still_here = self.area().is_some_and(|here| here.id == area.id);
         if is_still_here
             && self.state.screen.is_none()
+            && self.dwellers().scene.is_none()
             && self.state.underworks.walker.motion.is_none()
         {
             self.start_move(area, input, left.is_some());
@@ -80,6 +81,9 @@ impl Game {
             Move::StrafeLeft => facing.left(),
             Move::StrafeRight => facing.right(),
         };
+        if self.stop_at_dweller(area, direction, pressed.is_some() || has_just_moved) {
+            return;
+        }
         match self.try_step(area, direction, facing, self.step_ticks()) {
             Ok(()) => self.note(
                 Tone::Movement,
@@ -176,7 +180,7 @@ impl Game {
     }
 
     /// Everything that happens on reaching a tile by a step, as opposed to arriving by a portal.
-    fn finish_step(&mut self, area: &Area, _from: Tile, to: Tile) {
+    fn finish_step(&mut self, area: &Area, from: Tile, to: Tile) {
         let (gate_steps, before) = (self.rules().walking.gate_steps, self.mechanisms());
         self.change_mechanisms(|mechanisms| mechanisms.count_step(area, to, gate_steps));
         let after = self.mechanisms();
@@ -202,6 +206,7 @@ impl Game {
             self.report(Happening::Whisked);
         }
         self.look_around();
+        self.meet_dwellers(from, to);
         self.pick_up_at(area, to);
         self.enter_portal_at(area, to);
     }
@@ -210,7 +215,9 @@ impl Game {
     pub fn tiles_in_sight(&self) -> Vec<Tile> {
         let radius = self.rules().walking.sight_tiles + self.sight_bonus();
         self.area().map_or_else(Vec::new, |area| {
-            sight::visible(area, self.pose().tile, radius, |_| false)
+            sight::visible(area, self.pose().tile, radius, |tile| {
+                self.has_shut_door(tile)
+            })
         })
     }
 

@@ -12,7 +12,8 @@ pub fn starts() -> Vec<String> {
     let pools = CONTENT.pools.iter().map(|pool| format!("pool:{}", pool.id));
     let caves = CONTENT.caves.iter().map(|cave| format!("cave:{}", cave.id));
     let mazes = [1, 8, 13, 18, 23, 30].map(|number| format!("maze:{number}"));
-    pools.chain(caves).chain(mazes).collect()
+    let areas = ["tea_room", "records_office"].map(|id| format!("area:{id}"));
+    pools.chain(caves).chain(mazes).chain(areas).collect()
 }
 
 /// A game at `start` with a random purse, tool and set of wares, beside something to use.
@@ -80,7 +81,7 @@ impl Monkey {
 
     fn command(&mut self) -> Command {
         let mut index = |count: usize| self.random.below(count as u32) as usize;
-        match index(11) {
+        match index(12) {
             0 => Command::CallShop,
             1 => Command::Ride(index(CONTENT.pools.len())),
             2 => Command::NextTool,
@@ -92,7 +93,9 @@ impl Monkey {
                 Order::Buy(Ware::LongWick),
             ][index(3)]
             .into(),
+
             8 => Order::Warp(index(30) as u32).into(),
+            9 => [Order::Pick(index(6)), Order::TogglePack][index(2)].into(),
             _ => Command::Buy {
                 ware: index(CONTENT.wares.len()),
                 count: 1,

@@ -20,10 +20,14 @@ use crate::content::{Content, Files};
 use crate::game::{Command, Event, Game, Refusal};
 use crate::input::Input;
 
-static CONTENT: LazyLock<Arc<Content>> =
+pub(super) static CONTENT: LazyLock<Arc<Content>> =
     LazyLock::new(|| Arc::new(Content::load(&Files::built_in()).unwrap()));
 
-fn in_maze_of(seed: &str, number: u32) -> Game {
+pub(super) fn shipped() -> &'static super::almanac::Almanac {
+    &CONTENT.underworks.almanac
+}
+
+pub(super) fn in_maze_of(seed: &str, number: u32) -> Game {
     let mut game = Game::new(CONTENT.clone(), seed);
     game.start_at(&format!("maze:{number}")).unwrap();
     game.tick(Input::default());
@@ -51,7 +55,7 @@ fn hold(game: &mut Game, input: Input, ticks: u32) {
 }
 
 /// Taps each key in turn, and waits for the player to come to rest.
-fn tap(game: &mut Game, moves: &[Move]) {
+pub(super) fn tap(game: &mut Game, moves: &[Move]) {
     for action in moves {
         game.tick(action.input());
         game.tick(Input::default());
@@ -61,8 +65,9 @@ fn tap(game: &mut Game, moves: &[Move]) {
     }
 }
 
-/// Steps into a dead end from the tile in front of it.
+/// Steps into a dead end from the tile in front of it, with nobody in the way.
 fn step_into(game: &mut Game, tile: Tile) {
+    Arc::make_mut(game.area.as_mut().unwrap()).fixtures = Default::default();
     while game.tide() == Tide::High || game.tide_in(30) == Tide::High {
         game.tick(Input::default());
     }
@@ -102,7 +107,7 @@ fn happenings(game: &mut Game) -> Vec<Happening> {
     game.take_events().into_iter().filter_map(below).collect()
 }
 
-fn last_line(game: &Game) -> (Tone, String) {
+pub(super) fn last_line(game: &Game) -> (Tone, String) {
     let (tone, phrase) = game.log().lines.back().unwrap();
     (*tone, CONTENT.say(phrase))
 }

@@ -1,0 +1,206 @@
+//! What enemies do: where they go, what they aim at, and how their attacks land.
+
+use super::{Attack, Beat, Bestiary, Bout, Fight, Foe, Ground, MAX_FOES, Quirk, Shape};
+use crate::underworks::grid::{Direction, Tile};
+
+const LOB_RANGE: std::ops::RangeInclusive<u32> = 2..=4;
+const DRAINED_MP: u32 = 2;
+
+impl Foe {
+    /// The attack it shows, or will show next.
+    pub fn next_attack<'b>(&self, bestiary: &'b Bestiary) -> &'b Attack {
+        &bestiary.kinds[&self.kind].attacks[self.attack]
+    }
+}
+
+impl Fight {
+    /// The cells that an enemy is about to hit, as everyone stands now.
+    pub fn threat(&self, foe: &Foe, bestiary: &Bestiary) -> Vec<Tile> {
+        foe.aim.map_or_else(Vec::new, |_| self.reach(foe, bestiary))
+    }
+
+    fn reach(&self, foe: &Foe, bestiary: &Bestiary) -> Vec<Tile> {
+        let ahead = foe.at.step(foe.facing);
+        let line = |direction| self.line(foe.at, direction, bestiary);
+        let ground = |cell: &Tile| self.ground(bestiary).at(*cell);
+        let mut cells = match foe.next_attack(bestiary).shape {
+            Shape::Jab => vec![ahead],
+            Shape::Sweep => {
+                vec![
+                    ahead.step(foe.facing.left()),
+                    ahead,
+                    ahead.step(foe.facing.right()),
+                ]
+            }
+            Shape::Ring | Shape::Burst => (Direction::ALL.into_iter())
+                .flat_map(|side| [foe.at.step(side), foe.at.step(side).step(side.right())])
+                .collect(),
+            Shape::Bolt => line(foe.facing),
+            Shape::Charge => line(foe.facing)
+                .into_iter()
+                .take_while(|c| ground(c) == Ground::Floor)
+                .collect(),
+            Shape::Cross => Direction::ALL.into_iter().flat_map(line).collect(),
+            Shape::Lob => {
+                let aim = foe.aim.unwrap_or_default();
+                let centre = Tile::new(foe.at.x + aim.x, foe.at.y + aim.y);
+                centre.neighbours().into_iter().chain([centre]).collect()
+            }
+            Shape::Summon(_) => Vec::new(),
+        };
+        cells.retain(|cell| ground(cell) != Ground::Pillar && *cell != foe.at);
+        cells
+    }
+
+    /// Where an enemy that has been lifted off the grid would best stand: able to hit the hero,
+    /// out of its friends' attacks and sparing them its own, at the distance it likes.
+    fn best_post(&self, foe: &Foe, bestiary: &Bestiary) -> Foe {
+        let kind = &bestiary.kinds[&foe.kind];
+        let unsafe_cells: Vec<Tile> = self
+            .foes
+            .iter()
+            .flat_map(|friend| self.threat(friend, bestiary))
+            .collect();
+        let from_hero = self.walks(self.hero, u8::MAX, bestiary);
+        let posts = self
+            .walks(foe.at, kind.speed, bestiary)
+            .into_iter()
+            .map(|(at, _)| {
+                let aim = Tile::new(self.hero.x - at.x, self.hero.y - at.y);
+                let mut post = Foe {
+                    at,
+                    facing: facing_along(aim),
+                    aim: Some(aim),
+                    ..foe.clone()
+                };
+                let cells = self.reach(&post, bestiary);
+                let attacks = match post.next_attack(bestiary).shape {
+                    Shape::Summon(_) => true,
+                    Shape::Lob => LOB_RANGE.contains(&at.distance(self.hero)),
+                    _ => cells.contains(&self.hero),
+                };
+                post.aim = post.aim.filter(|_| attacks);
+                let friends_hit = cells
+                    .iter()
+                    .filter(|&&c| attacks && self.foe_at(c).is_some());
+                let harm = friends_hit.count() + usize::from(unsafe_cells.contains(&at));
+                let walk = from_hero.iter().find(|(cell, _)| *cell == at);
+                let distance =
+                    walk.map_or(at.distance(self.hero) + 20, |(_, way)| way.len() as u32);
+                ((!attacks, harm, distance.abs_diff(kind.range)), post)
+            });
+        posts
+            .min_by_key(|(cost, _)| *cost)
+            .map_or_else(|| foe.clone(), |(_, post)| post)
+    }
+}
+
+fn facing_along(offset: Tile) -> Direction {
+    match (offset.x.abs() >= offset.y.abs(), offset.x > 0, offset.y > 0) {
+        (true, true, _) => Direction::East,
+        (true, false, _) => Direction::West,
+        (false, _, true) => Direction::South,
+        (false, _, false) => Direction::North,
+    }
+}
+
+impl Bout<'_> {
+    /// Every enemy moves and shows its next attack.
+    pub(super) fn regroup(&mut self) {
+        for index in 0..self.fight.foes.len() {
+            let mut foe = self.fight.foes.remove(index);
+            foe.lit = foe.lit.saturating_sub(1);
+            let post = self.fight.best_post(&foe, self.bestiary);
+            self.fight.foes.insert(index, post);
+        }
+    }
+
+    /// One enemy carries out the attack it showed.
+    pub(super) fn attack(&mut self, id: usize) {
+        let bestiary = self.bestiary;
+        let Some(standing) = self.foe_mut(id) else {
+            return;
+        };
+        let foe = standing.clone();
+        standing.aim = None;
+        standing.attack = (foe.attack + 1) % bestiary.kinds[&foe.kind].attacks.len();
+        match &foe.next_attack(bestiary).shape {
+            Shape::Summon(kind) => self.summon(kind, foe.at),
+            Shape::Charge => self.charge(&foe),
+            Shape::Burst => {
+                self.remove(&foe, false);
+                self.land(&foe);
+            }
+            _ => self.land(&foe),
+        }
+    }
+
+    /// Hits everyone in an attack's cells, friend or not.
+    pub(super) fn land(&mut self, foe: &Foe) {
+        let attack = foe.next_attack(self.bestiary);
+        let damage = self.bestiary.damage(attack.damage, self.fight.rank);
+        let cells = self.fight.reach(foe, self.bestiary);
+        self.beats.push(Beat::Attacked {
+            id: foe.id,
+            cells: cells.clone(),
+        });
+        for cell in cells {
+            if cell == self.fight.hero {
+                self.hit_hero(foe, damage);
+            } else {
+                self.hurt_foe(cell, damage);
+            }
+        }
+    }
+
+    fn hit_hero(&mut self, foe: &Foe, damage: u32) {
+        let done = self.hurt_hero(damage, foe);
+        let kind = self.kind_of(foe);
+        if let Some(effect) = foe.next_attack(self.bestiary).inflicts
+            && self.hero.catch(effect, self.rules)
+        {
+            self.beats.push(Beat::Caught(effect));
+        }
+        if kind.is(Quirk::Draining) {
+            self.hero.spent_mp += DRAINED_MP.min(self.hero.mp(self.rules));
+        }
+        let full = self.bestiary.full_hp(&foe.kind, self.fight.rank);
+        if let Some(foe) = self.foe_mut(foe.id).filter(|_| kind.is(Quirk::Thirsty)) {
+            foe.hp = (foe.hp + done).min(full);
+        }
+    }
+
+    fn charge(&mut self, foe: &Foe) {
+        let run = self.fight.reach(foe, self.bestiary);
+        let hits_a_body = run.last().is_some_and(|&cell| self.fight.is_occupied(cell));
+        let stop = run
+            .into_iter()
+            .rfind(|&cell| !self.fight.is_occupied(cell))
+            .unwrap_or(foe.at);
+        self.land(foe);
+        if let Some(runner) = self.foe_mut(foe.id) {
+            runner.at = stop;
+        }
+        if !hits_a_body {
+            let damage = foe.next_attack(self.bestiary).damage.div_ceil(2);
+            self.hurt_foe(stop, self.bestiary.damage(damage, self.fight.rank));
+        }
+    }
+
+    fn summon(&mut self, kind: &str, beside: Tile) {
+        let founders = self.bestiary.encounters[&self.fight.encounter].foes.len();
+        let id = (founders..).find(|&id| self.fight.foes.iter().all(|foe| foe.id != id));
+        let room = self
+            .fight
+            .walks(beside, 1, self.bestiary)
+            .into_iter()
+            .nth(1);
+        if let (Some(id), Some((at, _)), true) = (id, room, self.fight.foes.len() < MAX_FOES) {
+            let hp = self.bestiary.full_hp(kind, self.fight.rank);
+            self.fight.foes.push(Foe::new(id, kind, at, hp));
+            self.beats.push(Beat::Summoned {
+                kind: kind.to_owned(),
+            });
+        }
+    }
+}

@@ -1,0 +1,231 @@
+//! Turn-based fights on a small grid. Enemies show their next attack, the hero takes two steps and
+//! one action, and then the attacks land on whoever stands in them. Nothing is random.
+
+mod arena;
+mod bestiary;
+mod bout;
+pub mod fighters;
+mod foes;
+mod hero_turn;
+#[cfg(test)]
+mod tests;
+
+use serde::{Deserialize, Serialize};
+
+pub use arena::{Arena, Ground, HEIGHT, WIDTH};
+pub use bestiary::{Ability, AbilityRules, Attack, Bestiary, Encounter, Kind, Quirk, Shape};
+pub use bout::Bout;
+pub use hero_turn::{Move, Objection};
+
+use super::checks::{counts, known, within};
+use super::grid::{Direction, Tile};
+use super::hero::Effect;
+use crate::reading::ReadError;
+
+/// The most enemies on the grid at once.
+pub const MAX_FOES: usize = 5;
+/// Steps in a turn, before effects.
+pub const STEPS: u8 = 2;
+
+/// A fight in progress. It is saved whole, so it resumes exactly.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Fight {
+    /// The encounter's id.
+    pub encounter: String,
+    /// Index into the bestiary's ranks: deeper strata are tougher.
+    pub rank: usize,
+    /// Index into the bestiary's arenas.
+    pub arena: usize,
+    /// Where the hero stands.
+    pub hero: Tile,
+    /// Enemies still standing, in the order in which they act.
+    pub foes: Vec<Foe>,
+    /// Whose turn it is.
+    pub turn: Turn,
+    /// The round, from 1.
+    pub round: u32,
+}
+
+/// Whose turn it is, or how the fight ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Turn {
+    /// The hero may take this many more steps, then acts.
+    Hero(u8),
+    /// Attacks are landing, one at a time.
+    Foes(Stance),
+    /// It is over.
+    Over(Outcome),
+}
+
+/// How the hero meets this round's attacks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Stance {
+    /// In full.
+    Open,
+    /// At half damage.
+    Braced,
+    /// In full, and then leaves.
+    Fleeing,
+}
+
+/// How a fight ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Outcome {
+    /// Every enemy that began the fight is gone.
+    Won,
+    /// The hero ran out of health.
+    Lost,
+    /// The hero left.
+    Fled,
+}
+
+/// One enemy on the grid.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Foe {
+    /// Its place in the encounter's list; summoned enemies come after those.
+    pub id: usize,
+    /// Its kind's id.
+    pub kind: String,
+    /// Where it stands.
+    pub at: Tile,
+    /// Where it faces, which aims most attacks.
+    pub facing: Direction,
+    /// Health left.
+    pub hp: u32,
+    /// Index of its present or next attack.
+    pub attack: usize,
+    /// The cell it aims at, relative to itself, so that a push moves the attack too. `None` when
+    /// it will not attack this round.
+    pub aim: Option<Tile>,
+    /// Rounds for which a flare still shows it up.
+    pub lit: u8,
+}
+
+/// Something that happened in a fight, for the log and the view.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Beat {
+    /// The hero swung at a cell.
+    Struck(Tile),
+    /// The hero used an ability on these cells.
+    Cast(Ability, Vec<Tile>),
+    /// The hero used a supply.
+    Used(String),
+    /// An enemy attacked these cells.
+    Attacked { id: usize, cells: Vec<Tile> },
+    /// An enemy lost health.
+    FoeHurt { kind: String, at: Tile, damage: u32 },
+    /// A quirk spoiled a blow.
+    Foiled { kind: String, quirk: Quirk },
+    /// An enemy was beaten, or pushed down a drain.
+    FoeGone {
+        kind: String,
+        at: Tile,
+        flushed: bool,
+    },
+    /// An enemy called another.
+    Summoned { kind: String },
+    /// The hero lost health to a kind of enemy, or else to sickness.
+    HeroHurt { by: Option<String>, damage: u32 },
+    /// The hero caught an ailment.
+    Caught(Effect),
+}
+
+impl Fight {
+    /// The enemy on a cell.
+    pub fn foe_at(&self, cell: Tile) -> Option<&Foe> {
+        self.foes.iter().find(|foe| foe.at == cell)
+    }
+
+    /// The ground fought on.
+    pub fn ground<'b>(&self, bestiary: &'b Bestiary) -> &'b Arena {
+        &bestiary.arenas[self.arena]
+    }
+
+    /// Whether a cell is floor with nobody on it.
+    pub fn is_free(&self, cell: Tile, bestiary: &Bestiary) -> bool {
+        self.ground(bestiary).at(cell) == Ground::Floor && !self.is_occupied(cell)
+    }
+
+    fn is_occupied(&self, cell: Tile) -> bool {
+        cell == self.hero || self.foe_at(cell).is_some()
+    }
+
+    /// The cells of a straight shot, up to a pillar or the first body, which is included.
+    fn line(&self, from: Tile, direction: Direction, bestiary: &Bestiary) -> Vec<Tile> {
+        let mut cells = Vec::new();
+        let mut cell = from.step(direction);
+        while self.ground(bestiary).at(cell) != Ground::Pillar {
+            cells.push(cell);
+            if self.is_occupied(cell) {
+                break;
+            }
+            cell = cell.step(direction);
+        }
+        cells
+    }
+
+    /// Free cells within `steps` of `from`, nearest first, each with the way there.
+    fn walks(&self, from: Tile, steps: u8, bestiary: &Bestiary) -> Vec<(Tile, Vec<Direction>)> {
+        let mut found = vec![(from, Vec::new())];
+        let mut next = 0;
+        while let Some((cell, way)) = found.get(next).cloned() {
+            if way.len() == usize::from(steps) {
+                break;
+            }
+            for direction in Direction::ALL {
+                let to = cell.step(direction);
+                if self.is_free(to, bestiary) && found.iter().all(|(seen, _)| *seen != to) {
+                    found.push((to, [&way[..], &[direction]].concat()));
+                }
+            }
+            next += 1;
+        }
+        found
+    }
+
+    /// Names the first value that no fight could have produced.
+    pub(crate) fn check(&self, bestiary: &Bestiary) -> Result<(), ReadError> {
+        known("encounter", &self.encounter, &bestiary.encounters)?;
+        within("rank", self.rank, 0..=bestiary.ranks.len() - 1)?;
+        within("arena", self.arena, 0..=bestiary.arenas.len() - 1)?;
+        counts("foes", &self.foes, 0..=MAX_FOES)?;
+        if let Turn::Hero(steps) = self.turn {
+            within("steps", steps, 0..=STEPS + 1)?;
+        }
+        let mut taken = Vec::new();
+        for cell in self.foes.iter().map(|foe| foe.at).chain([self.hero]) {
+            if self.ground(bestiary).at(cell) != Ground::Floor || taken.contains(&cell) {
+                return Err(ReadError::new(
+                    "foes",
+                    format!("nobody can stand at {}, {}", cell.x, cell.y),
+                ));
+            }
+            taken.push(cell);
+        }
+        for (index, foe) in self.foes.iter().enumerate() {
+            let kind = known("foes", &foe.kind, &bestiary.kinds)?;
+            within("foes.id", foe.id, 0..=2 * MAX_FOES)?;
+            within(
+                "foes.hp",
+                foe.hp,
+                1..=bestiary.full_hp(&foe.kind, self.rank),
+            )?;
+            within("foes.attack", foe.attack, 0..=kind.attacks.len() - 1)?;
+            let aim = foe.aim.unwrap_or_default();
+            within("foes.aim", aim.x, -WIDTH..=WIDTH)?;
+            within("foes.aim", aim.y, -HEIGHT..=HEIGHT)?;
+            if self.foes[..index].iter().any(|other| other.id == foe.id) {
+                return Err(ReadError::new(
+                    "foes",
+                    format!("two have the id {}", foe.id),
+                ));
+            }
+        }
+        Ok(())
+    }
+}

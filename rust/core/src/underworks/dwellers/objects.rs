@@ -1,0 +1,389 @@
+//! The crosshair, and the doors, chests, switches, stairs and items that it can use.
+
+use super::{Lurker, Scene, Stir};
+use crate::game::Game;
+use crate::phrase::Phrase;
+use crate::underworks::area::{Area, AreaId, Find, MazeTool};
+use crate::underworks::fixtures::{Destination, Object, ObjectKind, ObjectState, Stack};
+use crate::underworks::grid::{Pose, Tile};
+use crate::underworks::hero::Effect;
+use crate::underworks::messages::{Happening, Tone};
+use crate::underworks::passage::Obstacle;
+use crate::underworks::targets::Target;
+
+/// One entry of a chest's loot.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Loot {
+    Gold(u32),
+    Supplies(Stack),
+}
+
+impl Game {
+    /// An object's state now.
+    pub fn state_of(&self, object: &Object) -> ObjectState {
+        let changed = self
+            .traces()
+            .and_then(|traces| traces.states.get(&object.id));
+        changed.copied().unwrap_or(object.state)
+    }
+
+    /// Whether an object is a secret door that has yet to be found.
+    pub fn is_hidden(&self, object: &Object) -> bool {
+        matches!(object.kind, ObjectKind::Door { secret: true, .. })
+            && object.state != ObjectState::Open
+            && self
+                .traces()
+                .is_none_or(|traces| !traces.states.contains_key(&object.id))
+    }
+
+    /// Whether a chest still holds anything.
+    pub fn has_loot(&self, chest: &Object) -> bool {
+        !self.loot_in(chest).is_empty()
+    }
+
+    /// The object on a tile, unless it has been picked up.
+    pub fn present_object(&self, tile: Tile) -> Option<&Object> {
+        self.fixtures().object_at(tile).filter(|object| {
+            !matches!(object.kind, ObjectKind::Item(_))
+                || self.state_of(object) == ObjectState::Active
+        })
+    }
+
+    /// Whether an object keeps walkers off a tile.
+    pub fn is_obstructed(&self, tile: Tile) -> bool {
+        self.present_object(tile)
+            .is_some_and(|object| match object.kind {
+                ObjectKind::Door { .. } => self.state_of(object) != ObjectState::Open,
+                ObjectKind::Item(_) | ObjectKind::Stairs(_) => false,
+                _ => true,
+            })
+    }
+
+    /// Whether a shut door hides what is behind a tile.
+    pub(crate) fn has_shut_door(&self, tile: Tile) -> bool {
+        let is_door = |object: &Object| matches!(object.kind, ObjectKind::Door { .. });
+        self.fixtures().object_at(tile).is_some_and(is_door) && self.is_obstructed(tile)
+    }
+
+    /// An arm reaches one and a half tiles: to the next tile's middle, but not to the one beyond.
+    fn object_in_reach(&self) -> Option<&Object> {
+        let pose = self.pose();
+        self.present_object(pose.ahead())
+            .or_else(|| self.present_object(pose.tile))
+    }
+
+    /// The tile of the dweller or object that the use button would act on, for the highlight.
+    pub fn targeted_tile(&self) -> Option<Tile> {
+        let object = || {
+            self.object_in_reach()
+                .filter(|object| !self.is_hidden(object))
+        };
+        let lurker = self.lurker_at(self.pose().ahead());
+        lurker
+            .map(|lurker| lurker.tile)
+            .or_else(|| object().map(|object| object.tile))
+    }
+
+    /// That dweller or object in words.
+    pub(crate) fn dweller_target(&self) -> Option<Target> {
+        let tile = self.targeted_tile()?;
+        let target = |about, verb: &str, status: String| {
+            let action = Some(Phrase::new(format!("verb.{verb}")));
+            Some(Target {
+                about,
+                action,
+                status: Some(Phrase::new(status)),
+            })
+        };
+        if let Some(Lurker { kind, .. }) = self.lurker_at(tile) {
+            return target(
+                Phrase::new(format!("foe.{kind}")),
+                "fight",
+                format!("foe.{kind}.hint"),
+            );
+        }
+        let fixture = |id, verb, status| {
+            target(
+                Phrase::new(format!("fixture.{id}")),
+                verb,
+                format!("status.{status}"),
+            )
+        };
+        let object = self.present_object(tile)?;
+        match (&object.kind, self.state_of(object)) {
+            (ObjectKind::Door { .. }, _) if self.is_wired(object) => {
+                fixture("gate", "try", "wired")
+            }
+            (ObjectKind::Door { .. }, ObjectState::Open) => fixture("door", "shut", "open"),
+            (ObjectKind::Door { .. }, ObjectState::Locked) => fixture("door", "unlock", "locked"),
+            (ObjectKind::Door { .. }, _) => fixture("door", "open", "shut"),
+            (ObjectKind::Chest { .. }, ObjectState::Locked) => fixture("chest", "unlock", "locked"),
+            (ObjectKind::Chest { .. }, ObjectState::Open) => fixture(
+                "chest",
+                "search",
+                if self.has_loot(object) {
+                    "open"
+                } else {
+                    "empty"
+                },
+            ),
+            (ObjectKind::Chest { trapped, .. }, _) => {
+                fixture("chest", "open", if *trapped { "trapped" } else { "shut" })
+            }
+            (ObjectKind::Switch { .. }, ObjectState::Active) => fixture("switch", "pull", "down"),
+            (ObjectKind::Switch { .. }, _) => fixture("switch", "pull", "up"),
+            (ObjectKind::Npc { .. }, _) => {
+                let name = self.name_of(object);
+                target(name.clone(), "talk", format!("{}.text", name.key))
+            }
+            (ObjectKind::Item(stack), _) => {
+                target(stack.name(), "take", format!("supply.{}.text", stack.item))
+            }
+            (ObjectKind::Stairs(to), _) => {
+                let verb = if matches!(to.area, AreaId::Maze(_)) {
+                    "ascend"
+                } else {
+                    "descend"
+                };
+                target(self.sign_to(&to.area), verb, format!("status.{verb}"))
+            }
+        }
+    }
+
+    fn sign_to(&self, area: &AreaId) -> Phrase {
+        match area {
+            AreaId::Maze(number) => Phrase::new("fixture.stairs_up").with("number", number),
+            AreaId::Authored(id) => {
+                let name = self.almanac().areas.get(id).map_or(id, |area| &area.name);
+                Phrase::new("fixture.stairs").with_phrase("area", Phrase::new(name))
+            }
+        }
+    }
+
+    /// Uses what the crosshair is on. Returns whether there was anything.
+    pub(crate) fn use_dweller(&mut self) -> bool {
+        if self.engage_at(self.pose().ahead()) {
+            return true;
+        }
+        let object = self.object_in_reach().cloned();
+        object.inspect(|object| self.use_object(object)).is_some()
+    }
+
+    /// Says what is in the way on a tile.
+    pub(super) fn bump_object(&mut self, tile: Tile) {
+        let (tone, key) = match self.present_object(tile) {
+            Some(object) if self.is_hidden(object) => (Tone::Discovery, "door.hollow"),
+            _ if self.has_shut_door(tile) => (Tone::Danger, "door.in_the_way"),
+            _ => (Tone::Movement, "log.blocked.wall"),
+        };
+        self.note(tone, Phrase::new(key));
+        self.report(Happening::Bumped(Obstacle::Wall));
+    }
+
+    pub(super) fn use_object(&mut self, object: &Object) {
+        let state = self.state_of(object);
+        match &object.kind {
+            ObjectKind::Door { .. } if self.is_wired(object) => {
+                self.refuse(Phrase::new("door.wired"))
+            }
+            ObjectKind::Door { key_required, .. } => self.use_door(object, key_required.as_deref()),
+            ObjectKind::Chest {
+                key_required,
+                trapped,
+                ..
+            } => {
+                if state != ObjectState::Locked || self.unlock(key_required.as_deref(), "chest") {
+                    self.open_chest(object, *trapped);
+                }
+            }
+            ObjectKind::Npc { .. } => self.greet(object),
+            ObjectKind::Item(stack) => {
+                if self.stow_if_room(stack) {
+                    self.traces_mut()
+                        .states
+                        .insert(object.id.clone(), ObjectState::Inactive);
+                }
+            }
+            ObjectKind::Stairs(destination) => self.take_way_to(destination),
+            ObjectKind::Switch {
+                opens,
+                variable_name,
+            } => {
+                let active = state != ObjectState::Active;
+                self.set_state(
+                    object,
+                    if active {
+                        ObjectState::Active
+                    } else {
+                        ObjectState::Inactive
+                    },
+                );
+                self.note(Tone::Plain, Phrase::new("switch.pulled"));
+                if let Some(name) = variable_name {
+                    self.set_flag(name, active);
+                }
+                opens.iter().for_each(|door| self.throw_gate(door));
+            }
+        }
+    }
+
+    fn set_state(&mut self, object: &Object, state: ObjectState) {
+        self.traces_mut().states.insert(object.id.clone(), state);
+        self.stir(Stir::Moved(object.tile, state));
+        self.look_around();
+    }
+
+    /// Whether a switch works this door, in which case no hand or key does.
+    pub fn is_wired(&self, door: &Object) -> bool {
+        self.fixtures().objects.iter().any(
+            |object| matches!(&object.kind, ObjectKind::Switch { opens, .. } if opens.contains(&door.id)),
+        )
+    }
+
+    fn throw_gate(&mut self, id: &str) {
+        let door = self.fixtures().object(id).cloned();
+        if let Some(door) = door.filter(|door| matches!(door.kind, ObjectKind::Door { .. })) {
+            let open = self.state_of(&door) == ObjectState::Open;
+            self.set_state(
+                &door,
+                if open {
+                    ObjectState::Locked
+                } else {
+                    ObjectState::Open
+                },
+            );
+            self.note(
+                Tone::Discovery,
+                Phrase::new(if open {
+                    "switch.barred"
+                } else {
+                    "switch.opened"
+                }),
+            );
+        }
+    }
+
+    fn use_door(&mut self, door: &Object, key: Option<&str>) {
+        let state = self.state_of(door);
+        if self.is_hidden(door) {
+            self.note(Tone::Discovery, Phrase::new("door.secret"));
+            self.traces_mut().states.insert(door.id.clone(), state);
+        }
+        if state == ObjectState::Open && door.tile != self.pose().tile {
+            self.set_state(door, ObjectState::Closed);
+            self.note(Tone::Plain, Phrase::new("door.shut"));
+        } else if state != ObjectState::Locked || self.unlock(key, "door") {
+            self.set_state(door, ObjectState::Open);
+            self.note(Tone::Plain, Phrase::new("door.opened"));
+        }
+    }
+
+    /// Spends the lock's own key, or an Ancient Key if it has none. The skeleton key fits any lock.
+    fn unlock(&mut self, key: Option<&str>, what: &str) -> bool {
+        let name = key.map_or(Find::AncientKey.name(), |key| Stack::one(key).name());
+        let unlocked = match key {
+            Some(key) => {
+                self.dwellers_mut().hero.pack.remove(key)
+                    || self.state.underworks.spend(MazeTool::SkeletonKey)
+            }
+            None => self.state.underworks.spend_key().is_some(),
+        };
+        if unlocked {
+            self.note(Tone::Success, Phrase::new(format!("{what}.unlocked")));
+        } else {
+            self.refuse(Phrase::new(format!("{what}.locked")).with_phrase("key", name));
+        }
+        unlocked
+    }
+
+    fn open_chest(&mut self, chest: &Object, trapped: bool) {
+        if self.state_of(chest) != ObjectState::Open {
+            self.set_state(chest, ObjectState::Open);
+            self.note(Tone::Plain, Phrase::new("chest.opened"));
+            if trapped {
+                self.spring_trap();
+            }
+        }
+        if self.has_loot(chest) {
+            self.open_scene(Some(Scene::Loot {
+                object: chest.id.clone(),
+            }));
+        } else {
+            self.note(Tone::Plain, Phrase::new("chest.empty"));
+        }
+    }
+
+    fn spring_trap(&mut self) {
+        let content = self.content.clone();
+        let almanac = &content.underworks.almanac;
+        let damage = almanac
+            .bestiary
+            .damage(almanac.haunts.trap_damage, self.rank());
+        let hero = &mut self.dwellers_mut().hero;
+        let damage = hero.graze(damage, &almanac.hero);
+        hero.catch(Effect::Queasy, &almanac.hero);
+        self.note(
+            Tone::Danger,
+            Phrase::new("chest.trap").with("damage", damage),
+        );
+        self.stir(Stir::Trapped);
+    }
+
+    /// What is left in a chest, each entry with its place in the full list.
+    pub(super) fn loot_in(&self, chest: &Object) -> Vec<(usize, Loot)> {
+        let ObjectKind::Chest { gold, items, .. } = &chest.kind else {
+            return Vec::new();
+        };
+        let all =
+            std::iter::once(Loot::Gold(*gold)).chain(items.iter().cloned().map(Loot::Supplies));
+        let is_taken = |place| {
+            self.traces()
+                .is_some_and(|t| t.taken.contains(&(chest.id.clone(), place)))
+        };
+        all.enumerate()
+            .filter(|(place, loot)| *loot != Loot::Gold(0) && !is_taken(*place))
+            .collect()
+    }
+
+    /// Takes one entry of the open chest, or all. What does not fit stays in the chest.
+    pub(super) fn take_from_chest(&mut self, only: Option<usize>) {
+        let Some(chest) = self.scene_object().cloned() else {
+            return;
+        };
+        for (place, loot) in self.loot_in(&chest) {
+            let taken = only.is_none_or(|only| only == place)
+                && match loot {
+                    Loot::Supplies(stack) => self.stow_if_room(&stack),
+                    Loot::Gold(gold) => {
+                        self.receive_gold(gold);
+                        true
+                    }
+                };
+            if taken {
+                self.traces_mut().taken.insert((chest.id.clone(), place));
+            }
+        }
+        if !self.has_loot(&chest) {
+            self.open_scene(None);
+        }
+    }
+
+    /// Takes stairs or a teleport.
+    pub(super) fn take_way_to(&mut self, destination: &Destination) {
+        let from = self.area().map(|area| area.id.clone());
+        let leads_back = |object: &Object| matches!(&object.kind, ObjectKind::Stairs(to) if Some(&to.area) == from.as_ref());
+        let arrival = |area: &Area| {
+            let mut nooks = area.nooks.iter().copied();
+            let stairs =
+                nooks.find(|nook| area.fixtures.object_at(nook.tile).is_some_and(leads_back));
+            let usual = stairs.unwrap_or(area.spawn);
+            Pose::new(
+                destination.tile.unwrap_or(usual.tile),
+                destination.facing.unwrap_or(usual.facing),
+            )
+        };
+        if let Err(refusal) = self.go_to(destination.area.clone(), arrival) {
+            self.refuse(self.explain(&refusal));
+        }
+    }
+}

@@ -1,0 +1,181 @@
+use super::*;
+use crate::underworks::hero::Effect;
+
+fn with_zone(zone: &str) -> Game {
+    in_hall(
+        "......",
+        &format!("encounterZones: [{{ id: z, y: 0, encounterId: toad_hole, {zone} }}]"),
+    )
+}
+
+fn win(game: &mut Game) {
+    let mut visitor = Visitor::default();
+    while game.skirmish().is_some() {
+        game.tick(visitor.play(game));
+    }
+    assert!(logged(game, "The way is clear."));
+}
+
+fn flee(game: &mut Game) {
+    wait(game, FADE_TICKS);
+    choose(game, "Flee");
+    while game.skirmish().is_some() {
+        wait(game, 1);
+    }
+}
+
+#[test]
+fn a_fight_fades_in_and_returns_to_the_same_spot_with_its_rewards_and_stays_won() {
+    let mut game = with_zone("x: 2");
+    let gold = game.hero().gold();
+    tap(&mut game, &[Forward]);
+    game.tick(Forward.input());
+    wait(&mut game, 29);
+    assert_eq!(game.skirmish().unwrap().fight.round, 0);
+    wait(&mut game, 1);
+    assert_eq!(game.skirmish().unwrap().fight.turn, Turn::Hero(2));
+    let began = game.state.ticks;
+    win(&mut game);
+    assert!(game.state.ticks - began < 60 * 60);
+    assert_eq!(game.pose(), Pose::new(Tile::new(1, 0), East));
+    assert_eq!(
+        (
+            game.hero().xp,
+            game.hero().gold() - gold,
+            game.hero().pack().count("sandwich")
+        ),
+        (7, 7, 1)
+    );
+    game.apply(Order::ReturnToEntry.into()).unwrap();
+    let mut game = resumed(&game, |_| {}).unwrap();
+    tap(&mut game, &[Forward; 3]);
+    assert_eq!((game.pose().tile.x, game.skirmish()), (3, None));
+}
+
+#[test]
+fn quitting_at_any_tick_of_a_fight_changes_nothing() {
+    let mut steady = with_zone("x: 1");
+    tap(&mut steady, &[Use]);
+    let (mut quitter, mut visitor) = (steady.clone(), Visitor::default());
+    while steady.skirmish().is_some() {
+        let input = visitor.play(&steady);
+        steady.tick(input);
+        quitter.tick(input);
+        quitter = resumed(&quitter, |_| {}).unwrap();
+    }
+    assert_eq!((quitter.state(), quitter.hero().xp), (steady.state(), 7));
+}
+
+#[test]
+fn defeat_returns_to_the_entry_rested_and_costs_nothing() {
+    let mut game = with_zone("x: 3");
+    game.dwellers_mut().hero.pack.add("wax", 2);
+    let before = game.hero().clone();
+    tap(&mut game, &[Forward; 3]);
+    while game.skirmish().is_some() {
+        tap(&mut game, &[Use]);
+    }
+    assert_eq!((game.pose().tile.x, game.lurkers().count()), (0, 1));
+    assert_eq!(
+        game.hero(),
+        &Hero {
+            strides: 2,
+            ..before
+        }
+    );
+}
+
+#[test]
+fn fleeing_gives_nothing_and_the_enemy_stays() {
+    let mut game = with_zone("x: 1");
+    tap(&mut game, &[Forward]);
+    flee(&mut game);
+    assert_eq!(
+        (game.pose().tile.x, game.hero().xp, game.lurkers().count()),
+        (0, 0, 1)
+    );
+    tap(&mut game, &[Forward]);
+    game.apply(Order::ClimbOut.into()).unwrap();
+    assert_eq!(resumed(&game, |_| {}).unwrap().dwellers().scene, None);
+}
+
+#[test]
+fn a_zone_that_is_not_one_time_is_back_on_the_next_visit() {
+    let mut game = with_zone("x: 1, oneTime: false");
+    tap(&mut game, &[Use]);
+    win(&mut game);
+    assert_eq!(game.lurkers().count(), 0);
+    game.apply(Order::ReturnToEntry.into()).unwrap();
+    assert_eq!(game.lurkers().count(), 1);
+}
+
+#[test]
+fn an_ambush_is_unseen_and_costs_a_step() {
+    let mut game = with_zone("x: 1, triggerType: ambush");
+    assert_eq!(game.lurkers().count(), 0);
+    tap(&mut game, &[Forward]);
+    wait(&mut game, FADE_TICKS);
+    assert!(game.hero().is(Effect::Mired));
+    assert_eq!(
+        (game.pose().tile.x, game.skirmish().unwrap().fight.turn),
+        (1, Turn::Hero(1))
+    );
+}
+
+#[test]
+fn a_chance_tile_springs_about_as_often_as_it_says() {
+    let mut game = with_zone("x: 1, triggerType: random, triggerChance: 25%");
+    let mut fights = 0;
+    for _ in 0..400 {
+        tap(&mut game, &[Forward]);
+        fights += u32::from(game.skirmish().is_some());
+        game.apply(Order::ReturnToEntry.into()).unwrap();
+    }
+    assert!((75..=125).contains(&fights), "{fights} in 400");
+}
+
+#[test]
+fn a_roamer_passes_one_who_stands_aside_and_catches_one_who_does_not() {
+    let mut game = with_zone("x: 4, triggerType: roaming, patrolTo: { x: 0, y: 0 }");
+    let pace = game.almanac().haunts.patrol_step_ticks;
+    game.place_walker(Pose::new(Tile::new(0, 1), North));
+    let tiles = [(); 8].map(|()| {
+        wait(&mut game, pace);
+        game.lurkers().next().unwrap().tile.x
+    });
+    assert_eq!((tiles, game.skirmish()), ([3, 2, 1, 0, 1, 2, 3, 4], None));
+    tap(&mut game, &[Forward]);
+    wait(&mut game, 4 * pace - 12);
+    flee(&mut game);
+    wait(&mut game, 2 * pace);
+    assert_eq!(game.skirmish(), None);
+}
+
+#[test]
+fn a_save_with_an_impossible_fight_is_refused() {
+    let mut game = with_zone("x: 1");
+    tap(&mut game, &[Use]);
+    for (pointer, value) in [
+        ("/encounter", json!("dragon")),
+        ("/rank", json!(6)),
+        ("/arena", json!(99)),
+        ("/hero", json!([7, 0])),
+        ("/turn", json!({"hero": 9})),
+        ("/foes/0/kind", json!("dragon")),
+        ("/foes/0/hp", json!(0)),
+        ("/foes/0/attack", json!(2)),
+        ("/foes/0/aim", json!([i32::MAX, 0])),
+        ("/foes/1/id", json!(0)),
+    ] {
+        let edit = |saved: &mut Value| {
+            *saved["scene"]["fight"]["fight"]
+                .pointer_mut(pointer)
+                .unwrap() = value
+        };
+        let error = resumed(&game, edit).unwrap_err();
+        assert!(
+            error.starts_with("underworks.dwellers.scene.fight.fight."),
+            "{error}"
+        );
+    }
+}

@@ -1,0 +1,112 @@
+use super::*;
+
+/// In the Tea Room, talking to whoever stands north of a tile.
+fn talk_from(game: &mut Game, x: i32, y: i32) {
+    game.place_walker(Pose::new(Tile::new(x, y), North));
+    tap(game, &[Use]);
+}
+
+fn goals(game: &Game) -> Vec<bool> {
+    game.quests()[0].goals.iter().map(|&(_, met)| met).collect()
+}
+
+#[test]
+fn the_lore_arc_reaches_into_the_caves_and_unlocks_the_hub_once() {
+    let mut game = start(CONTENT.clone(), "area:tea_room");
+    talk_from(&mut game, 9, 4);
+    choose(&mut game, "I'm the Bailiff.");
+    choose(&mut game, "I'll look into it.");
+    assert_eq!((goals(&game), game.choices().len()), (vec![false; 4], 1));
+    for (cave, lore) in [("muddy_hollow", "symbol"), ("gator_den", "dog_tag")] {
+        game.state
+            .caves
+            .get_mut(cave)
+            .unwrap()
+            .lore_read
+            .insert(lore.into());
+    }
+    assert_eq!(goals(&game), [true, true, false, false]);
+    for maze in [2, 4] {
+        game.state.underworks.mazes.entry(maze).or_default().taken = 0xFF;
+    }
+    let mut game = resumed(&game, |_| {}).unwrap();
+    choose(&mut game, "Here is my report.");
+    choose(&mut game, "Goodbye.");
+    assert!(game.state.underworks.hub_unlocked && game.quests()[0].done);
+    talk_from(&mut game, 9, 4);
+    assert_eq!(
+        (
+            game.speech().unwrap().key.as_str(),
+            game.state.underworks.shards
+        ),
+        ("talk.ullage.after", 1)
+    );
+}
+
+#[test]
+fn the_trader_sells_for_gold_in_hand_and_buys_at_half_price() {
+    let mut game = start(CONTENT.clone(), "area:tea_room");
+    talk_from(&mut game, 7, 5);
+    choose(&mut game, "Let's trade.");
+    (0..3).for_each(|_| choose(&mut game, "Sandwich"));
+    assert_eq!(
+        (game.hero().gold(), game.hero().pack().count("sandwich")),
+        (4, 2)
+    );
+    assert!(logged(&game, "You need 4 more gold."));
+    choose(&mut game, "I'd like to sell.");
+    (0..2).for_each(|_| choose(&mut game, "Sandwich"));
+    assert_eq!((game.hero().gold(), game.choices().len()), (12, 2));
+}
+
+#[test]
+fn a_talk_holds_the_walker_still_and_the_cursor_goes_round() {
+    let mut game = start(CONTENT.clone(), "area:tea_room");
+    talk_from(&mut game, 7, 5);
+    tap(&mut game, &[Back, Forward, Forward, Use]);
+    assert_eq!(
+        (game.pose().tile, &game.dwellers().scene),
+        (Tile::new(7, 5), &None)
+    );
+}
+
+#[test]
+fn a_map_can_give_a_character_a_line_a_stock_and_a_quest() {
+    let npc = "interactiveObjects: [{ id: n, type: npc, x: 1, y: 0, \
+               data: { dialogue: 'Psst.', shopInventory: [wax], questId: relief } }]";
+    let mut game = in_hall("..", npc);
+    tap(&mut game, &[Use]);
+    assert_eq!(
+        (
+            game.content.say(&game.speech().unwrap()).as_str(),
+            game.quests().len()
+        ),
+        ("Psst.", 1)
+    );
+    choose(&mut game, "Let's trade.");
+    choose(&mut game, "Tin of Wax");
+    assert_eq!(game.hero().pack().count("wax"), 1);
+}
+
+#[test]
+fn a_save_with_an_impossible_talk_or_hero_is_refused_by_field() {
+    let mut game = start(CONTENT.clone(), "area:tea_room");
+    talk_from(&mut game, 7, 5);
+    for (pointer, value, field) in [
+        ("/scene/talk/topic", json!("gossip"), "scene"),
+        ("/scene/talk/object", json!("pantry"), "scene"),
+        ("/cursor", json!(4), "cursor"),
+        ("/quests", json!({"dragon": "done"}), "quests"),
+        ("/hero/wounds", json!(21), "hero.wounds"),
+        ("/hero/xp", json!(1_000_000), "hero.xp"),
+        ("/hero/pack", json!({"sword": 1}), "hero.pack"),
+        ("/hero/effects", json!({"queasy": 0}), "hero.queasy"),
+    ] {
+        let error =
+            resumed(&game, |saved| *saved.pointer_mut(pointer).unwrap() = value).unwrap_err();
+        assert!(
+            error.starts_with(&format!("underworks.dwellers.{field}: ")),
+            "{error}"
+        );
+    }
+}

@@ -1,0 +1,396 @@
+//! Who and what a generated maze is furnished with: `assets/underworks/haunts.json`.
+//!
+//! Everything solid goes in a spare dead end, so the maze's proof still holds.
+
+use serde::Deserialize;
+
+use super::almanac::Almanac;
+use super::area::{Area, AreaId, Find, Waterway};
+use super::checks::{counts, known, within};
+use super::fixtures::{Destination, Object, ObjectKind, ObjectState, Stack, Trigger, Zone};
+use super::grid::{Pose, Tile};
+use super::rules::{MAZES_A_STRATUM, STORY_MAZES, STRATA, stratum_of};
+use super::tileset::{Behavior, Look};
+use crate::random::Stream;
+use crate::reading::ReadError;
+
+/// Nothing lies in wait this close to a portal.
+const SAFE_STEPS: u32 = 4;
+
+/// How mazes are furnished.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Haunts {
+    /// Mazes before this one have no enemies.
+    first_maze_with_enemies: u32,
+    /// Which maze of each stratum, from 1, has the stairs to its authored area.
+    stairs_in: u32,
+    /// Which maze of each stratum has the trader.
+    trader_in: u32,
+    trader: String,
+    /// How long a roaming enemy takes over one tile.
+    pub patrol_step_ticks: u32,
+    /// Damage of a chest's trap in the first stratum.
+    pub trap_damage: u32,
+    /// The chance, in percent, that a puddle hides enemies each time it is stepped in.
+    puddle_chance: u32,
+    /// What chests hold, besides gold.
+    chest_items: Vec<String>,
+    strata: [Haunt; STRATA],
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Haunt {
+    area: Option<String>,
+    guardian: Option<String>,
+    encounters: Vec<String>,
+    roamers: u32,
+    puddles: u32,
+    /// The percentage of mazes with an ambush.
+    ambush_chance: u32,
+    /// The percentage of chests that are trapped.
+    trap_chance: u32,
+    chest_gold: u32,
+}
+
+/// The shortest way over plain floor from `home` to `end`, both included.
+pub fn patrol_route(area: &Area, home: Tile, end: Tile) -> Option<Vec<Tile>> {
+    let to_end = area.squares.distances(end, |tile, _| is_plain(area, tile));
+    let nearer = |tile: &Tile| {
+        let steps = (*to_end.get(*tile)?)?.checked_sub(1)?;
+        tile.neighbours()
+            .into_iter()
+            .find(|&next| to_end.get(next) == Some(&Some(steps)))
+    };
+    let route: Vec<Tile> = std::iter::successors(Some(home), nearer).collect();
+    (route.last() == Some(&end) && is_plain(area, end)).then_some(route)
+}
+
+/// Whether a tile is floor on which nothing stands and nothing moves the player.
+fn is_plain(area: &Area, tile: Tile) -> bool {
+    let square = area.square(tile);
+    square.terrain.behavior == Behavior::Floor
+        && square.hazard.is_none()
+        && matches!(square.water, None | Some(Waterway::Rill(_)))
+        && area.fixtures.object_at(tile).is_none()
+}
+
+impl Haunts {
+    /// The maze whose stairs lead to an authored area.
+    pub fn maze_above(&self, area: &str) -> Option<u32> {
+        let stratum = self
+            .strata
+            .iter()
+            .position(|haunt| haunt.area.as_deref() == Some(area))?;
+        Some(stratum as u32 * MAZES_A_STRATUM + self.stairs_in)
+    }
+
+    /// The encounters that a stratum's mazes can hold, its guardian last.
+    pub fn encounters(&self, stratum: usize) -> impl Iterator<Item = &str> {
+        let haunt = &self.strata[stratum];
+        haunt
+            .encounters
+            .iter()
+            .chain(&haunt.guardian)
+            .map(String::as_str)
+    }
+
+    /// Adds stairs, a trader, a chest and enemies to maze `number`; only the first two if it is `spent`.
+    pub fn furnish(&self, area: &mut Area, seed: u32, number: u32, spent: bool) {
+        let haunt = &self.strata[stratum_of(number)];
+        let nth = (number - 1) % MAZES_A_STRATUM + 1;
+        let stream = |kind| Stream::new(seed, number.into(), kind);
+        let mut nooks = area.nooks.clone();
+        // Whoever is worth a visit waits near the entry.
+        let from_entry = walking_distances(area, area.spawn.tile);
+        nooks.sort_by_key(|nook| from_entry(nook.tile));
+        let mut put = |area: &mut Area, id: &str, state, kind| {
+            // Stairs are stood on. Anything else is used from the tile in front, so that must be firm.
+            let suits =
+                |nook: &Pose| matches!(kind, ObjectKind::Stairs(_)) || is_plain(area, nook.ahead());
+            let nook = nooks.remove(nooks.iter().position(suits)?);
+            area.fixtures.objects.push(Object {
+                id: id.to_owned(),
+                tile: nook.tile,
+                state,
+                kind,
+            });
+            Some(nook)
+        };
+        if let Some(id) = haunt
+            .area
+            .clone()
+            .filter(|_| nth == self.stairs_in && number <= STORY_MAZES)
+        {
+            let down = Destination {
+                area: AreaId::Authored(id),
+                tile: None,
+                facing: None,
+            };
+            put(
+                area,
+                "stairs",
+                ObjectState::Active,
+                ObjectKind::Stairs(down),
+            );
+        }
+        if nth == self.trader_in {
+            put(
+                area,
+                "trader",
+                ObjectState::Active,
+                ObjectKind::person(self.trader.clone()),
+            );
+        }
+        if spent {
+            return;
+        }
+        let chest = put(
+            area,
+            "chest",
+            ObjectState::Closed,
+            self.chest(haunt, &mut stream("chest")),
+        );
+        if number >= self.first_maze_with_enemies {
+            let mut garrison = Garrison {
+                area,
+                haunt,
+                dice: stream("enemies"),
+            };
+            garrison.post_guards(chest);
+            garrison.lie_in_wait(self.puddle_chance);
+        }
+    }
+
+    fn chest(&self, haunt: &Haunt, dice: &mut Stream) -> ObjectKind {
+        let item = dice.pick(&self.chest_items);
+        ObjectKind::Chest {
+            key_required: None,
+            trapped: dice.chance(haunt.trap_chance),
+            gold: dice.within(haunt.chest_gold / 2..=haunt.chest_gold),
+            items: Vec::from_iter(item.map(|item| Stack::one(item))),
+        }
+    }
+
+    pub(super) fn check(&self, almanac: &Almanac) -> Result<(), ReadError> {
+        within("stairs_in", self.stairs_in, 1..=MAZES_A_STRATUM)?;
+        within("trader_in", self.trader_in, 1..=MAZES_A_STRATUM)?;
+        known("trader", &self.trader, &almanac.cast.people)?;
+        within("patrol_step_ticks", self.patrol_step_ticks, 10..=600)?;
+        within("trap_damage", self.trap_damage, 0..=99)?;
+        within("puddle_chance", self.puddle_chance, 0..=100)?;
+        for item in &self.chest_items {
+            known("chest_items", item, &almanac.hero.supplies)?;
+        }
+        for (index, haunt) in self.strata.iter().enumerate() {
+            let field = |name| format!("strata[{index}].{name}");
+            counts(field("encounters"), &haunt.encounters, 1..=99)?;
+            within(field("roamers"), haunt.roamers, 0..=9)?;
+            within(field("puddles"), haunt.puddles, 0..=9)?;
+            within(field("ambush_chance"), haunt.ambush_chance, 0..=100)?;
+            within(field("trap_chance"), haunt.trap_chance, 0..=100)?;
+            within(field("chest_gold"), haunt.chest_gold, 0..=9999)?;
+            for encounter in self.encounters(index) {
+                known(field("encounters"), encounter, &almanac.bestiary.encounters)?;
+            }
+            if let Some(id) = haunt
+                .area
+                .as_ref()
+                .filter(|id| almanac.areas.get(id).is_none())
+            {
+                return Err(ReadError::new(field("area"), format!("there is no `{id}`")));
+            }
+        }
+        Ok(())
+    }
+}
+
+fn walking_distances(area: &Area, from: Tile) -> impl Fn(Tile) -> u32 + use<> {
+    let distances = area
+        .squares
+        .distances(from, |tile, _| area.behavior(tile) != Behavior::Wall);
+    move |tile| {
+        distances
+            .get(tile)
+            .copied()
+            .flatten()
+            .unwrap_or(u32::MAX / 2)
+    }
+}
+
+/// Places a maze's enemies.
+struct Garrison<'a> {
+    area: &'a mut Area,
+    haunt: &'a Haunt,
+    dice: Stream,
+}
+
+impl Garrison<'_> {
+    fn add(&mut self, id: String, tile: Tile, trigger: Trigger, encounter: Option<&String>) {
+        if let Some(encounter) = encounter
+            .or_else(|| self.dice.pick(&self.haunt.encounters))
+            .cloned()
+        {
+            self.area.fixtures.zones.push(Zone {
+                id,
+                tile,
+                encounter,
+                trigger,
+                one_time: true,
+            });
+        }
+    }
+
+    /// A guardian stands on the artifact piece, and a guard before a chest at a passage's end.
+    fn post_guards(&mut self, chest: Option<Pose>) {
+        let piece = self
+            .area
+            .pickups
+            .iter()
+            .find(|pickup| pickup.find == Find::ArtifactPiece);
+        if let (Some(piece), Some(guardian)) = (piece, &self.haunt.guardian) {
+            self.add(
+                "guardian".into(),
+                piece.tile,
+                Trigger::Enter,
+                Some(guardian),
+            );
+        }
+        if let Some(post) = chest.map(Pose::ahead) {
+            let ways = post
+                .neighbours()
+                .into_iter()
+                .filter(|&t| self.area.behavior(t) != Behavior::Wall);
+            if ways.count() == 2 && self.is_vacant(post) {
+                self.add("guard".into(), post, Trigger::Enter, None);
+            }
+        }
+    }
+
+    fn is_vacant(&self, tile: Tile) -> bool {
+        let area = &*self.area;
+        let mut poses = area.exit.iter().chain(&area.sluice).chain([&area.spawn]);
+        is_plain(area, tile)
+            && poses.all(|pose| pose.tile != tile)
+            && area.pickups.iter().all(|pickup| pickup.tile != tile)
+            && area
+                .fixtures
+                .zones
+                .iter()
+                .all(|zone| !zone.tiles().contains(&tile))
+    }
+
+    /// Roamers pace from a side passage to the shortest way through, so there is always a moment
+    /// to slip past. An ambush lies on that way, and puddles anywhere.
+    fn lie_in_wait(&mut self, trigger_chance: u32) {
+        let Some(exit) = self.area.exit else { return };
+        let from_entry = walking_distances(self.area, self.area.spawn.tile);
+        let from_exit = walking_distances(self.area, exit.tile);
+        let on_the_way = |tile: Tile| from_entry(tile) + from_exit(tile) == from_entry(exit.tile);
+        let mut spots: Vec<Tile> = self.area.squares.tiles().collect();
+        spots.retain(|&tile| {
+            self.is_vacant(tile) && from_entry(tile).min(from_exit(tile)) >= SAFE_STEPS
+        });
+        self.dice.shuffle(&mut spots);
+        let (way, sides): (Vec<Tile>, Vec<Tile>) =
+            spots.iter().partition(|&&tile| on_the_way(tile));
+
+        for index in 0..self.haunt.roamers {
+            let mut pairs = sides
+                .iter()
+                .flat_map(|&home| way.iter().map(move |&end| (home, end)));
+            let route = pairs.find_map(|(home, end)| {
+                let route =
+                    (home.distance(end) == 3).then(|| patrol_route(self.area, home, end))??;
+                let crossings = route.iter().filter(|&&tile| on_the_way(tile)).count();
+                let fits = route
+                    .iter()
+                    .all(|&tile| self.is_vacant(tile) && spots.contains(&tile));
+                (fits && crossings == 1 && route.len() <= 6).then_some(route)
+            });
+            if let Some(route) = route {
+                self.add(
+                    format!("roamer{index}"),
+                    route[0],
+                    Trigger::Roaming { route },
+                    None,
+                );
+            }
+        }
+        if self.dice.chance(self.haunt.ambush_chance)
+            && let Some(&tile) = way.iter().find(|&&tile| self.is_vacant(tile))
+        {
+            self.add("ambush".into(), tile, Trigger::Ambush, None);
+        }
+        for index in 0..self.haunt.puddles {
+            let is_dry = |tile: Tile| self.area.square(tile).water.is_none();
+            if let Some(&tile) = spots
+                .iter()
+                .find(|&&tile| self.is_vacant(tile) && is_dry(tile))
+            {
+                self.area.squares[tile].terrain.look = Look::Puddle;
+                self.add(
+                    format!("puddle{index}"),
+                    tile,
+                    Trigger::Random { trigger_chance },
+                    None,
+                );
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    use crate::underworks::maze;
+    use crate::underworks::tests::{CONTENT, shipped};
+
+    #[test]
+    fn every_story_maze_gets_its_dwellers_and_only_dead_ends_are_blocked() {
+        let rules = &CONTENT.underworks.rules;
+        let (mut chests, mut roamers) = (0, 0);
+        for (seed, number) in (0..8).flat_map(|seed| (1..=STORY_MAZES).map(move |n| (seed, n))) {
+            let mut area = maze::generate(rules, seed, number).unwrap().area;
+            shipped().haunts.furnish(&mut area, seed, number, false);
+            let fixtures = &area.fixtures;
+            let guardian = fixtures.zones.iter().find(|zone| zone.id == "guardian");
+            let has = ["stairs", "trader"].map(|id| fixtures.object(id).is_some());
+            assert_eq!(
+                has,
+                [number % 5 == 2, number % 5 == 4],
+                "seed {seed}, maze {number}"
+            );
+            assert_eq!(guardian.is_some(), number % 5 == 0);
+
+            let blocked = |tile| {
+                let guards = |zone: &Zone| zone.trigger == Trigger::Enter && zone.tile == tile;
+                fixtures.object_at(tile).is_some() || fixtures.zones.iter().any(guards)
+            };
+            let open = |tile, _: &_| area.behavior(tile) != Behavior::Wall && !blocked(tile);
+            let distances = area.squares.distances(area.spawn.tile, open);
+            let exit = area.exit.unwrap().tile;
+            assert_eq!(
+                distances[exit],
+                Some(walking_distances(&area, area.spawn.tile)(exit))
+            );
+            assert!(
+                area.pickups
+                    .iter()
+                    .all(|p| distances[p.tile].is_some() || blocked(p.tile))
+            );
+            chests += usize::from(fixtures.object("chest").is_some());
+            roamers += fixtures
+                .zones
+                .iter()
+                .filter(|zone| zone.tiles().len() > 1)
+                .count();
+        }
+        assert!(
+            chests > 180 && roamers > 150,
+            "{chests} chests and {roamers} roamers in 200 mazes"
+        );
+    }
+}

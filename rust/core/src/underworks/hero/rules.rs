@@ -1,0 +1,116 @@
+//! The numbers in `assets/underworks/hero.json`.
+
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+
+use super::Effect;
+use crate::reading::ReadError;
+use crate::underworks::checks::{counts, within};
+
+pub(super) const MAX_EFFECT_TURNS: u8 = 20;
+
+/// Levels, weapons, effects and supplies.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct HeroRules {
+    /// From level 1 up.
+    pub levels: Vec<Level>,
+    /// Damage that each bailing tool adds to a blow.
+    pub tools: BTreeMap<String, u32>,
+    /// How long each effect lasts.
+    pub effect_turns: BTreeMap<Effect, u8>,
+    /// Steps of walking that restore 1 HP and 1 MP.
+    pub steps_to_recover: u32,
+    /// How many of a supply share a slot.
+    pub stack: u32,
+    /// Everything that can be in the pack, by id.
+    pub supplies: BTreeMap<String, Supply>,
+}
+
+/// One row of the level table.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Level {
+    /// Experience at which it begins.
+    pub xp: u32,
+    /// Full health.
+    pub hp: u32,
+    /// Full ability points.
+    pub mp: u32,
+    /// Damage of a blow, before the tool's.
+    pub strike: u32,
+}
+
+/// A kind of thing to carry. One without uses is a key or a keepsake, and cannot be sold.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Supply {
+    /// What a trader asks, in gold. They pay half.
+    #[serde(default)]
+    pub price: u32,
+    /// What using one does.
+    #[serde(default)]
+    pub uses: Vec<Use>,
+}
+
+/// One thing that a supply does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Use {
+    /// Restores this percentage of full health.
+    Heal(u32),
+    /// Restores this many MP.
+    Refresh(u32),
+    /// Ends every ailment.
+    Cure,
+    /// Starts an effect.
+    Boost(Effect),
+    /// Hits every enemy for this percentage of a blow.
+    Blast(u32),
+}
+
+impl Supply {
+    /// Whether it is a key or a keepsake.
+    pub fn is_keepsake(&self) -> bool {
+        self.uses.is_empty()
+    }
+}
+
+impl HeroRules {
+    pub(super) fn top_xp(&self) -> u32 {
+        self.levels.last().map_or(0, |level| level.xp)
+    }
+
+    pub(crate) fn check(&self) -> Result<(), ReadError> {
+        counts("levels", &self.levels, 1..=99)?;
+        let mut xp = 0..=0;
+        for (index, level) in self.levels.iter().enumerate() {
+            within(format!("levels[{index}].xp"), level.xp, xp)?;
+            within(format!("levels[{index}].hp"), level.hp, 1..=999)?;
+            within(format!("levels[{index}].mp"), level.mp, 0..=99)?;
+            within(format!("levels[{index}].strike"), level.strike, 1..=99)?;
+            xp = level.xp + 1..=1_000_000;
+        }
+        for (tool, &damage) in &self.tools {
+            within(format!("tools.{tool}"), damage, 0..=99)?;
+        }
+        for (effect, &turns) in &self.effect_turns {
+            within(
+                format!("effect_turns.{}", effect.id()),
+                turns,
+                1..=MAX_EFFECT_TURNS,
+            )?;
+        }
+        for (id, supply) in &self.supplies {
+            within(format!("supplies.{id}.price"), supply.price, 0..=9999)?;
+            for action in &supply.uses {
+                if let Use::Heal(amount) | Use::Refresh(amount) | Use::Blast(amount) = *action {
+                    within(format!("supplies.{id}.uses"), amount, 1..=1000)?;
+                }
+            }
+        }
+        within("steps_to_recover", self.steps_to_recover, 1..=1000)?;
+        within("stack", self.stack, 1..=99)
+    }
+}
