@@ -3,7 +3,7 @@
 pub mod atlas;
 pub mod backdrop;
 pub mod bake;
-mod dice;
+pub mod dice;
 mod font;
 pub mod ground;
 mod logo;

@@ -1,11 +1,33 @@
 //! The GDExtension: nodes that show the core's game and pass it the player's input.
+//!
+//! Start at [`game_manager`]. No rule lives in this crate.
+
+mod caves;
+mod controls;
+mod data;
+mod drawing;
+mod events;
+mod game_manager;
+mod launch;
+mod screen;
+mod session;
+mod surface;
+mod transition_manager;
+mod ui;
+mod words;
+mod world;
 
 mod entry {
     #![allow(unsafe_code, reason = "godot-rust's entry point is an unsafe trait")]
+    use godot::init::InitStage;
     use godot::prelude::*;
 
     struct Bailiwick;
 
     #[gdextension]
-    unsafe impl ExtensionLibrary for Bailiwick {}
+    unsafe impl ExtensionLibrary for Bailiwick {
+        fn on_stage_deinit(_stage: InitStage) {
+            crate::drawing::release();
+        }
+    }
 }

@@ -36,7 +36,8 @@ impl Game {
         })
     }
 
-    pub(super) fn pool_at_hand(&self) -> Option<usize> {
+    /// The pool whose water the player's tool reaches.
+    pub fn pool_at_hand(&self) -> Option<usize> {
         self.pool_in_reach(self.state.body.feet)
             .filter(|_| self.state.place == Place::Surface)
     }

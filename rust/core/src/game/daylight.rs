@@ -29,6 +29,11 @@ impl Game {
         (self.ticks_since_first_midnight() % self.day_ticks()) as f32 / self.day_ticks() as f32
     }
 
+    /// Whether it is more dark than light on the surface.
+    pub fn is_night(&self) -> bool {
+        darkness_at(self.time_of_day()) > 0.5
+    }
+
     /// The day, counted from 1.
     pub fn day(&self) -> u64 {
         self.ticks_since_first_midnight() / self.day_ticks() + 1

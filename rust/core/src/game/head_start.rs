@@ -46,7 +46,8 @@ impl Game {
         Ok(())
     }
 
-    pub(crate) fn start_in_cave(&mut self, cave: usize) {
+    /// Goes into a cave, with the pools drained and the wares owned that would have got a player there.
+    pub fn start_in_cave(&mut self, cave: usize) {
         self.advance_to(
             self.content.pool_of(cave),
             self.content.caves[cave].opens_at.percent,

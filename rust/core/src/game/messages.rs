@@ -24,6 +24,8 @@ pub enum Command {
     Ride(usize),
     /// Takes up the next tool owned.
     NextTool,
+    /// Goes straight back to the surface from anywhere in a cave.
+    LeaveCave,
     /// Closes the open screen.
     Close,
     /// A choice made below the caves.

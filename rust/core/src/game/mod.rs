@@ -5,6 +5,7 @@ mod caves;
 mod daylight;
 mod goal;
 mod head_start;
+mod journal;
 mod messages;
 mod pools;
 mod prompt;
@@ -19,6 +20,7 @@ use std::sync::Arc;
 
 pub use caves::Crack;
 pub use goal::Goal;
+pub use journal::JournalSection;
 pub use messages::{Command, Event, Refusal};
 pub use prompt::Prompt;
 pub use shop::Listing;
@@ -187,6 +189,7 @@ impl Game {
             Command::Ride(pool) => self.ride(pool),
             Command::NextTool if self.area.is_some() => self.swap_maze_tool(),
             Command::NextTool => self.take_next_tool(),
+            Command::LeaveCave => self.leave_cave(),
             Command::Close => self.close_screen(),
             Command::Underworks(order) => self.obey(order),
         }
@@ -195,9 +198,13 @@ impl Game {
     fn close_screen(&mut self) -> Result<(), Refusal> {
         self.state.screen.as_ref().ok_or(Refusal::NotHere)?;
         self.show(None);
-        // The press that closed the screen must not open it again.
-        self.state.held.act = true;
+        self.await_release();
         Ok(())
+    }
+
+    /// Ignores the use button until it has been let go, so that the press that closed a menu does no more.
+    pub fn await_release(&mut self) {
+        self.state.held.act = true;
     }
 
     pub(crate) fn show(&mut self, screen: Option<Screen>) {

@@ -148,7 +148,7 @@ impl Game {
     }
 
     /// Drains a pool and is paid for it at once, as a pump does.
-    pub(crate) fn drain_and_sell(&mut self, pool: usize, wanted: Water) {
+    pub fn drain_and_sell(&mut self, pool: usize, wanted: Water) {
         let taken = self.drain(pool, wanted);
         self.pay_for(pool, taken);
     }

@@ -72,6 +72,12 @@ impl Game {
         self.arrive(Place::Surface, self.surface_position());
     }
 
+    pub(super) fn leave_cave(&mut self) -> Result<(), Refusal> {
+        self.current_cave().ok_or(Refusal::NotHere)?;
+        self.return_to_surface();
+        Ok(())
+    }
+
     /// Where a ride to a pool sets down: at its depot if that stands, or at the camp for the first pool.
     pub fn ride_stop(&self, pool: usize) -> Option<Point> {
         let stop = if self.stats.pools.get(pool)?.depot {
@@ -105,7 +111,7 @@ impl Game {
         self.state.body = Body::at(feet);
         self.state.switches.clear();
         self.state.stroke = Default::default();
-        self.state.held.act = true;
+        self.await_release();
         self.free_if_buried();
         self.events.push(Event::Travelled);
     }

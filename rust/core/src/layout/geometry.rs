@@ -67,6 +67,16 @@ impl Rect {
         Self::at(foot.offset(-width / 2, -height), width, height)
     }
 
+    /// The box with a margin on every side.
+    pub const fn grown(self, margin: i32) -> Self {
+        Self {
+            left: self.left - margin,
+            top: self.top - margin,
+            right: self.right + margin,
+            bottom: self.bottom + margin,
+        }
+    }
+
     /// Whether a pixel is inside.
     pub const fn contains(self, point: Point) -> bool {
         point.x >= self.left && point.x < self.right && point.y >= self.top && point.y < self.bottom

@@ -38,6 +38,8 @@ pub struct Layout {
     pub spots: Vec<Spot>,
     /// The names of the level's switches.
     pub switches: Vec<String>,
+    /// The names of its pairs of tubes.
+    pub channels: Vec<String>,
 }
 
 impl Layout {
@@ -53,6 +55,7 @@ impl Layout {
             currents: Vec::new(),
             spots: Vec::new(),
             switches: Vec::new(),
+            channels: Vec::new(),
         }
     }
 

@@ -34,6 +34,10 @@ pub(super) fn add(layout: &mut Layout, nodes: &[SceneNode]) -> Result<(), Conten
         }
     }
     for node in nodes.iter().filter(|node| node.class == "Tube") {
+        let channel = node.get("channel", String::new())?;
+        if !layout.channels.contains(&channel) {
+            layout.channels.push(channel);
+        }
         let to = standing_place(layout, other_end(node, nodes)?)?;
         layout.spots.push(Spot {
             at: node.at,

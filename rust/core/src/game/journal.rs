@@ -1,0 +1,74 @@
+//! Everything that the player has read and found.
+
+use super::Game;
+use crate::phrase::Phrase;
+
+/// What has been read and found in one place.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct JournalSection {
+    /// The place.
+    pub name: Phrase,
+    /// The text key of each entry's title; `.text` after it gives its body.
+    pub entries: Vec<String>,
+    /// How many entries the place has in all.
+    pub total: usize,
+}
+
+impl JournalSection {
+    fn new(name: Phrase, all: impl Iterator<Item = (String, bool)>) -> Self {
+        let all: Vec<(String, bool)> = all.collect();
+        Self {
+            name,
+            total: all.len(),
+            entries: all
+                .into_iter()
+                .filter(|(_, known)| *known)
+                .map(|(key, _)| key)
+                .collect(),
+        }
+    }
+}
+
+impl Game {
+    /// A section for each cave that has been entered, then each pool that has been started.
+    pub fn journal(&self) -> Vec<JournalSection> {
+        let caves = self
+            .content
+            .caves
+            .iter()
+            .enumerate()
+            .filter(|(index, _)| self.cave(*index).entered)
+            .map(|(index, cave)| {
+                let state = self.cave(index);
+                let lore = cave.lore.iter().map(|id| {
+                    (
+                        format!("lore.{}.{id}", cave.id),
+                        state.lore_read.contains(id),
+                    )
+                });
+                let loot = cave.loot.iter().map(|loot| {
+                    (
+                        format!("loot.{}.{}", cave.id, loot.id),
+                        state.loot_collected.contains(&loot.id),
+                    )
+                });
+                JournalSection::new(cave.name(), lore.chain(loot))
+            });
+        let pools = self
+            .content
+            .pools
+            .iter()
+            .enumerate()
+            .filter(|(index, _)| self.drained_share(*index) > 0.0)
+            .map(|(index, pool)| {
+                let finds = pool.finds.iter().map(|find| {
+                    (
+                        format!("find.{}", find.id),
+                        self.pool(index).finds.contains(&find.id),
+                    )
+                });
+                JournalSection::new(pool.name(), finds)
+            });
+        caves.chain(pools).collect()
+    }
+}

@@ -1,0 +1,272 @@
+//! Levers and what they work, currents, and tubes.
+
+use bailiwick_art::Rgb;
+use bailiwick_art::palette::{AMBER, AQUA, FOAM, LAGOON, LIME, PINK, RUST, SKY, WATER};
+use bailiwick_core::layout::pieces::{AREA_SIZE, CURRENT_PUSH, GATE_HEIGHT, GATE_WIDTH};
+use bailiwick_core::layout::{Point, Rect};
+use godot::prelude::*;
+
+use crate::drawing::{Figure, Sketch, colour, point, scatter, vector};
+use crate::world::{Now, Pace, Piece, Water, approach, piece_node, regrow, tile_starts};
+
+const GATE_SECONDS: f32 = 0.3;
+const FLOOD_SECONDS: f32 = 0.7;
+/// Things that belong together share a colour and a number of pips.
+const BADGES: [Rgb; 6] = [RUST, LIME, SKY, AMBER, PINK, AQUA];
+
+fn is_thrown(now: &Now<'_>, switch: &GString) -> bool {
+    now.game
+        .is_some_and(|game| game.state().switches.contains(&switch.to_string()))
+}
+
+fn sketch_badge(number: usize, at: Point, sketch: &mut Sketch) {
+    let tint = colour(BADGES[number % BADGES.len()]);
+    for pip in 0..=number as i32 {
+        sketch.dot(at.offset(pip * 4 - number as i32 * 2 - 1, 0), 3, tint);
+    }
+    sketch.glow(at.offset(0, 6), 34.0, tint.lightened(0.5).with_alpha(0.85));
+}
+
+fn sketch_switch_badge(now: &Now<'_>, switch: &GString, at: Point, sketch: &mut Sketch) {
+    let number = now.game.and_then(|game| {
+        game.layout()
+            .switches
+            .iter()
+            .position(|name| *switch == name.as_str())
+    });
+    sketch_badge(number.unwrap_or_default(), at, sketch);
+}
+
+/// Throws a switch, and throws it back. Switches return to their first setting on each visit.
+#[derive(GodotClass)]
+#[class(init, tool, base = Node2D)]
+pub struct Lever {
+    /// Any name. Gates, floods and currents with the same one follow it.
+    #[export]
+    switch: GString,
+    /// The name of its sprite, whose second frame is the thrown one.
+    #[export]
+    #[init(val = "lever".into())]
+    sprite: GString,
+    base: Base<Node2D>,
+}
+
+piece_node!(Lever);
+
+#[godot_dyn]
+impl Piece for Lever {
+    fn sketch(&mut self, now: &Now<'_>, sketch: &mut Sketch) {
+        let figure =
+            Figure::new(&self.sprite.to_string()).frame(is_thrown(now, &self.switch).into());
+        sketch.put(figure, now.at);
+        sketch_switch_badge(
+            now,
+            &self.switch,
+            now.at.offset(0, -figure.size().y - 5),
+            sketch,
+        );
+    }
+}
+
+/// Bars that lift when their switch is thrown. Its position is their foot.
+#[derive(GodotClass)]
+#[class(init, tool, base = Node2D)]
+pub struct Gate {
+    /// How tall it is.
+    #[export(range = (16.0, 320.0, 1.0, suffix = "px"))]
+    #[init(val = GATE_HEIGHT)]
+    height: i32,
+    /// The name of the switch that works it.
+    #[export]
+    switch: GString,
+    /// Starts open, and shuts when the switch is thrown.
+    #[export]
+    inverted: bool,
+    shut: Option<f32>,
+    base: Base<Node2D>,
+}
+
+piece_node!(Gate);
+
+#[godot_dyn]
+impl Piece for Gate {
+    fn sketch(&mut self, now: &Now<'_>, sketch: &mut Sketch) {
+        let shut = approach(
+            &mut self.shut,
+            f32::from(is_thrown(now, &self.switch) == self.inverted),
+            now.delta / GATE_SECONDS,
+        );
+        let (bars, top) = (
+            Figure::new("gate"),
+            now.at.offset(-GATE_WIDTH / 2, -self.height),
+        );
+        let drop = bars.size().y + ((self.height - bars.size().y) as f32 * shut) as i32;
+        tile_starts(drop, bars.size().y).for_each(|y| sketch.put(bars, top.offset(0, y)));
+        sketch_switch_badge(
+            now,
+            &self.switch,
+            now.at
+                .offset(0, drop - self.height - 14)
+                .offset(0, -(shut * 16.0) as i32),
+            sketch,
+        );
+    }
+
+    fn pace(&self) -> Pace {
+        Pace::Lively(self.height + 40)
+    }
+}
+
+/// Standing water. Its position is the left end of its surface; let its other edges lie in rock.
+#[derive(GodotClass)]
+#[class(init, tool, base = Node2D)]
+pub struct Flood {
+    /// Its width and depth.
+    #[export]
+    #[init(val = vector(AREA_SIZE))]
+    size: Vector2,
+    /// The name of the switch that drains it, if any.
+    #[export]
+    switch: GString,
+    /// Starts dry, and fills when the switch is thrown.
+    #[export]
+    inverted: bool,
+    fullness: Option<f32>,
+    water: Option<Gd<Water>>,
+    base: Base<Node2D>,
+}
+
+piece_node!(Flood);
+
+#[godot_dyn]
+impl Piece for Flood {
+    fn sketch(&mut self, now: &Now<'_>, sketch: &mut Sketch) {
+        let full = now.game.is_none() || is_thrown(now, &self.switch) == self.inverted;
+        let fullness = approach(
+            &mut self.fullness,
+            f32::from(full),
+            now.delta / FLOOD_SECONDS,
+        );
+        let whole = Rect::at(now.at, self.size.x as i32, self.size.y as i32);
+        let area = Rect {
+            top: whole.bottom - (self.size.y * fullness) as i32,
+            ..whole
+        };
+        if self.water.is_none() {
+            let water = Water::new(colour(WATER), colour(LAGOON));
+            regrow(&mut self.base_mut()).add_child(&water);
+            self.water = Some(water);
+        }
+        self.water
+            .iter_mut()
+            .for_each(|water| water.bind_mut().fill(area, now));
+        for x in (area.left + 40..area.right)
+            .step_by(80)
+            .filter(|_| fullness > 0.0)
+        {
+            sketch.glow(
+                Point::new(x, area.top + 16),
+                80.0,
+                Color::from_rgba(0.4, 0.7, 0.8, 0.3),
+            );
+        }
+    }
+
+    fn pace(&self) -> Pace {
+        Pace::Lively((self.size.x + self.size.y) as i32)
+    }
+}
+
+/// An area that pushes: an updraft, a stream or a conveyor. Its position is its top left corner.
+#[derive(GodotClass)]
+#[class(init, tool, base = Node2D)]
+pub struct Current {
+    /// Its width and height.
+    #[export]
+    #[init(val = vector(AREA_SIZE))]
+    size: Vector2,
+    /// Which way it pushes, in pixels a second.
+    #[export]
+    #[init(val = vector(CURRENT_PUSH))]
+    push: Vector2,
+    /// The name of the switch that stops it, if any.
+    #[export]
+    switch: GString,
+    /// Starts still, and runs when the switch is thrown.
+    #[export]
+    inverted: bool,
+    base: Base<Node2D>,
+}
+
+piece_node!(Current);
+
+#[godot_dyn]
+impl Piece for Current {
+    fn sketch(&mut self, now: &Now<'_>, sketch: &mut Sketch) {
+        if is_thrown(now, &self.switch) != self.inverted || self.size.x < 1.0 || self.size.y < 1.0 {
+            return;
+        }
+        let streak = point(self.push.abs().normalized_or_zero() * 4.0).offset(1, 1);
+        for mote in 0..((self.size.x * self.size.y / 260.0) as i32).min(90) {
+            let start = Vector2::new(scatter(mote, 0), scatter(mote, 1)) * self.size;
+            let moved = start + self.push * now.clock * (0.7 + scatter(mote, 2) * 0.5);
+            let at = now.at.offset(
+                moved.x.rem_euclid(self.size.x) as i32,
+                moved.y.rem_euclid(self.size.y) as i32,
+            );
+            sketch.fill(
+                Rect::at(at, streak.x, streak.y),
+                colour(FOAM).with_alpha(0.7),
+            );
+        }
+        let lamps = (self.size.x.max(self.size.y) / 44.0).ceil();
+        for lamp in 0..lamps as i32 {
+            let along = (lamp as f32 + 0.5) / lamps;
+            let share = if self.size.x > self.size.y {
+                Vector2::new(along, 0.5)
+            } else {
+                Vector2::new(0.5, along)
+            };
+            sketch.glow(
+                point(vector(now.at) + self.size * share),
+                48.0,
+                Color::from_rgba(0.55, 0.9, 0.85, 0.45),
+            );
+        }
+    }
+
+    fn pace(&self) -> Pace {
+        Pace::Lively((self.size.x + self.size.y) as i32)
+    }
+}
+
+/// One end of a pneumatic tube.
+#[derive(GodotClass)]
+#[class(init, tool, base = Node2D)]
+pub struct Tube {
+    /// Any name, shared with the other end and no more.
+    #[export]
+    channel: GString,
+    base: Base<Node2D>,
+}
+
+piece_node!(Tube);
+
+#[godot_dyn]
+impl Piece for Tube {
+    fn sketch(&mut self, now: &Now<'_>, sketch: &mut Sketch) {
+        let figure = Figure::new("tube").playing(now.clock);
+        sketch.put(figure, now.at);
+        let number = now.game.and_then(|game| {
+            game.layout()
+                .channels
+                .iter()
+                .position(|name| self.channel == name.as_str())
+        });
+        sketch_badge(
+            number.unwrap_or_default(),
+            now.at.offset(0, -figure.size().y - 5),
+            sketch,
+        );
+    }
+}

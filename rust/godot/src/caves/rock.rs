@@ -1,0 +1,119 @@
+//! Rock of any shape, and the false walls that hide secrets.
+
+use bailiwick_art::ground::GroundStyle;
+use bailiwick_core::layout::{Point, Rect, Solids};
+use godot::classes::notify::CanvasItemNotification;
+use godot::classes::{Engine, IPolygon2D, Polygon2D, RenderingServer, Sprite2D};
+use godot::prelude::*;
+
+use super::terrain::CaveTerrain;
+use crate::drawing::{Sketch, paint_patch, point, scatter};
+use crate::world::{Now, Pace, Piece, approach};
+
+/// Rock is shaded this far in from its edges, so a false wall changes how that much around it looks.
+const SHADING: i32 = 48;
+const REVEAL_SECONDS: f32 = 0.25;
+
+/// A lump of rock. Make it a child of the `CaveTerrain`, and shape it with the polygon tools.
+#[derive(GodotClass)]
+#[class(init, tool, base = Polygon2D)]
+pub struct Rock {
+    /// A false wall looks solid but can be walked through, and fades while the player is inside it.
+    #[export]
+    pub false_wall: bool,
+    cover: Option<(Gd<Sprite2D>, Rect)>,
+    opacity: Option<f32>,
+    base: Base<Polygon2D>,
+}
+
+#[godot_api]
+impl IPolygon2D for Rock {
+    fn ready(&mut self) {
+        // The terrain paints it. Set on the server, this is not saved with the scene.
+        RenderingServer::singleton()
+            .canvas_item_set_self_modulate(self.base().get_canvas_item(), Color::TRANSPARENT_WHITE);
+        self.base_mut()
+            .set_notify_local_transform(Engine::singleton().is_editor_hint());
+    }
+
+    fn on_notification(&mut self, what: CanvasItemNotification) {
+        use CanvasItemNotification::{DRAW, EXIT_TREE, LOCAL_TRANSFORM_CHANGED};
+        if matches!(what, DRAW | EXIT_TREE | LOCAL_TRANSFORM_CHANGED)
+            && Engine::singleton().is_editor_hint()
+            && let Some(Ok(mut terrain)) = self.base().get_parent().map(Gd::try_cast::<CaveTerrain>)
+        {
+            terrain.run_deferred(CaveTerrain::rebuild_soon);
+        }
+    }
+
+    fn on_set(&mut self, _property: StringName, _value: Variant) -> bool {
+        self.base_mut().queue_redraw();
+        false
+    }
+}
+
+impl Rock {
+    /// Its outline in the level.
+    pub fn corners(&self) -> Vec<Point> {
+        let origin = self.base().get_global_position();
+        self.base()
+            .get_polygon()
+            .as_slice()
+            .iter()
+            .map(|&corner| point(corner + origin))
+            .collect()
+    }
+
+    /// A picture of the rock around here as it would be if this false wall were solid.
+    pub fn disguise(&mut self, solids: &Solids, style: GroundStyle) -> Gd<Sprite2D> {
+        let corners = self.corners();
+        let first = Rect::at(corners.first().copied().unwrap_or_default(), 0, 0);
+        let hidden = corners.iter().fold(first, |area, corner| Rect {
+            left: area.left.min(corner.x),
+            top: area.top.min(corner.y),
+            right: area.right.max(corner.x),
+            bottom: area.bottom.max(corner.y),
+        });
+        let mut filled = solids.clone();
+        filled.add_polygon(&corners);
+        let mut cover = paint_patch(&filled, hidden.grown(SHADING), style, 0);
+        if Engine::singleton().is_editor_hint() {
+            cover.set_modulate(Color::WHITE.with_alpha(0.5));
+        }
+        self.cover = Some((cover.clone(), hidden));
+        cover
+    }
+}
+
+#[godot_dyn]
+impl Piece for Rock {
+    fn sketch(&mut self, now: &Now<'_>, sketch: &mut Sketch) {
+        let Some((cover, hidden)) = &mut self.cover else {
+            return;
+        };
+        let inside = now
+            .player()
+            .is_some_and(|feet| hidden.grown(4).contains(feet.offset(0, -8)));
+        let opacity = approach(
+            &mut self.opacity,
+            f32::from(!inside),
+            now.delta / REVEAL_SECONDS,
+        );
+        cover.set_modulate(Color::WHITE.with_alpha(opacity));
+        // A faint, uneven glimmer is the only hint.
+        let glimmer = 0.25 + scatter((now.clock * 5.0) as i32, 0) * 0.1;
+        sketch.glow(
+            Point::new(hidden.left.midpoint(hidden.right), hidden.bottom - 14),
+            60.0,
+            Color::from_rgba(1.0, 0.85, 0.5, glimmer),
+        );
+    }
+
+    fn pace(&self) -> Pace {
+        if self.false_wall {
+            Pace::Lively(240)
+        } else {
+            Pace::Calm(0)
+        }
+    }
+}

@@ -1,0 +1,169 @@
+//! A cave's floor, ceiling and far wall, with its stalactites and drips.
+
+use bailiwick_art::ground::{GroundStyle, back_wall};
+use bailiwick_art::palette::AQUA;
+use bailiwick_core::layout::{Point, Profile, Solids};
+use godot::prelude::*;
+
+use super::rock::Rock;
+use crate::drawing::{Figure, Sketch, colour, paint_ground, point, scatter, tiled};
+use crate::world::{Now, Pace, Piece, draw_piece, regrow};
+
+const ROCK_Z: i32 = 4;
+const STALACTITE_SPACING: usize = 34;
+const DRIP_SECONDS: f32 = 3.0;
+
+/// A point of the ceiling that hangs and may drip.
+struct Stalactite {
+    at: Point,
+    floor: i32,
+}
+
+/// A cave's floor and ceiling. `Rock` children add to it.
+#[derive(GodotClass)]
+#[class(init, tool, base = Node2D)]
+pub struct CaveTerrain {
+    /// The line of the floor, from left to right.
+    #[export]
+    cave_terrain_points: PackedVector2Array,
+    /// The line of the ceiling, from left to right. Bring it down to the floor to close each end.
+    #[export]
+    cave_ceiling_points: PackedVector2Array,
+    /// What the rock is made of.
+    #[export]
+    #[var(hint = ENUM, hint_string = "mud,den,limestone,mine,alien,facility")]
+    #[init(val = "mud".into())]
+    style: GString,
+    stalactites: Vec<Stalactite>,
+    fault: Option<String>,
+    stale: bool,
+    base: Base<Node2D>,
+}
+
+#[godot_api]
+impl INode2D for CaveTerrain {
+    fn ready(&mut self) {
+        self.rebuild();
+    }
+
+    fn draw(&mut self) {
+        draw_piece(self);
+    }
+
+    fn on_set(&mut self, _property: StringName, _value: Variant) -> bool {
+        self.rebuild_soon();
+        false
+    }
+
+    fn get_configuration_warnings(&self) -> PackedStringArray {
+        self.fault.iter().map(GString::from).collect()
+    }
+}
+
+impl CaveTerrain {
+    /// Repaints once, after all of this frame's edits.
+    pub fn rebuild_soon(&mut self) {
+        if self.base().is_node_ready() && !std::mem::replace(&mut self.stale, true) {
+            self.run_deferred(Self::rebuild);
+        }
+    }
+
+    fn rebuild(&mut self) {
+        self.stale = false;
+        let mut holder = regrow(&mut self.base_mut());
+        self.fault = self.grow(&mut holder).err();
+        self.base_mut().update_configuration_warnings();
+        self.base_mut().queue_redraw();
+    }
+
+    fn profile(&self, name: &str, points: &PackedVector2Array) -> Result<Profile, String> {
+        let origin = self.base().get_global_position();
+        let points: Vec<Point> = points
+            .as_slice()
+            .iter()
+            .map(|&local| point(local + origin))
+            .collect();
+        Profile::new(&points).map_err(|cause| format!("{name}: {cause}"))
+    }
+
+    fn grow(&mut self, holder: &mut Node) -> Result<(), String> {
+        let style = GroundStyle::from_name(&self.style.to_string())
+            .ok_or("style: there is no such style")?;
+        let ceiling = self.profile("cave_ceiling_points", &self.cave_ceiling_points)?;
+        let mut solids = Solids::new(
+            &self.profile("cave_terrain_points", &self.cave_terrain_points)?,
+            Some(&ceiling),
+        );
+        let children = self.base().get_children();
+        let (false_walls, rocks): (Vec<Gd<Rock>>, _) = children
+            .iter_shared()
+            .filter_map(|child| child.try_cast::<Rock>().ok())
+            .partition(|rock| rock.bind().false_wall);
+        rocks
+            .iter()
+            .for_each(|rock| solids.add_polygon(&rock.bind().corners()));
+
+        let mut wall = tiled(&back_wall(style), solids.bounds());
+        wall.set_z_index(-2);
+        holder.add_child(&wall);
+        let mut rock = Node2D::new_alloc();
+        rock.set_z_index(ROCK_Z);
+        holder.add_child(&rock);
+        paint_ground(&mut rock, &solids, solids.bounds(), style, 0);
+        for mut false_wall in false_walls {
+            rock.add_child(&false_wall.bind_mut().disguise(&solids, style));
+        }
+
+        let natural = !matches!(style, GroundStyle::Facility | GroundStyle::Mine);
+        let hang = |x: i32| {
+            let at = Point::new(x, ceiling.y(x) - 2);
+            let floor = solids.floor_below(at.offset(0, 3));
+            ((ceiling.y(x - 5) - ceiling.y(x + 5)).abs() < 9 && floor - at.y > 56)
+                .then_some(Stalactite { at, floor })
+        };
+        let places = ceiling
+            .columns()
+            .step_by(STALACTITE_SPACING)
+            .map(|x| x + (scatter(x, 0) * 26.0) as i32);
+        self.stalactites = places
+            .filter(|&x| natural && scatter(x, 1) < 0.7)
+            .filter_map(hang)
+            .collect();
+        Ok(())
+    }
+}
+
+#[godot_dyn]
+impl Piece for CaveTerrain {
+    fn sketch(&mut self, now: &Now<'_>, sketch: &mut Sketch) {
+        let stalactite = Figure::new("decor/stalactite");
+        for Stalactite { at, floor } in self
+            .stalactites
+            .iter()
+            .filter(|stalactite| now.sees(stalactite.at.x, 20))
+        {
+            sketch.put(stalactite.frame(at.x as usize), *at);
+            let falling = (now.clock + scatter(at.x, 2) * DRIP_SECONDS) % DRIP_SECONDS;
+            let y = at.y + 12 + (falling * falling * 220.0) as i32;
+            match y - floor {
+                _ if scatter(at.x, 3) < 0.5 => {}
+                ..0 => sketch.fill(
+                    bailiwick_core::layout::Rect::at(Point::new(at.x, y), 1, 2),
+                    colour(AQUA),
+                ),
+                past @ 0..70 => [-1, 1].into_iter().for_each(|side| {
+                    sketch.dot(
+                        Point::new(at.x + side * (1 + past / 16), floor - 3),
+                        1,
+                        colour(AQUA),
+                    )
+                }),
+                _ => {}
+            }
+        }
+    }
+
+    fn pace(&self) -> Pace {
+        Pace::Lively(Pace::EVERYWHERE)
+    }
+}

@@ -1,0 +1,202 @@
+//! A list of things to draw, in level coordinates. Comparing two says whether a redraw is needed.
+
+use bailiwick_art::atlas::Sprite;
+use bailiwick_art::palette::INK;
+use bailiwick_core::layout::{Point, Rect};
+use godot::classes::{CanvasItem, ThemeDb};
+use godot::prelude::*;
+
+use super::{ATLAS, atlas_texture, colour, rect2, region, vector};
+
+const FONT_SIZE: i32 = 11;
+
+/// One frame of a sprite, and how to draw it. An unknown name draws nothing.
+#[derive(Clone, Copy)]
+pub struct Figure {
+    sprite: Option<&'static Sprite>,
+    frame: usize,
+    flipped: bool,
+    tint: Color,
+    lean: i32,
+    glows: bool,
+}
+
+impl Figure {
+    pub fn new(name: &str) -> Self {
+        Self {
+            sprite: ATLAS.sprite(name),
+            frame: 0,
+            flipped: false,
+            tint: Color::WHITE,
+            lean: 0,
+            glows: true,
+        }
+    }
+
+    /// Frames past the last wrap round.
+    pub fn frame(self, frame: usize) -> Self {
+        Self { frame, ..self }
+    }
+
+    /// The frame this far through the sprite, from 0 to 1.
+    pub fn through(self, share: f32) -> Self {
+        let count = self.sprite.map_or(1, |sprite| sprite.frames.len());
+        self.frame(((share * count as f32) as usize).min(count - 1))
+    }
+
+    /// Moves an animated sprite on by the clock. A still one keeps its frame.
+    pub fn playing(self, clock: f32) -> Self {
+        self.frame(self.frame + (clock * self.sprite.map_or(0.0, |sprite| sprite.fps)) as usize)
+    }
+
+    pub fn flipped(self, flipped: bool) -> Self {
+        Self { flipped, ..self }
+    }
+
+    pub fn tinted(self, tint: Color) -> Self {
+        Self { tint, ..self }
+    }
+
+    /// Shifts its upper half sideways, as wind does.
+    pub fn leaning(self, lean: i32) -> Self {
+        Self { lean, ..self }
+    }
+
+    /// Whether it gives off its sprite's light.
+    pub fn glowing(self, glows: bool) -> Self {
+        Self { glows, ..self }
+    }
+
+    pub fn size(self) -> Point {
+        self.sprite.map_or_else(Point::default, |sprite| {
+            Point::new(
+                sprite.frames[0].width as i32,
+                sprite.frames[0].height as i32,
+            )
+        })
+    }
+}
+
+/// A patch of light in the dark.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Glow {
+    pub at: Point,
+    pub radius: f32,
+    /// Its alpha is its strength.
+    pub colour: Color,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+struct Stamp {
+    source: Rect2,
+    target: Rect2,
+    tint: Color,
+}
+
+#[derive(Default)]
+pub struct Sketch {
+    stamps: Vec<Stamp>,
+    labels: Vec<(String, Point, Color)>,
+    pub glows: Vec<Glow>,
+}
+
+impl Sketch {
+    pub fn looks_like(&self, other: &Self) -> bool {
+        self.stamps == other.stamps && self.labels == other.labels
+    }
+
+    /// Draws a figure with its anchor at a point.
+    pub fn put(&mut self, figure: Figure, at: Point) {
+        let Some(sprite) = figure.sprite else { return };
+        let source = region(sprite.frames[figure.frame % sprite.frames.len()]);
+        let size = figure.size();
+        let (anchor_x, facing) = if figure.flipped {
+            (size.x - 1 - sprite.anchor.0, -1)
+        } else {
+            (sprite.anchor.0, 1)
+        };
+        let corner = at.offset(-anchor_x, -sprite.anchor.1);
+        let bend = if figure.lean == 0 { 0 } else { size.y / 2 };
+        for (top, height, shift) in [(0, bend, figure.lean), (bend, size.y - bend, 0)] {
+            if height > 0 {
+                self.stamps.push(Stamp {
+                    source: Rect2::new(
+                        source.position + vector(Point::new(0, top)),
+                        vector(Point::new(size.x, height)),
+                    ),
+                    // Godot mirrors a rectangle of negative width in place.
+                    target: Rect2::new(
+                        vector(corner.offset(shift, top)),
+                        vector(Point::new(size.x * facing, height)),
+                    ),
+                    tint: figure.tint,
+                });
+            }
+        }
+        if let Some(glow) = sprite.glow.filter(|_| figure.glows) {
+            self.glow(
+                at.offset(glow.offset.0 * facing, glow.offset.1),
+                glow.radius,
+                colour(glow.colour).with_alpha(0.9),
+            );
+        }
+    }
+
+    pub fn fill(&mut self, area: Rect, tint: Color) {
+        static PIXEL: std::sync::LazyLock<Rect2> = std::sync::LazyLock::new(|| {
+            ATLAS
+                .sprite("pixel")
+                .map(|pixel| region(pixel.frames[0]))
+                .unwrap_or_default()
+        });
+        if area.left < area.right && area.top < area.bottom {
+            self.stamps.push(Stamp {
+                source: *PIXEL,
+                target: rect2(area),
+                tint,
+            });
+        }
+    }
+
+    pub fn dot(&mut self, at: Point, size: i32, tint: Color) {
+        self.fill(Rect::at(at, size, size), tint);
+    }
+
+    pub fn glow(&mut self, at: Point, radius: f32, colour: Color) {
+        self.glows.push(Glow { at, radius, colour });
+    }
+
+    /// Writes shadowed text, centred on a point of its baseline.
+    pub fn label(&mut self, text: &str, at: Point, tint: Color) {
+        self.labels.push((text.to_owned(), at, tint));
+    }
+
+    /// Call it from `draw`. `origin` is where the canvas item is in the level.
+    pub fn paint(&self, canvas: &mut CanvasItem, origin: Vector2) {
+        let atlas = atlas_texture();
+        for stamp in &self.stamps {
+            let target = Rect2::new(stamp.target.position - origin, stamp.target.size);
+            canvas
+                .draw_texture_rect_region_ex(&atlas, target, stamp.source)
+                .modulate(stamp.tint)
+                .done();
+        }
+        for (text, at, tint) in &self.labels {
+            let Some(font) = ThemeDb::singleton()
+                .get_project_theme()
+                .and_then(|theme| theme.get_default_font())
+            else {
+                return;
+            };
+            let half = (font.get_string_size_ex(text).font_size(FONT_SIZE).done().x / 2.0).round();
+            for (drop, ink) in [(1.0, colour(INK).with_alpha(tint.a)), (0.0, *tint)] {
+                let start = vector(*at) - origin + Vector2::new(drop - half, drop);
+                canvas
+                    .draw_string_ex(&font, start, text)
+                    .font_size(FONT_SIZE)
+                    .modulate(ink)
+                    .done();
+            }
+        }
+    }
+}

@@ -1,0 +1,182 @@
+//! The game's command-line flags, which follow Godot's own `--`.
+
+mod autoplay;
+mod keys;
+mod screenshot;
+
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use bailiwick_core::game::Game;
+use bailiwick_core::milestone::Milestone;
+use bailiwick_core::phrase::Phrase;
+use bailiwick_core::save::{self, Slot, SlotId, SlotStatus};
+use bailiwick_core::{bot, reading};
+use clap::Parser;
+use godot::classes::Os;
+use godot::prelude::*;
+
+use crate::game_manager::GameManager;
+use crate::session::Session;
+use crate::{controls, data};
+use autoplay::Autoplayer;
+use screenshot::Photographer;
+
+/// Bail out a swamp by the gallon.
+#[derive(Debug, Default, Parser)]
+#[command(name = "bailiwick", version, no_binary_name = true)]
+pub struct Flags {
+    /// Where saves live
+    #[arg(long, value_name = "DIR")]
+    save_dir: Option<PathBuf>,
+    /// The seed of a new game
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    pub seed: Option<String>,
+    /// Skip the title and go to surface, pool:ID or cave:ID, suitably equipped, with saving off
+    #[arg(long, value_name = "PLACE", conflicts_with = "load")]
+    start: Option<String>,
+    /// With --start or --load: wind the clock on to this time, where 0 is midnight and 0.5 noon
+    #[arg(long, value_name = "0..1")]
+    time_of_day: Option<f32>,
+    /// Continue from this save, which is never written to
+    #[arg(long, value_name = "FILE")]
+    load: Option<PathBuf>,
+    /// Let a bot play until it reaches this milestone
+    #[arg(long, value_name = "MILESTONE")]
+    autoplay: Option<String>,
+    /// Save the settled screen as a PNG, after --autoplay if that is given, and exit
+    #[arg(long, value_name = "FILE")]
+    screenshot: Option<PathBuf>,
+}
+
+impl Flags {
+    fn given() -> Result<Self, clap::Error> {
+        Self::try_parse_from(
+            Os::singleton()
+                .get_cmdline_user_args()
+                .as_slice()
+                .iter()
+                .map(GString::to_string),
+        )
+    }
+
+    /// The flags of this run.
+    pub fn current() -> Self {
+        Self::given().unwrap_or_default()
+    }
+
+    /// Whether nobody is at the keyboard.
+    pub fn is_unattended(&self) -> bool {
+        self.autoplay.is_some() || self.screenshot.is_some() || !controls::has_display()
+    }
+}
+
+/// A seed for a player who gives none. It is the only use of the wall clock.
+pub fn fresh_seed() -> String {
+    let now = SystemTime::now()
+        .duration_since(SystemTime::UNIX_EPOCH)
+        .unwrap_or_default();
+    (now.as_millis() % 1_000_000).to_string()
+}
+
+/// Godot moves to the project's folder, so the launcher passes on where the user was.
+fn from_callers_folder(path: &Path) -> PathBuf {
+    let folder = ["BAILIWICK_CWD", "PWD"].iter().find_map(std::env::var_os);
+    PathBuf::from(folder.unwrap_or_default()).join(path)
+}
+
+/// Ends the run with an exit code.
+fn exit(node: &Node, code: i32) {
+    node.get_tree().quit_ex().exit_code(code).done();
+}
+
+/// Acts on the flags. A failure ends an unattended run, and is shown on the title otherwise.
+pub fn apply_flags(manager: &mut GameManager) {
+    manager.save_dir = data::real_path("user://saves");
+    let flags = match Flags::given() {
+        Ok(flags) => flags,
+        Err(usage) => {
+            let _ = usage.print();
+            return exit(&manager.base(), usage.use_stderr().into());
+        }
+    };
+    if let Some(folder) = &flags.save_dir {
+        manager.save_dir = from_callers_folder(folder);
+    }
+    if let Err(cause) = manager
+        .trouble
+        .clone()
+        .map_or_else(|| begin(manager, &flags), Err)
+    {
+        eprintln!("error: {cause}");
+        manager.trouble = Some(cause);
+        if flags.is_unattended() {
+            exit(&manager.base(), 1);
+        }
+    }
+}
+
+fn begin(manager: &mut GameManager, flags: &Flags) -> Result<(), String> {
+    let picture = flags.screenshot.as_deref().map(from_callers_folder);
+    if picture.is_some() && !controls::has_display() {
+        return Err(
+            "--screenshot needs a display, so it cannot be used with --headless".to_owned(),
+        );
+    }
+    let game = requested_game(flags)?;
+    let goal = flags
+        .autoplay
+        .as_ref()
+        .zip(game.as_ref())
+        .map(|(name, game)| Milestone::parse(name, game.content()))
+        .transpose()?;
+    if let Some(game) = game {
+        // A bot's game never goes among a player's own saves.
+        let wants_slot = flags.start.is_none() && (goal.is_none() || flags.save_dir.is_some());
+        let slot = wants_slot.then(|| empty_slot(manager, &game)).flatten();
+        if wants_slot && slot.is_none() {
+            manager.tell(Phrase::new("notice.no_empty_slot"));
+        }
+        manager.play(Session::replacing(game, slot));
+    }
+    match (goal, picture) {
+        (Some(goal), picture) => manager
+            .base_mut()
+            .add_child(&Autoplayer::new(goal, picture)),
+        (None, Some(picture)) => manager.base_mut().add_child(&Photographer::new(picture)),
+        (None, None) => {}
+    }
+    Ok(())
+}
+
+fn requested_game(flags: &Flags) -> Result<Option<Game>, String> {
+    let skips_title = flags.load.is_some() || flags.start.is_some() || flags.autoplay.is_some();
+    let Some(content) = data::content().filter(|_| skips_title) else {
+        return Ok(None);
+    };
+    let mut game = match &flags.load {
+        Some(file) => {
+            let blame = |cause: &dyn std::fmt::Display| format!("{}: {cause}", file.display());
+            let bytes = reading::file(from_callers_folder(file)).map_err(|error| blame(&error))?;
+            save::from_bytes(&content, &bytes).map_err(|error| blame(&error))?
+        }
+        None => Game::new(content, flags.seed.as_deref().unwrap_or(bot::SEED)),
+    };
+    if let Some(place) = &flags.start {
+        game.start_at(place)?;
+    }
+    match flags.time_of_day {
+        Some(time @ 0.0..=1.0) => game.skip_to_time_of_day(time),
+        Some(time) => return Err(format!("--time-of-day must be from 0 to 1, not {time}")),
+        None => {}
+    }
+    Ok(Some(game))
+}
+
+fn empty_slot(manager: &GameManager, game: &Game) -> Option<Slot> {
+    let store = manager.store();
+    let mut empty = SlotId::ALL
+        .into_iter()
+        .filter(|&id| matches!(store.look(id, game.content()), SlotStatus::Empty));
+    empty.find_map(|id| store.open(id, game.content()).ok())
+}

@@ -1,0 +1,93 @@
+//! The crack in a ridge that opens into a cave.
+
+use bailiwick_art::palette::{AQUA, SAND};
+use bailiwick_core::game::Crack;
+use bailiwick_core::layout::Point;
+use godot::prelude::*;
+
+use crate::drawing::{Figure, Sketch, colour, scatter, vector};
+use crate::world::{Now, Pace, Piece, approach, piece_node};
+
+/// How long a mouth takes to break open.
+pub const OPENING_SECONDS: f32 = 1.6;
+/// How far through its sprite a cracking mouth is.
+const CRACKING: f32 = 0.14;
+
+/// One cave's mouth. The terrain places it just above the waterline that opens it.
+#[derive(GodotClass)]
+#[class(init, tool, base = Node2D)]
+pub struct CaveEntrance {
+    cave: usize,
+    /// From 0, a hairline, to 1, wide open.
+    width: Option<f32>,
+    base: Base<Node2D>,
+}
+
+piece_node!(CaveEntrance);
+
+impl CaveEntrance {
+    pub fn new(cave: usize, at: Point) -> Gd<Self> {
+        let mut entrance = Gd::from_init_fn(|base| Self {
+            cave,
+            width: None,
+            base,
+        });
+        entrance.set_position(vector(at));
+        entrance
+    }
+}
+
+#[godot_dyn]
+impl Piece for CaveEntrance {
+    fn sketch(&mut self, now: &Now<'_>, sketch: &mut Sketch) {
+        let target = match now
+            .game
+            .map(|game| (game.crack(self.cave), game.cave(self.cave).opening_seen))
+        {
+            None | Some((Crack::Open, true)) => 1.0,
+            Some((Crack::Sealed, _)) => 0.0,
+            Some(_) => CRACKING,
+        };
+        let width = approach(
+            &mut self.width,
+            target,
+            now.delta.min(0.1) / OPENING_SECONDS,
+        );
+        sketch.put(
+            Figure::new("cave_mouth").through(width),
+            now.at.offset(0, 3),
+        );
+        for mote in (0..5).filter(|_| width > 0.0) {
+            let life = now.clock * 0.6 + scatter(mote, 0);
+            let across = (scatter(life as i32, mote) * 12.0) as i32 - 6;
+            let fading = 1.0 - life.fract();
+            if width < 1.0 {
+                sketch.dot(
+                    now.at.offset(
+                        across / 2 - (life.fract() * 6.0) as i32,
+                        (life.fract() * 22.0) as i32 - 24,
+                    ),
+                    1,
+                    colour(SAND).with_alpha(fading),
+                );
+            } else {
+                sketch.dot(
+                    now.at.offset(across, -2 - (life.fract() * 26.0) as i32),
+                    1,
+                    colour(AQUA).with_alpha(fading),
+                );
+            }
+        }
+        if width >= 1.0 {
+            sketch.glow(
+                now.at.offset(0, -12),
+                36.0,
+                Color::from_rgba(0.6, 0.95, 0.9, 0.7),
+            );
+        }
+    }
+
+    fn pace(&self) -> Pace {
+        Pace::Lively(40)
+    }
+}

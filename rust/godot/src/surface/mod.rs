@@ -1,0 +1,11 @@
+//! The surface: its ground, pools, buildings, plants, animals and sky.
+
+mod entrance;
+mod flora;
+mod pool;
+mod sky;
+mod stations;
+mod terrain;
+mod wildlife;
+
+pub use entrance::OPENING_SECONDS;

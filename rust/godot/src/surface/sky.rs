@@ -1,0 +1,142 @@
+//! The sky through the day, and the layers of swamp in front of it.
+
+use bailiwick_art::backdrop;
+use bailiwick_art::palette::WHITE;
+use bailiwick_core::layout::{Point, Rect};
+use godot::classes::Sprite2D;
+use godot::prelude::*;
+
+use crate::drawing::{Figure, Sketch, colour, rect2, scatter, tiled, vector};
+use crate::world::{Now, Pace, Piece, draw_piece, regrow};
+
+/// For the clouds and each layer: its share of the camera's movement, and how far above the horizon it ends.
+const LAYERS: [(f32, i32); 5] = [(0.03, 150), (0.06, 14), (0.2, 8), (0.38, 2), (0.62, 0)];
+const CLOUD_DRIFT: f32 = 2.0;
+/// The height over the horizon at which the sky reaches its middle colour, and the height of each band.
+const GRADIENT: (f32, i32) = (150.0, 8);
+const STARS: i32 = 44;
+const PREVIEW_WIDTH: i32 = 4400;
+
+/// The sky and the distance. Its position's y is the horizon.
+#[derive(GodotClass)]
+#[class(init, tool, base = Node2D)]
+pub struct SkyBackdrop {
+    layers: Vec<(Gd<Sprite2D>, i32)>,
+    base: Base<Node2D>,
+}
+
+#[godot_api]
+impl INode2D for SkyBackdrop {
+    fn ready(&mut self) {
+        let mut holder = regrow(&mut self.base_mut());
+        self.layers = (std::iter::once(backdrop::clouds(1)).chain(backdrop::layers(1)))
+            .map(|picture| (tiled(&picture, Rect::default()), picture.size().1))
+            .collect();
+        self.layers
+            .iter()
+            .for_each(|(sprite, _)| holder.add_child(sprite));
+    }
+
+    fn draw(&mut self) {
+        draw_piece(self);
+    }
+}
+
+#[godot_dyn]
+impl Piece for SkyBackdrop {
+    fn sketch(&mut self, now: &Now<'_>, sketch: &mut Sketch) {
+        let horizon = now.at.y;
+        let view = if now.game.is_some() {
+            now.view
+        } else {
+            Rect::at(Point::new(0, horizon - 300), PREVIEW_WIDTH, 300)
+        };
+        let time = now.game.map_or(0.4, |game| game.time_of_day());
+        sketch_gradient(view, horizon, time, now.ambient, sketch);
+        sketch_lights(now, view, time, sketch);
+        for (index, ((sprite, height), (share, lift))) in
+            self.layers.iter_mut().zip(LAYERS).enumerate()
+        {
+            let scroll = view.left as f32 * share
+                + if index == 0 {
+                    now.clock * CLOUD_DRIFT
+                } else {
+                    0.0
+                };
+            sprite.set_region_rect(rect2(Rect::at(
+                Point::new(scroll as i32, 0),
+                view.right - view.left,
+                *height,
+            )));
+            sprite.set_position(vector(Point::new(view.left, horizon - lift - *height)));
+        }
+    }
+
+    fn pace(&self) -> Pace {
+        Pace::Lively(Pace::EVERYWHERE)
+    }
+}
+
+fn sketch_gradient(view: Rect, horizon: i32, time: f32, ambient: Color, sketch: &mut Sketch) {
+    let [zenith, middle, low] = backdrop::sky_colours(time);
+    // The hills hide the lowest of the sky.
+    for top in
+        (view.top.div_euclid(GRADIENT.1) * GRADIENT.1..horizon - 40).step_by(GRADIENT.1 as usize)
+    {
+        let height = (horizon - top) as f32;
+        let share = (height - GRADIENT.0) / 90.0;
+        let sky = colour(if share < 0.0 {
+            middle.mix(low, (-share).min(1.0))
+        } else {
+            middle.mix(zenith, share.min(1.0))
+        });
+        // The light map darkens the whole screen, so the sky is brightened by as much beforehand.
+        let lifted = |sky: f32, ambient: f32| ((sky / ambient).min(1.0) * 255.0).round() / 255.0;
+        let band = Color::from_rgb(
+            lifted(sky.r, ambient.r),
+            lifted(sky.g, ambient.g),
+            lifted(sky.b, ambient.b),
+        );
+        sketch.fill(
+            Rect {
+                top,
+                bottom: top + GRADIENT.1,
+                ..view
+            },
+            band,
+        );
+    }
+}
+
+fn sketch_lights(now: &Now<'_>, view: Rect, time: f32, sketch: &mut Sketch) {
+    let (width, horizon) = ((view.right - view.left) as f32, now.at.y);
+    let darkness = now.game.map_or(0.0, |game| game.darkness());
+    for star in (0..STARS).filter(|_| darkness > 0.5) {
+        let at = Point::new(
+            view.left + (scatter(star, 0) * width) as i32,
+            horizon - 120 - (scatter(star, 1) * 190.0) as i32,
+        );
+        let twinkle = if scatter(star, (now.clock * 2.0) as i32) < 0.1 {
+            0.4
+        } else {
+            1.0
+        };
+        sketch.dot(
+            at,
+            1 + i32::from(star % 7 == 0),
+            colour(WHITE).with_alpha(twinkle * (darkness * 8.0 - 4.0).round() / 4.0),
+        );
+    }
+    // Each crosses the sky in a little over half a day, so that both are low at dawn and dusk.
+    for (name, highest_at) in [("sun", 0.5), ("moon", 0.0)] {
+        let along = ((time - highest_at + 0.5).rem_euclid(1.0) - 0.5) / 0.32;
+        if along.abs() < 1.0 {
+            let at = Point::new(
+                view.left + (width * (0.5 + along * 0.46)) as i32,
+                horizon - 60 - ((1.0 - along * along) * 130.0) as i32,
+            );
+            sketch.put(Figure::new(name).glowing(false), at);
+            sketch.glow(at, 30.0, Color::from_rgba(0.95, 0.95, 1.0, 0.9));
+        }
+    }
+}

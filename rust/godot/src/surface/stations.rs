@@ -1,0 +1,250 @@
+//! What stands on the surface. Each stands on the ground under its position, except a pump, which has stilts.
+
+use bailiwick_art::palette::{AQUA, ASH, BARK, CLAY, MUD, SILVER, SLATE};
+use bailiwick_core::game::Game;
+use bailiwick_core::layout::{Point, Rect, SpotKind};
+use godot::prelude::*;
+
+use crate::drawing::{Figure, Sketch, colour};
+use crate::world::{Now, Pace, Piece, piece_node};
+
+fn grounded(now: &Now<'_>) -> Point {
+    now.game.map_or(now.at, |game| {
+        Point::new(now.at.x, game.content().surface.ground.y(now.at.x))
+    })
+}
+
+fn pool_of<'a>(now: &Now<'a>, id: &GString) -> Option<(&'a Game, usize)> {
+    now.game
+        .and_then(|game| Some((game, game.content().pool(&id.to_string())?)))
+}
+
+/// A straight pipe. Given the clock, water is seen running up it or to the left.
+pub fn sketch_pipe(area: Rect, flowing: Option<f32>, sketch: &mut Sketch) {
+    let upright = area.bottom - area.top > area.right - area.left;
+    sketch.fill(area, colour(SLATE));
+    sketch.fill(
+        if upright {
+            Rect {
+                right: area.right - 1,
+                ..area
+            }
+        } else {
+            Rect {
+                bottom: area.bottom - 1,
+                ..area
+            }
+        },
+        colour(ASH),
+    );
+    let (length, gap) = ((area.bottom - area.top).max(area.right - area.left), 18);
+    let (shift, tint) = flowing.map_or((0, SILVER), |clock| ((clock * 40.0) as i32 % gap, AQUA));
+    for along in (gap - 1 - shift..length - 2).step_by(gap as usize) {
+        let at = if upright {
+            Point::new(area.left, area.top + along)
+        } else {
+            Point::new(area.left + along, area.top)
+        };
+        sketch.dot(at, 2, colour(tint));
+    }
+}
+
+/// The shop at the camp.
+#[derive(GodotClass)]
+#[class(init, tool, base = Node2D)]
+pub struct Shop {
+    base: Base<Node2D>,
+}
+
+piece_node!(Shop);
+
+#[godot_dyn]
+impl Piece for Shop {
+    fn sketch(&mut self, now: &Now<'_>, sketch: &mut Sketch) {
+        sketch.put(Figure::new("shop").playing(now.clock), grounded(now));
+    }
+}
+
+/// The county's tank at the camp, which buys any water carried up to it.
+#[derive(GodotClass)]
+#[class(init, tool, base = Node2D)]
+pub struct Tank {
+    base: Base<Node2D>,
+}
+
+piece_node!(Tank);
+
+#[godot_dyn]
+impl Piece for Tank {
+    fn sketch(&mut self, now: &Now<'_>, sketch: &mut Sketch) {
+        sketch.put(
+            Figure::new("lamp_post").playing(now.clock),
+            grounded(now).offset(-30, 0),
+        );
+        sketch.put(Figure::new("tank"), grounded(now));
+    }
+}
+
+/// The site of a pool's depot. It is a signpost until the depot is bought.
+#[derive(GodotClass)]
+#[class(init, tool, base = Node2D)]
+pub struct Depot {
+    /// The id of its pool in `assets/pools.json`.
+    #[export]
+    pool: GString,
+    base: Base<Node2D>,
+}
+
+piece_node!(Depot);
+
+#[godot_dyn]
+impl Piece for Depot {
+    fn sketch(&mut self, now: &Now<'_>, sketch: &mut Sketch) {
+        let built =
+            pool_of(now, &self.pool).is_none_or(|(game, pool)| game.stats().pools[pool].depot);
+        sketch.put(
+            Figure::new(if built { "depot" } else { "signpost" }).playing(now.clock),
+            grounded(now),
+        );
+    }
+}
+
+/// A pump on stilts, with its pipes.
+#[derive(GodotClass)]
+#[class(init, tool, base = Node2D)]
+pub struct Pump {
+    /// The id of its pool in `assets/pools.json`.
+    #[export]
+    pool: GString,
+    /// It appears once the pool's pumps have reached this level.
+    #[export(range = (1.0, 60.0, 1.0))]
+    #[init(val = 1)]
+    from_level: u32,
+    base: Base<Node2D>,
+}
+
+piece_node!(Pump);
+
+#[godot_dyn]
+impl Piece for Pump {
+    fn sketch(&mut self, now: &Now<'_>, sketch: &mut Sketch) {
+        let Some((game, pool)) = pool_of(now, &self.pool) else {
+            return sketch.put(Figure::new("pump"), now.at);
+        };
+        let level = game.stats().pools[pool].pumps;
+        if level < self.from_level {
+            return;
+        }
+        let surface = &game.content().surface;
+        let clock = (!game.is_dry(pool)).then_some(now.clock * (0.8 + level as f32 * 0.05));
+        for x in [now.at.x - 12, now.at.x + 10] {
+            sketch.fill(
+                Rect {
+                    left: x,
+                    right: x + 2,
+                    top: now.at.y,
+                    bottom: surface.ground.y(x) + 4,
+                },
+                colour(BARK),
+            );
+        }
+        // The intake drops to the bed and follows it down to the deepest point.
+        let intake = now.at.x + 2;
+        sketch_pipe(
+            Rect {
+                left: intake,
+                right: intake + 3,
+                top: now.at.y,
+                bottom: surface.ground.y(intake) + 2,
+            },
+            clock,
+            sketch,
+        );
+        for x in (intake..surface.basins[pool].deepest().x)
+            .step_by(3)
+            .filter(|_| self.from_level == 1)
+        {
+            let gulp = clock.is_some_and(|clock| (x / 3 + (clock * 13.0) as i32) % 6 == 0);
+            let (here, next) = (surface.ground.y(x), surface.ground.y(x + 3));
+            sketch.fill(
+                Rect {
+                    left: x,
+                    right: x + 3,
+                    top: here.min(next) - 3,
+                    bottom: here.max(next),
+                },
+                colour(if gulp { AQUA } else { ASH }),
+            );
+        }
+        let bank = surface.basins[pool].columns().start - 14;
+        sketch_pipe(
+            Rect {
+                left: bank,
+                right: now.at.x - 10,
+                top: now.at.y - 4,
+                bottom: now.at.y - 1,
+            },
+            clock,
+            sketch,
+        );
+        sketch.fill(Rect::at(now.at.offset(-17, 0), 34, 3), colour(MUD));
+        sketch.fill(Rect::at(now.at.offset(-17, 0), 34, 1), colour(CLAY));
+        sketch.put(
+            Figure::new("pump").playing(clock.unwrap_or_default()),
+            now.at,
+        );
+    }
+
+    fn pace(&self) -> Pace {
+        Pace::Calm(480)
+    }
+}
+
+/// Something on a pool's bed, to be picked up once the water has fallen past it.
+#[derive(GodotClass)]
+#[class(init, tool, base = Node2D)]
+pub struct BedFind {
+    /// Its id among its pool's `finds` in `assets/pools.json`.
+    #[export]
+    find_id: GString,
+    /// The name of its sprite.
+    #[export]
+    #[init(val = "find/crate".into())]
+    sprite: GString,
+    base: Base<Node2D>,
+}
+
+piece_node!(BedFind);
+
+#[godot_dyn]
+impl Piece for BedFind {
+    fn sketch(&mut self, now: &Now<'_>, sketch: &mut Sketch) {
+        let (at, figure, id) = (
+            grounded(now),
+            Figure::new(&self.sprite.to_string()),
+            self.find_id.to_string(),
+        );
+        let Some(game) = now.game else {
+            return sketch.put(figure, at);
+        };
+        for spot in &game.content().surface.layout.spots {
+            if let SpotKind::Find(pool, find) = spot.kind
+                && game.content().pools[pool].finds[find].id == id
+                && !game.pool(pool).finds.contains(&id)
+            {
+                sketch.put(figure, at.offset(0, 2));
+                if game.is_uncovered(pool, find, at) {
+                    sketch.put(
+                        Figure::new("sparkle").playing(now.clock),
+                        at.offset(3, -figure.size().y),
+                    );
+                    sketch.glow(
+                        at.offset(0, -6),
+                        26.0,
+                        Color::from_rgba(1.0, 0.95, 0.7, 0.8),
+                    );
+                }
+            }
+        }
+    }
+}

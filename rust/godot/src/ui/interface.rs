@@ -1,0 +1,119 @@
+//! The autoload that decides which of the HUD and the menus is on show.
+
+use bailiwick_core::game::{Command, Screen};
+use godot::classes::notify::NodeNotification;
+use godot::classes::{CanvasLayer, Control, ICanvasLayer, Input, InputEvent};
+use godot::prelude::*;
+
+use super::pause_menu::PauseMenu;
+use crate::controls;
+use crate::game_manager::manager;
+use crate::launch::Flags;
+use crate::transition_manager::transitions;
+
+/// What has the screen. Only one thing does, so focus is never in doubt.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum Mode {
+    #[default]
+    Absent,
+    Playing,
+    Shop,
+    Reading,
+    Paused,
+}
+
+/// Lies over every level, above the darkness, and outlives changes of scene.
+#[derive(GodotClass)]
+#[class(init, base = CanvasLayer)]
+pub struct Interface {
+    #[init(node = "Hud")]
+    hud: OnReady<Gd<Control>>,
+    #[init(node = "Shop")]
+    shop: OnReady<Gd<Control>>,
+    #[init(node = "Reading")]
+    reading: OnReady<Gd<Control>>,
+    #[init(node = "Toasts")]
+    toasts: OnReady<Gd<Control>>,
+    #[init(node = "PauseMenu")]
+    pause_menu: OnReady<Gd<PauseMenu>>,
+    mode: Mode,
+    /// The player looked away, and the game pauses as soon as no fade is under way.
+    distracted: bool,
+    base: Base<CanvasLayer>,
+}
+
+#[godot_api]
+impl ICanvasLayer for Interface {
+    fn ready(&mut self) {
+        Input::singleton()
+            .signals()
+            .joy_connection_changed()
+            .connect_other(&*self, |this, _pad, connected: bool| {
+                this.distracted |= !connected
+            });
+    }
+
+    fn process(&mut self, _delta: f64) {
+        let fading = transitions().bind().is_transitioning();
+        if !fading
+            && std::mem::take(&mut self.distracted)
+            && !matches!(self.mode, Mode::Absent | Mode::Paused)
+        {
+            self.pause_menu.bind_mut().open();
+        }
+        let mode = self.wanted_mode(fading);
+        if std::mem::replace(&mut self.mode, mode) != mode {
+            self.hud.set_visible(matches!(mode, Mode::Playing));
+            self.toasts.set_visible(matches!(mode, Mode::Playing));
+            self.shop.set_visible(mode == Mode::Shop);
+            self.reading.set_visible(mode == Mode::Reading);
+        }
+    }
+
+    fn unhandled_input(&mut self, event: Gd<InputEvent>) {
+        let pressed = |action: &str| event.is_action_pressed(action);
+        let choose = |command| manager().bind_mut().choose(command);
+        match self.mode {
+            Mode::Playing if pressed(controls::PAUSE) => self.pause_menu.bind_mut().open(),
+            Mode::Playing if pressed(controls::JOURNAL) => {
+                self.pause_menu.bind_mut().open_journal()
+            }
+            Mode::Playing if pressed(controls::CALL_SHOP) => choose(Command::CallShop),
+            Mode::Playing if pressed(controls::NEXT_TOOL) => choose(Command::NextTool),
+            Mode::Shop if pressed(controls::CALL_SHOP) => choose(Command::Close),
+            Mode::Shop | Mode::Reading if pressed("ui_cancel") || pressed(controls::PAUSE) => {
+                choose(Command::Close)
+            }
+            Mode::Paused if pressed("ui_cancel") || pressed(controls::PAUSE) => {
+                self.pause_menu.bind_mut().back()
+            }
+            _ => {}
+        }
+    }
+
+    fn on_notification(&mut self, what: NodeNotification) {
+        if what == NodeNotification::APPLICATION_FOCUS_OUT && !Flags::current().is_unattended() {
+            controls::release_all();
+            self.distracted = true;
+        }
+    }
+}
+
+impl Interface {
+    fn wanted_mode(&self, fading: bool) -> Mode {
+        let manager = manager();
+        let manager = manager.bind();
+        let Some(game) = manager.game().filter(|_| manager.is_playing()) else {
+            return Mode::Absent;
+        };
+        match game.state().screen {
+            // The title stays clear until it has faded away.
+            _ if fading && self.mode == Mode::Absent => Mode::Absent,
+            _ if self.pause_menu.is_visible() => Mode::Paused,
+            Some(Screen::Shop) => Mode::Shop,
+            Some(Screen::Lore(_) | Screen::Ending | Screen::FullerEnding) => Mode::Reading,
+            Some(Screen::Underworks(_)) => Mode::Playing,
+            None => Mode::Playing,
+        }
+    }
+}

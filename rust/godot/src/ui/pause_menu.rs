@@ -1,0 +1,168 @@
+//! The pause menu, with the journal and the save code behind it.
+
+use bailiwick_core::game::{Command, Game};
+use bailiwick_core::phrase::Phrase;
+use godot::classes::display_server::Feature;
+use godot::classes::{Control, DisplayServer, IControl, Label};
+use godot::prelude::*;
+
+use super::journal::Journal;
+use super::{CommandButton, on_press, summary};
+use crate::game_manager::{manager, with_game};
+use crate::words::{say, text};
+
+const MAIN: &str = "%Main";
+const JOURNAL: &str = "%Journal";
+const CONFIRM: &str = "%Confirm";
+
+/// While it is visible the game is paused.
+#[derive(GodotClass)]
+#[class(init, base = Control)]
+pub struct PauseMenu {
+    #[init(node = "%Status")]
+    status: OnReady<Gd<Label>>,
+    page: &'static str,
+    /// Whether going back from this page goes straight back to the game.
+    opened_directly: bool,
+    /// The game in a pasted code, until the player says whether to load it.
+    pasted: Option<Game>,
+    base: Base<Control>,
+}
+
+#[godot_api]
+impl IControl for PauseMenu {
+    fn ready(&mut self) {
+        on_press(self, "%Resume", Self::close);
+        on_press(self, "%OpenJournal", Self::show_journal);
+        on_press(self, "%Copy", Self::copy_code);
+        on_press(self, "%Paste", Self::paste_code);
+        on_press(self, "%LeaveCave", Self::close);
+        on_press(self, "%Leave", Self::leave);
+        on_press(self, "%Quit", |_| manager().bind_mut().quit());
+        on_press(self, "%Load", Self::load_pasted);
+        on_press(self, "%Cancel", Self::back);
+        on_press(self, "%Journal/%Back", Self::back);
+        self.base()
+            .get_node_as::<CommandButton>("%LeaveCave")
+            .bind_mut()
+            .command = Command::LeaveCave;
+    }
+}
+
+impl PauseMenu {
+    pub fn open(&mut self) {
+        manager().bind_mut().save();
+        self.base().get_tree().set_pause(true);
+        self.base_mut().show();
+        self.opened_directly = false;
+        let in_cave = with_game(|game| game.current_cave().is_some());
+        self.base()
+            .get_node_as::<Control>("%LeaveCave")
+            .set_visible(in_cave == Some(true));
+        self.base()
+            .get_node_as::<Label>("%Controls")
+            .set_text(&text("menu.controls"));
+        self.status.set_text(&text(if manager().bind().is_saved() {
+            "menu.autosaves"
+        } else {
+            "menu.saving_off"
+        }));
+        self.turn_to(MAIN);
+    }
+
+    pub fn open_journal(&mut self) {
+        self.open();
+        self.show_journal();
+        self.opened_directly = true;
+    }
+
+    pub fn back(&mut self) {
+        self.pasted = None;
+        if self.page == MAIN || self.opened_directly {
+            self.close()
+        } else {
+            self.turn_to(MAIN)
+        }
+    }
+
+    fn close(&mut self) {
+        self.base().get_tree().set_pause(false);
+        self.base_mut().hide();
+        manager()
+            .bind_mut()
+            .game_mut()
+            .into_iter()
+            .for_each(Game::await_release);
+    }
+
+    fn turn_to(&mut self, page: &'static str) {
+        self.page = page;
+        for path in [MAIN, JOURNAL, CONFIRM] {
+            self.base()
+                .get_node_as::<Control>(path)
+                .set_visible(path == page);
+        }
+    }
+
+    fn show_journal(&mut self) {
+        with_game(|game| {
+            self.base()
+                .get_node_as::<Journal>(JOURNAL)
+                .bind_mut()
+                .fill(game)
+        });
+        self.turn_to(JOURNAL);
+    }
+
+    fn clipboard(&mut self) -> Option<Gd<DisplayServer>> {
+        self.status.set_text(&text("menu.no_clipboard"));
+        Some(DisplayServer::singleton()).filter(|display| display.has_feature(Feature::CLIPBOARD))
+    }
+
+    fn copy_code(&mut self) {
+        let Some(mut clipboard) = self.clipboard() else {
+            return;
+        };
+        let code = manager().bind().get_save_code();
+        clipboard.clipboard_set(&code);
+        self.status
+            .set_text(&say(&Phrase::new("menu.copied").with("length", code.len())));
+    }
+
+    fn paste_code(&mut self) {
+        let Some(clipboard) = self.clipboard() else {
+            return;
+        };
+        match manager()
+            .bind()
+            .decode(&clipboard.clipboard_get().to_string())
+        {
+            Ok(game) => {
+                let now = with_game(summary).unwrap_or_else(|| summary(&game));
+                let question = Phrase::new("menu.replace_with_code")
+                    .with_phrase("code", summary(&game))
+                    .with_phrase("now", now);
+                self.base()
+                    .get_node_as::<Label>("%Question")
+                    .set_text(&say(&question));
+                self.status.set_text("");
+                self.pasted = Some(game);
+                self.turn_to(CONFIRM);
+            }
+            Err(error) => self.status.set_text(&say(&error.phrase())),
+        }
+    }
+
+    fn load_pasted(&mut self) {
+        self.close();
+        self.pasted
+            .take()
+            .into_iter()
+            .for_each(|game| manager().bind_mut().replace_game(game));
+    }
+
+    fn leave(&mut self) {
+        self.close();
+        manager().bind_mut().leave_to_title();
+    }
+}

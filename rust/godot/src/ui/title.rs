@@ -1,0 +1,185 @@
+//! The title screen: continue, start a game, or pick a slot.
+
+use bailiwick_core::content::SURFACE_SCENE;
+use bailiwick_core::game::Game;
+use bailiwick_core::phrase::Phrase;
+use bailiwick_core::save::{SaveError, SlotId, SlotStatus};
+use godot::classes::{Button, Control, InputEvent, Label, LineEdit};
+use godot::prelude::*;
+
+use super::{on_press, slots};
+use crate::game_manager::manager;
+use crate::launch::{Flags, fresh_seed};
+use crate::words::say;
+use crate::{data, screen};
+
+const MAIN: &str = "%Main";
+const SLOTS: &str = "%Slots";
+const NEW_GAME: &str = "%NewGame";
+
+/// The main scene.
+#[derive(GodotClass)]
+#[class(init, base = Node)]
+pub struct Title {
+    #[init(node = "%Message")]
+    message: OnReady<Gd<Label>>,
+    #[init(node = "%Seed")]
+    seed: OnReady<Gd<LineEdit>>,
+    /// The slot that a new game would go into.
+    chosen: Option<SlotId>,
+    base: Base<Node>,
+}
+
+#[godot_api]
+impl INode for Title {
+    fn ready(&mut self) {
+        // A flag has already started a game, and its scene is on the way.
+        if manager().bind().is_playing() {
+            return self.turn_to("");
+        }
+        if let Some(mut window) = self.base().get_window() {
+            screen::fit(&mut window, screen::SIDE_VIEW);
+        }
+        let has_data = data::content().is_some();
+        if has_data {
+            let backdrop = load::<PackedScene>(SURFACE_SCENE).instantiate_as::<Node>();
+            self.base_mut().add_child(&backdrop);
+        }
+        let last = manager().bind().store().last_played();
+        self.button("%Continue")
+            .set_visible(has_data && last.is_some());
+        self.button("%ShowSlots")
+            .set_visible(has_data && last.is_some());
+        self.button("%New").set_visible(has_data);
+        on_press(self, "%Continue", move |this| {
+            last.into_iter()
+                .for_each(|id| this.report(slots::resume(id)))
+        });
+        on_press(self, "%New", Self::new_game_anywhere);
+        on_press(self, "%ShowSlots", Self::show_slots);
+        on_press(self, "%Quit", |_| manager().bind_mut().quit());
+        on_press(self, "%SlotsBack", |this| this.turn_to(MAIN));
+        on_press(self, "%NewBack", |this| this.turn_to(MAIN));
+        on_press(self, "%Start", Self::start);
+        self.seed
+            .signals()
+            .text_submitted()
+            .connect_other(&*self, |this, _seed| this.start());
+        for id in SlotId::ALL {
+            on_press(self, &format!("%Load{}", id.number()), move |this| {
+                this.open_slot(id)
+            });
+            on_press(self, &format!("%Replace{}", id.number()), move |this| {
+                this.prepare_new_game(id)
+            });
+        }
+        self.turn_to(MAIN);
+        if let Some(trouble) = manager().bind_mut().trouble.take() {
+            self.say(&Phrase::new("menu.trouble").with("cause", trouble));
+        }
+    }
+
+    fn unhandled_input(&mut self, event: Gd<InputEvent>) {
+        if event.is_action_pressed("ui_cancel") {
+            self.turn_to(MAIN);
+        }
+    }
+}
+
+impl Title {
+    fn button(&self, path: &str) -> Gd<Button> {
+        self.base().get_node_as(path)
+    }
+
+    fn turn_to(&mut self, page: &str) {
+        self.message.hide();
+        for path in [MAIN, SLOTS, NEW_GAME] {
+            self.base()
+                .get_node_as::<Control>(path)
+                .set_visible(path == page);
+        }
+    }
+
+    fn say(&mut self, phrase: &Phrase) {
+        self.message.set_text(&say(phrase));
+        self.message.show();
+    }
+
+    fn report(&mut self, outcome: Result<(), SaveError>) {
+        match outcome {
+            Ok(()) => self.turn_to(""),
+            Err(error) => self.say(&error.phrase()),
+        }
+    }
+
+    fn show_slots(&mut self) {
+        for id in SlotId::ALL {
+            let status = slots::look(id);
+            let line = Phrase::new("menu.slot")
+                .with("number", id.number())
+                .with_phrase("contents", slots::describe(&status));
+            self.button(&format!("%Load{}", id.number()))
+                .set_text(&say(&line));
+            let replaceable =
+                matches!(status, SlotStatus::Ready { .. } | SlotStatus::Unreadable(_));
+            self.button(&format!("%Replace{}", id.number()))
+                .set_visible(replaceable);
+        }
+        self.turn_to(SLOTS);
+    }
+
+    fn open_slot(&mut self, id: SlotId) {
+        match slots::look(id) {
+            SlotStatus::Empty => self.prepare_new_game(id),
+            _ => self.report(slots::resume(id)),
+        }
+    }
+
+    fn new_game_anywhere(&mut self) {
+        match SlotId::ALL
+            .into_iter()
+            .find(|&id| matches!(slots::look(id), SlotStatus::Empty))
+        {
+            Some(id) => self.prepare_new_game(id),
+            None => {
+                self.show_slots();
+                self.say(&Phrase::new("menu.slots_full"));
+            }
+        }
+    }
+
+    fn prepare_new_game(&mut self, id: SlotId) {
+        self.chosen = Some(id);
+        self.seed
+            .set_text(&Flags::current().seed.unwrap_or_default());
+        self.turn_to(NEW_GAME);
+        let status = slots::look(id);
+        let replaces = !matches!(status, SlotStatus::Empty);
+        self.button("%Start").set_text(if replaces {
+            "menu.replace_and_start"
+        } else {
+            "menu.start"
+        });
+        self.button(if replaces { "%NewBack" } else { "%Start" })
+            .grab_focus();
+        if replaces {
+            self.say(
+                &Phrase::new("menu.replace_slot")
+                    .with("number", id.number())
+                    .with_phrase("contents", slots::describe(&status)),
+            );
+        }
+    }
+
+    fn start(&mut self) {
+        let typed = self.seed.get_text().to_string();
+        let seed = if typed.trim().is_empty() {
+            fresh_seed()
+        } else {
+            typed
+        };
+        if let Some((id, content)) = self.chosen.zip(data::content()) {
+            self.report(slots::start(id, Game::new(content, &seed)));
+        }
+    }
+}

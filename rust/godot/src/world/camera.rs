@@ -1,0 +1,93 @@
+//! The camera of the side view.
+
+use bailiwick_core::game::{Event, Game, Place};
+use bailiwick_core::layout::Rect;
+use godot::classes::camera_2d::AnchorMode;
+use godot::classes::{Camera2D, ICamera2D};
+use godot::prelude::*;
+
+use crate::drawing::{point, rect2, scatter, vector};
+use crate::events::Listener;
+
+/// How far the player can move each way before the camera does.
+const SLACK: Vector2 = Vector2::new(28.0, 20.0);
+/// How much of the distance is closed in a second, as an exponent.
+const STIFFNESS: f32 = 6.0;
+/// How far above the feet the camera looks, on the surface and underground.
+const LOOK_UP: (f32, f32) = (44.0, 20.0);
+
+/// Follows the player smoothly, on whole pixels, and shakes when the ground does.
+#[derive(GodotClass)]
+#[class(init, base = Camera2D)]
+pub struct FollowCamera {
+    centre: Option<Vector2>,
+    /// Seconds of shaking left.
+    shake: f32,
+    base: Base<Camera2D>,
+}
+
+#[godot_api]
+impl ICamera2D for FollowCamera {
+    fn ready(&mut self) {
+        self.base_mut().set_anchor_mode(AnchorMode::FIXED_TOP_LEFT);
+    }
+}
+
+#[godot_dyn]
+impl Listener for FollowCamera {
+    fn hear(&mut self, event: &Event) {
+        self.shake = self.shake.max(match event {
+            Event::CaveOpening(_) => crate::surface::OPENING_SECONDS,
+            Event::QuarterDrained { percent: 100, .. } | Event::CaveCracking(_) => 0.6,
+            Event::Overheated | Event::SwitchThrown(_) => 0.3,
+            _ => 0.0,
+        });
+    }
+}
+
+impl FollowCamera {
+    /// Moves on by a frame, and returns what is in view.
+    pub fn follow(&mut self, game: &Game, delta: f32) -> Rect {
+        let size = self.base().get_viewport_rect().size;
+        let outdoors = game.state().place == Place::Surface;
+        let focus = vector(game.state().body.feet)
+            + Vector2::UP * if outdoors { LOOK_UP.0 } else { LOOK_UP.1 };
+        let centre = self.centre.unwrap_or(focus);
+        let wanted = centre.clamp(focus - SLACK, focus + SLACK);
+        let centre = *self
+            .centre
+            .insert(wanted.lerp(centre, (-STIFFNESS * delta).exp()));
+
+        let bounds = rect2(game.layout().solids.bounds());
+        let last = bounds.end() - size;
+        // A level smaller than the screen sits in the middle of it. The sky has no top.
+        let within = |at: f32, first: f32, last: f32| {
+            if first <= last {
+                at.clamp(first, last)
+            } else {
+                first.midpoint(last)
+            }
+        };
+        let corner = centre - size / 2.0;
+        let corner = Vector2::new(
+            within(corner.x, bounds.position.x, last.x),
+            within(
+                corner.y,
+                if outdoors {
+                    f32::MIN
+                } else {
+                    bounds.position.y
+                },
+                last.y,
+            ),
+        );
+
+        self.shake = (self.shake - delta).max(0.0);
+        let beat = (self.shake * 30.0) as i32;
+        let jolt = Vector2::new(scatter(beat, 1), scatter(beat, 2)) - Vector2::splat(0.5);
+        let corner = (corner + jolt * 12.0 * self.shake.min(0.5)).round();
+        self.base_mut().set_position(corner);
+        self.base_mut().force_update_scroll();
+        Rect::at(point(corner), size.x as i32, size.y as i32)
+    }
+}

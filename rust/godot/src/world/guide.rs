@@ -1,0 +1,204 @@
+//! What is drawn over the darkness to guide the player: the tool's gauge, arrows and rising figures.
+
+use bailiwick_art::palette::{
+    AMBER, AQUA, FOAM, GOLD, INK, LEAF, LIME, RUST, SILVER, SLATE, WHITE,
+};
+use bailiwick_core::content::Technique;
+use bailiwick_core::game::technique::{FULL_STREAK, sweet_zone};
+use bailiwick_core::game::{Event, Game, Prompt};
+use bailiwick_core::layout::{Point, Rect};
+use godot::prelude::*;
+
+use super::{Now, Pace, Piece, piece_node};
+use crate::drawing::{Figure, Sketch, colour};
+use crate::events::Listener;
+use crate::game_manager::{manager, with_game};
+
+const GAUGE_WIDTH: i32 = 48;
+const RISE_SECONDS: f32 = 0.9;
+/// How often the goal is looked up.
+const GOAL_SECONDS: f32 = 0.2;
+
+struct Rising {
+    text: String,
+    from: Point,
+    colour: Color,
+    age: f32,
+}
+
+/// Draws the hints that belong in the level rather than on the HUD.
+#[derive(GodotClass)]
+#[class(init, base = Node2D)]
+pub struct Guide {
+    rising: Vec<Rising>,
+    destination: Option<Point>,
+    destination_age: f32,
+    base: Base<Node2D>,
+}
+
+piece_node!(Guide);
+
+#[godot_dyn]
+impl Listener for Guide {
+    fn hear(&mut self, event: &Event) {
+        let Some((feet, bubbling)) = with_game(|game| {
+            (
+                game.state().body.feet,
+                game.is_in_bubbles(game.nearest_pool()),
+            )
+        }) else {
+            return;
+        };
+        let (text, tint, side) = match event {
+            Event::Scooped {
+                amount,
+                clean: true,
+                ..
+            } if bubbling => (format!("+{amount}!"), FOAM, -1),
+            Event::Scooped { amount, clean, .. } => {
+                (format!("+{amount}"), if *clean { AQUA } else { SILVER }, -1)
+            }
+            Event::Sold { pay, .. } => (format!("+{pay}"), GOLD, 1),
+            _ => return,
+        };
+        let from = feet.offset(side * (14 + 3 * text.len() as i32), -10);
+        self.rising.push(Rising {
+            text,
+            from,
+            colour: colour(tint),
+            age: 0.0,
+        });
+    }
+}
+
+#[godot_dyn]
+impl Piece for Guide {
+    fn sketch(&mut self, now: &Now<'_>, sketch: &mut Sketch) {
+        let Some(game) = now.game.filter(|_| manager().bind().is_playing()) else {
+            return;
+        };
+        self.destination_age += now.delta;
+        if self.destination_age > GOAL_SECONDS {
+            self.destination_age = 0.0;
+            self.destination = match game.prompt() {
+                Some(Prompt::Use(..)) => None,
+                Some(Prompt::Blocked(_, Some(remedy))) => Some(remedy),
+                _ => game.goal().at,
+            };
+        }
+        if let Some(destination) = self.destination {
+            sketch_arrow(now, destination, sketch);
+        }
+        if !game.state().stroke.has_rested()
+            && game.pool_at_hand().is_some_and(|pool| game.can_work(pool))
+        {
+            sketch_gauge(game, sketch);
+        }
+        self.rising.retain_mut(|rising| {
+            rising.age += now.delta;
+            let left = 1.0 - rising.age / RISE_SECONDS;
+            sketch.label(
+                &rising.text,
+                rising.from.offset(0, (rising.age * -26.0) as i32),
+                rising.colour.with_alpha((left * 3.0).min(1.0)),
+            );
+            left > 0.0
+        });
+    }
+
+    fn pace(&self) -> Pace {
+        Pace::Lively(Pace::EVERYWHERE)
+    }
+}
+
+/// Hangs over the destination, or waits at the edge of the screen on the way to it.
+fn sketch_arrow(now: &Now<'_>, destination: Point, sketch: &mut Sketch) {
+    let bob = ((now.clock * 5.0).sin() * 2.5) as i32;
+    let y = (destination.y - 50).clamp(now.view.top + 70, now.view.bottom - 20);
+    if now.sees(destination.x, -12) {
+        return sketch.put(Figure::new("arrow"), Point::new(destination.x, y + bob));
+    }
+    let (tip, inward) = if destination.x < now.view.left + 12 {
+        (now.view.left + 8, 1)
+    } else {
+        (now.view.right - 9, -1)
+    };
+    for (grow, tint) in [(1, INK), (0, AMBER)] {
+        for step in -grow..8 + grow {
+            let half = step + 2 * grow;
+            sketch.fill(
+                Rect::at(
+                    Point::new(tip + bob + step * inward, y - half),
+                    1,
+                    2 * half + 1,
+                ),
+                colour(tint),
+            );
+        }
+    }
+}
+
+fn sketch_gauge(game: &Game, sketch: &mut Sketch) {
+    let (tool, stroke) = (game.tool(), game.state().stroke);
+    if tool.technique == Technique::Steady {
+        return;
+    }
+    let corner = game.state().body.feet.offset(-GAUGE_WIDTH / 2, -42);
+    let x = |share: f32| corner.x + (share.clamp(0.0, 1.0) * GAUGE_WIDTH as f32) as i32;
+    let band = |from: f32, to: f32| Rect {
+        left: x(from),
+        right: x(to),
+        top: corner.y,
+        bottom: corner.y + 5,
+    };
+    let zone = sweet_zone(tool, game.aim_target());
+    sketch.fill(
+        Rect::at(corner.offset(-1, -1), GAUGE_WIDTH + 2, 7),
+        colour(INK),
+    );
+    sketch.fill(band(0.0, 1.0), colour(SLATE));
+    if tool.technique == Technique::Boil {
+        sketch.fill(band(*zone.end(), 1.0), colour(RUST));
+    }
+    // The good zone is taller as well as green, so that it does not rest on colour.
+    let good = band(*zone.start(), *zone.end());
+    sketch.fill(
+        Rect {
+            top: good.top - 2,
+            bottom: good.bottom + 2,
+            ..good
+        },
+        colour(INK),
+    );
+    sketch.fill(
+        Rect {
+            top: good.top - 1,
+            bottom: good.bottom + 1,
+            ..good
+        },
+        colour(if zone.contains(&stroke.needle) {
+            LIME
+        } else {
+            LEAF
+        }),
+    );
+    sketch.fill(
+        Rect::at(Point::new(x(stroke.needle) - 2, corner.y - 4), 4, 13),
+        colour(INK),
+    );
+    sketch.fill(
+        Rect::at(Point::new(x(stroke.needle) - 1, corner.y - 3), 2, 11),
+        colour(WHITE),
+    );
+    if tool.technique == Technique::Rhythm {
+        for beat in 0..FULL_STREAK {
+            let at = corner.offset(beat as i32 * 6, 8);
+            sketch.dot(at.offset(-1, -1), 5, colour(INK));
+            sketch.dot(
+                at,
+                3,
+                colour(if beat < stroke.streak { GOLD } else { SLATE }),
+            );
+        }
+    }
+}

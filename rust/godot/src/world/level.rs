@@ -1,0 +1,167 @@
+//! The root of every side-view scene.
+
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use bailiwick_core::game::Game;
+use bailiwick_core::layout::{Point, Rect};
+use godot::prelude::*;
+
+use super::camera::FollowCamera;
+use super::lighting::Lighting;
+use super::{Now, Pace, Piece};
+use crate::drawing::{Sketch, point};
+use crate::events::{Listener, listen};
+use crate::game_manager::{manager, with_game};
+use crate::screen;
+
+/// A calm piece is sketched in one frame out of this many.
+const CALM_FRAMES: usize = 6;
+
+thread_local! {
+    /// The latest sketch of each piece of every live level, where the piece's `draw` can get it.
+    static SKETCHES: RefCell<HashMap<InstanceId, Rc<Sketch>>> = RefCell::default();
+}
+
+pub(super) fn latest_sketch(piece: InstanceId) -> Option<Rc<Sketch>> {
+    SKETCHES.with_borrow(|sketches| sketches.get(&piece).cloned())
+}
+
+struct Member {
+    piece: DynGd<Node2D, dyn Piece>,
+    id: InstanceId,
+    at: Point,
+    pace: Pace,
+    sketch: Rc<Sketch>,
+    sketched_at: Option<f32>,
+}
+
+impl Member {
+    fn is_near(&self, view: Rect) -> bool {
+        let (Pace::Calm(reach) | Pace::Lively(reach)) = self.pace;
+        Rect::at(self.at.offset(-reach, -reach), 2 * reach, 2 * reach).overlaps(view)
+    }
+
+    fn refresh(&mut self, now: Now<'_>) {
+        let delta = self
+            .sketched_at
+            .replace(now.clock)
+            .map_or(0.0, |then| now.clock - then);
+        let mut sketch = Sketch::default();
+        self.piece.dyn_bind_mut().sketch(
+            &Now {
+                at: self.at,
+                delta,
+                ..now
+            },
+            &mut sketch,
+        );
+        let changed = delta == 0.0 || !sketch.looks_like(&self.sketch);
+        self.sketch = Rc::new(sketch);
+        if changed {
+            SKETCHES.with_borrow_mut(|sketches| sketches.insert(self.id, self.sketch.clone()));
+            self.piece.queue_redraw();
+        }
+    }
+}
+
+/// Keeps the camera, the pieces and the light of a level in step with the game.
+#[derive(GodotClass)]
+#[class(init, base = Node2D)]
+pub struct Level {
+    #[init(node = "Camera")]
+    camera: OnReady<Gd<FollowCamera>>,
+    #[init(node = "Lighting")]
+    lighting: OnReady<Gd<Lighting>>,
+    scene: String,
+    members: Vec<Member>,
+    clock: f32,
+    frame: usize,
+    base: Base<Node2D>,
+}
+
+#[godot_api]
+impl INode2D for Level {
+    fn ready(&mut self) {
+        self.scene = self.base().get_scene_file_path().to_string();
+        // Behind the title, or inside a test, a level is only scenery.
+        if self.base().get_tree().get_current_scene() == Some(self.to_gd().upcast()) {
+            manager().bind_mut().follow_to(&self.scene);
+        }
+        for node in self
+            .base()
+            .find_children_ex("*")
+            .type_("Node2D")
+            .owned(false)
+            .done()
+            .iter_shared()
+        {
+            if let Ok(mut listener) = node.clone().try_dynify::<dyn Listener>() {
+                listen(&mut listener);
+            }
+            if let Ok(piece) = node.cast::<Node2D>().try_dynify::<dyn Piece>() {
+                let (id, at, pace) = (
+                    piece.instance_id(),
+                    point(piece.get_global_position()),
+                    piece.dyn_bind().pace(),
+                );
+                self.members.push(Member {
+                    piece,
+                    id,
+                    at,
+                    pace,
+                    sketch: Rc::default(),
+                    sketched_at: None,
+                });
+            }
+        }
+        self.process(0.0);
+    }
+
+    fn process(&mut self, delta: f32) {
+        if let Some(mut window) = self.base().get_window() {
+            screen::fit(&mut window, screen::SIDE_VIEW);
+        }
+        // While the screen fades out the game is already elsewhere, and this level holds still.
+        with_game(|game| (game.scene() == self.scene).then(|| self.show(game, delta)));
+    }
+
+    fn exit_tree(&mut self) {
+        SKETCHES.with_borrow_mut(|sketches| {
+            self.members
+                .iter()
+                .for_each(|member| drop(sketches.remove(&member.id)))
+        });
+    }
+}
+
+impl Level {
+    fn show(&mut self, game: &Game, delta: f32) {
+        self.clock += delta;
+        self.frame += 1;
+        let view = self.camera.bind_mut().follow(game, delta);
+        let ambient = self.lighting.bind().ambient(game);
+        let now = Now {
+            game: Some(game),
+            clock: self.clock,
+            delta,
+            at: Point::default(),
+            view,
+            ambient,
+        };
+        let mut glows = Vec::new();
+        for (index, member) in self.members.iter_mut().enumerate() {
+            let near = member.is_near(view);
+            let due = matches!(member.pace, Pace::Lively(_))
+                || (index + self.frame).is_multiple_of(CALM_FRAMES);
+            if (near && due || member.sketched_at.is_none()) && member.piece.is_instance_valid() {
+                member.refresh(now);
+            }
+            if near {
+                glows.extend(&member.sketch.glows);
+            }
+        }
+        self.lighting.bind_mut().light(game, view, glows);
+    }
+}

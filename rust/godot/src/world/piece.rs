@@ -1,0 +1,129 @@
+//! Nodes that are drawn from the state of the game, or as a preview when there is none.
+
+use bailiwick_core::game::Game;
+use bailiwick_core::layout::{Point, Rect};
+use godot::classes::Engine;
+use godot::obj::WithBaseField;
+use godot::prelude::*;
+
+use crate::drawing::{Sketch, point};
+
+/// Everything that a piece may look at.
+#[derive(Clone, Copy)]
+pub struct Now<'a> {
+    /// The game, unless this is a preview.
+    pub game: Option<&'a Game>,
+    /// Seconds since the level appeared.
+    pub clock: f32,
+    /// Seconds since this piece was last sketched.
+    pub delta: f32,
+    /// Where the piece is.
+    pub at: Point,
+    /// What the camera sees.
+    pub view: Rect,
+    /// What the light map multiplies unlit things by.
+    pub ambient: Color,
+}
+
+impl Now<'_> {
+    /// Whether something this wide, centred on `x`, is on the screen.
+    pub fn sees(&self, x: i32, margin: i32) -> bool {
+        (self.view.left - margin..self.view.right + margin).contains(&x)
+    }
+
+    /// Where the player's feet are.
+    pub fn player(&self) -> Option<Point> {
+        self.game.map(|game| game.state().body.feet)
+    }
+}
+
+/// How often a piece needs sketching.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pace {
+    /// A few times a second, while it is within this many pixels of the screen.
+    Calm(i32),
+    /// Every frame, while it is within this many pixels of the screen.
+    Lively(i32),
+}
+
+impl Pace {
+    /// The reach of a piece that covers the whole level.
+    pub const EVERYWHERE: i32 = 100_000;
+}
+
+/// Something in a level. Its [`super::Level`] asks it for a sketch and redraws it when that changes.
+pub trait Piece {
+    fn sketch(&mut self, now: &Now<'_>, sketch: &mut Sketch);
+
+    fn pace(&self) -> Pace {
+        Pace::Calm(120)
+    }
+}
+
+/// Draws a piece: as its level last sketched it, or else as a preview.
+pub fn draw_piece<T: Piece + WithBaseField + Inherits<Node2D>>(piece: &mut T) {
+    let mut node = piece.to_gd().upcast::<Node2D>();
+    let origin = node.get_global_position().round();
+    let running = (!Engine::singleton().is_editor_hint())
+        .then(|| super::level::latest_sketch(node.instance_id()))
+        .flatten();
+    let sketch = running.unwrap_or_else(|| {
+        let view = Rect::at(
+            Point::new(-Pace::EVERYWHERE, -Pace::EVERYWHERE),
+            2 * Pace::EVERYWHERE,
+            2 * Pace::EVERYWHERE,
+        );
+        let mut preview = Sketch::default();
+        piece.sketch(
+            &Now {
+                game: None,
+                clock: 0.0,
+                delta: 0.0,
+                at: point(origin),
+                view,
+                ambient: Color::WHITE,
+            },
+            &mut preview,
+        );
+        preview.into()
+    });
+    sketch.paint(&mut node, origin);
+}
+
+/// Gives a [`Piece`] its drawing, and a fresh preview whenever the inspector changes it.
+macro_rules! piece_node {
+    ($class:ident) => {
+        #[godot_api]
+        impl INode2D for $class {
+            fn draw(&mut self) {
+                $crate::world::draw_piece(self);
+            }
+
+            fn on_set(&mut self, _property: StringName, _value: Variant) -> bool {
+                self.base_mut().queue_redraw();
+                false
+            }
+        }
+    };
+}
+pub(crate) use piece_node;
+
+/// Replaces a node's generated children with an empty holder for new ones. They have no owner, so
+/// they are never saved with the scene.
+pub fn regrow(parent: &mut Node) -> Gd<Node2D> {
+    const NAME: &str = "Generated";
+    if let Some(old) = parent.get_node_or_null(NAME) {
+        old.free();
+    }
+    let mut holder = Node2D::new_alloc();
+    holder.set_name(NAME);
+    parent.add_child(&holder);
+    // Children are placed in level coordinates.
+    holder.set_global_position(Vector2::ZERO);
+    holder
+}
+
+/// Moves a value towards a target by at most `step`. A value that was never set starts at the target.
+pub fn approach(value: &mut Option<f32>, target: f32, step: f32) -> f32 {
+    *value.insert(value.map_or(target, |value| value + (target - value).clamp(-step, step)))
+}

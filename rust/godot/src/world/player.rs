@@ -1,0 +1,166 @@
+//! Draws the player. The body that it shows is moved by the core.
+
+use bailiwick_art::palette::{FERN, LEAF};
+use bailiwick_core::content::Technique;
+use bailiwick_core::game::technique::HOSE_REACH;
+use bailiwick_core::game::{Event, Game};
+use bailiwick_core::layout::{Point, Rect};
+use bailiwick_core::movement::{Impact, Stance};
+use godot::prelude::*;
+
+use super::{Now, Pace, Piece, piece_node};
+use crate::drawing::{Figure, Sketch, colour, vector};
+use crate::events::Listener;
+
+const LANTERN_LIGHT: Color = Color::from_rgb(1.0, 0.9, 0.72);
+/// With no lantern, eyes adjust to a cold gloom.
+const BARE_LIGHT: Color = Color::from_rgba(0.62, 0.68, 0.9, 0.85);
+/// The collision box rests on its corner on a slope; the picture sinks this far at most to meet the ground.
+const MOST_SINK: i32 = 6;
+
+/// The player. Its position in a scene is where the player arrives.
+#[derive(GodotClass)]
+#[class(init, tool, base = Node2D)]
+pub struct Player {
+    /// Seconds left of the crouch after a landing.
+    landing: f32,
+    /// Seconds left of the toss after a scoop.
+    tossing: f32,
+    base: Base<Node2D>,
+}
+
+piece_node!(Player);
+
+#[godot_dyn]
+impl Listener for Player {
+    fn hear(&mut self, event: &Event) {
+        match event {
+            Event::Moved(Impact::Landed) => self.landing = 0.1,
+            Event::Scooped { .. } => self.tossing = 0.14,
+            _ => {}
+        }
+    }
+}
+
+#[godot_dyn]
+impl Piece for Player {
+    fn sketch(&mut self, now: &Now<'_>, sketch: &mut Sketch) {
+        let Some(game) = now.game else {
+            return sketch.put(Figure::new("wren/idle"), now.at);
+        };
+        self.landing -= now.delta;
+        self.tossing -= now.delta;
+        let body = game.state().body;
+        self.base_mut().set_global_position(vector(body.feet));
+        let sink = game.layout().solids.floor_below(body.feet) - body.feet.y;
+        let feet = body.feet.offset(
+            0,
+            if body.stance == Stance::Standing && sink <= MOST_SINK {
+                sink
+            } else {
+                0
+            },
+        );
+        let (left, facing) = (body.faces_left, if body.faces_left { -1 } else { 1 });
+
+        let fullness = game.load().gallons() / game.stats().capacity.gallons();
+        let pack = Figure::new("pack").frame((fullness * 4.0).ceil().min(4.0) as usize);
+        sketch.put(pack.flipped(left), feet.offset(-6 * facing, -11));
+        let (pose, tool) = self.poses(game, now.clock);
+        sketch.put(pose.flipped(left), feet);
+        if let Some(tool) = tool {
+            sketch.put(tool.flipped(left), feet);
+        }
+        if game.state().stroke.active && game.tool().technique == Technique::Aim {
+            sketch_hose(game, feet, sketch);
+        }
+        if game.darkness() > 0.0 {
+            let has_lantern = game.stats().has_lantern;
+            if has_lantern && game.darkness() > 0.3 {
+                sketch.put(
+                    Figure::new("lantern").glowing(false).playing(now.clock),
+                    feet.offset(if tool.is_some() { -4 } else { 6 } * facing, -10),
+                );
+            }
+            let flicker = if has_lantern {
+                ((now.clock * 7.0).sin() + (now.clock * 11.3).sin()).round()
+            } else {
+                0.0
+            };
+            sketch.glow(
+                feet.offset(0, -12),
+                game.stats().light_radius + flicker,
+                if has_lantern {
+                    LANTERN_LIGHT
+                } else {
+                    BARE_LIGHT
+                },
+            );
+        }
+    }
+
+    fn pace(&self) -> Pace {
+        Pace::Lively(Pace::EVERYWHERE)
+    }
+}
+
+impl Player {
+    /// The body's figure, and the tool's if it is at work.
+    fn poses(&self, game: &Game, clock: f32) -> (Figure, Option<Figure>) {
+        let (body, stroke) = (game.state().body, game.state().stroke);
+        let pose = |name: &str| Figure::new(&format!("{}/{name}", game.state().character.id()));
+        let moving = body.velocity[0].abs() > 10.0;
+        let travelling = match body.stance {
+            Stance::Swimming => pose("swim").playing(clock * if moving { 1.0 } else { 0.5 }),
+            Stance::Climbing => {
+                pose("climb").frame(body.feet.y.div_euclid(7).unsigned_abs() as usize)
+            }
+            Stance::Airborne if body.velocity[1] < 0.0 => pose("jump"),
+            Stance::Airborne => pose("fall"),
+            Stance::Standing if self.landing > 0.0 => pose("land"),
+            Stance::Standing if moving => pose("run").playing(clock),
+            Stance::Standing => pose("idle").playing(clock),
+        };
+        if !stroke.active && self.tossing <= 0.0 {
+            return (travelling, None);
+        }
+        let tool = Figure::new(&format!("tool/{}", game.state().tool));
+        let scooping = |frame: usize| (pose("scoop").frame(frame), Some(tool.frame(frame)));
+        match game.tool().technique {
+            Technique::Steady => scooping((stroke.needle * 4.0).min(3.0) as usize),
+            Technique::Heave | Technique::Dive if !stroke.active => scooping(3),
+            Technique::Heave | Technique::Dive => scooping((stroke.needle * 3.0).min(2.0) as usize),
+            Technique::Balance => scooping((clock * 5.0) as usize),
+            Technique::Rhythm => (
+                pose("brace").frame((self.tossing > 0.0).into()),
+                Some(tool.through(stroke.needle)),
+            ),
+            Technique::Trawl | Technique::Aim | Technique::Boil => (
+                if moving {
+                    travelling
+                } else {
+                    pose("brace").playing(clock)
+                },
+                Some(tool.frame((clock * 8.0) as usize)),
+            ),
+        }
+    }
+}
+
+/// The hose, arching from the player's hands to wherever its nozzle is in the water.
+fn sketch_hose(game: &Game, feet: Point, sketch: &mut Sketch) {
+    let across = (game.state().stroke.needle - 0.5) * 2.0 * HOSE_REACH;
+    let (hands, drop) = (
+        feet.offset(0, -10),
+        (game.mooring(game.nearest_pool()).y - feet.y + 12) as f32,
+    );
+    for link in 0..=40 {
+        let along = link as f32 / 40.0;
+        let arch = along * (1.0 - along) * (20.0 + across.abs() * 0.6);
+        let at = hands.offset((across * along) as i32, (drop * along - arch) as i32);
+        sketch.fill(
+            Rect::at(at.offset(-1, -1), 3, 3),
+            colour(if link % 4 == 0 { FERN } else { LEAF }),
+        );
+    }
+}

@@ -1,0 +1,151 @@
+//! Pieces that any level may hold.
+
+use bailiwick_core::game::Event;
+use bailiwick_core::layout::pieces::{BOUNCE_HEIGHT, LADDER_HEIGHT, LEDGE_WIDTH, SPRINGBOARD_SIZE};
+use bailiwick_core::movement::Impact;
+use godot::prelude::*;
+
+use super::{Now, Pace, Piece, piece_node};
+use crate::drawing::{Figure, Sketch};
+use crate::events::Listener;
+use crate::game_manager::with_game;
+
+/// A picture with no effect on play. It gives light if its sprite does.
+#[derive(GodotClass)]
+#[class(init, tool, base = Node2D)]
+pub struct Decoration {
+    /// The name of its sprite.
+    #[export]
+    #[init(val = "decor/mushroom".into())]
+    sprite: GString,
+    base: Base<Node2D>,
+}
+
+piece_node!(Decoration);
+
+#[godot_dyn]
+impl Piece for Decoration {
+    fn sketch(&mut self, now: &Now<'_>, sketch: &mut Sketch) {
+        let variant = now.at.x.unsigned_abs() as usize / 5;
+        sketch.put(
+            Figure::new(&self.sprite.to_string())
+                .frame(variant)
+                .playing(now.clock),
+            now.at,
+        );
+    }
+}
+
+/// A platform that can be jumped onto from below and dropped through. Its position is its left end.
+#[derive(GodotClass)]
+#[class(init, tool, base = Node2D)]
+pub struct Ledge {
+    /// How far it runs to the right.
+    #[export(range = (16.0, 640.0, 1.0, suffix = "px"))]
+    #[init(val = LEDGE_WIDTH)]
+    width: i32,
+    base: Base<Node2D>,
+}
+
+piece_node!(Ledge);
+
+#[godot_dyn]
+impl Piece for Ledge {
+    fn sketch(&mut self, now: &Now<'_>, sketch: &mut Sketch) {
+        let plank = Figure::new("ledge");
+        for x in tile_starts(self.width, plank.size().x) {
+            sketch.put(plank, now.at.offset(x, 0));
+        }
+    }
+}
+
+/// A ladder. Its position is its foot, and its top can be stood on.
+#[derive(GodotClass)]
+#[class(init, tool, base = Node2D)]
+pub struct Ladder {
+    /// How far it rises.
+    #[export(range = (16.0, 640.0, 1.0, suffix = "px"))]
+    #[init(val = LADDER_HEIGHT)]
+    height: i32,
+    base: Base<Node2D>,
+}
+
+piece_node!(Ladder);
+
+#[godot_dyn]
+impl Piece for Ladder {
+    fn sketch(&mut self, now: &Now<'_>, sketch: &mut Sketch) {
+        let rungs = Figure::new("ladder");
+        for y in tile_starts(self.height + 1, rungs.size().y) {
+            sketch.put(rungs, now.at.offset(0, -y));
+        }
+    }
+}
+
+/// Throws whoever jumps onto it.
+#[derive(GodotClass)]
+#[class(init, tool, base = Node2D)]
+pub struct Springboard {
+    /// The name of its sprite.
+    #[export]
+    #[init(val = "gator".into())]
+    sprite: GString,
+    /// How high it throws.
+    #[export(range = (40.0, 400.0, 1.0, suffix = "px"))]
+    #[init(val = BOUNCE_HEIGHT)]
+    bounce_height: i32,
+    /// Seconds left of being squashed and then startled.
+    recoil: f32,
+    base: Base<Node2D>,
+}
+
+piece_node!(Springboard);
+
+#[godot_dyn]
+impl Listener for Springboard {
+    fn hear(&mut self, event: &Event) {
+        let at = crate::drawing::point(self.base().get_global_position());
+        let is_on_it = || {
+            with_game(|game| {
+                game.state()
+                    .body
+                    .feet
+                    .is_near(at, SPRINGBOARD_SIZE.x, 2 * SPRINGBOARD_SIZE.y)
+            })
+        };
+        if *event == Event::Moved(Impact::Bounced) && is_on_it() == Some(true) {
+            self.recoil = 0.9;
+        }
+    }
+}
+
+#[godot_dyn]
+impl Piece for Springboard {
+    fn sketch(&mut self, now: &Now<'_>, sketch: &mut Sketch) {
+        self.recoil -= now.delta;
+        let frame = if self.recoil > 0.78 {
+            1
+        } else if self.recoil > 0.0 {
+            2
+        } else {
+            0
+        };
+        sketch.put(Figure::new(&self.sprite.to_string()).frame(frame), now.at);
+        sketch.glow(
+            now.at.offset(0, -6),
+            34.0,
+            Color::from_rgba(0.7, 0.85, 0.6, 0.45),
+        );
+    }
+
+    fn pace(&self) -> Pace {
+        Pace::Lively(60)
+    }
+}
+
+/// Where tiles go to cover a length exactly: the last overlaps the one before.
+pub fn tile_starts(length: i32, tile: i32) -> impl Iterator<Item = i32> {
+    (0..length)
+        .step_by(tile.max(1) as usize)
+        .map(move |start| start.min(length - tile).max(0))
+}
