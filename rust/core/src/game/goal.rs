@@ -36,9 +36,13 @@ impl Game {
         );
         if found < total {
             return Goal {
-                phrase: Phrase::new("goal.loot")
-                    .with("found", found)
-                    .with("total", total),
+                phrase: Phrase::new(if found + 1 == total {
+                    "goal.last_loot"
+                } else {
+                    "goal.loot"
+                })
+                .with("found", found)
+                .with("total", total),
                 at: None,
             };
         }

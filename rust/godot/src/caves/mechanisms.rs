@@ -1,7 +1,7 @@
 //! Levers and what they work, currents, and tubes.
 
 use bailiwick_art::Rgb;
-use bailiwick_art::palette::{AMBER, AQUA, FOAM, LAGOON, LIME, PINK, RUST, SKY, WATER};
+use bailiwick_art::palette::{AMBER, AQUA, FOAM, LAGOON, LIME, PINK, RUST, SKY, SLATE, WATER};
 use bailiwick_core::layout::pieces::{AREA_SIZE, CURRENT_PUSH, GATE_HEIGHT, GATE_WIDTH};
 use bailiwick_core::layout::{Point, Rect};
 use godot::prelude::*;
@@ -189,6 +189,9 @@ pub struct Current {
     #[export]
     #[init(val = vector(CURRENT_PUSH))]
     push: Vector2,
+    /// Draws a conveyor belt along its bottom edge.
+    #[export]
+    belt: bool,
     /// The name of the switch that stops it, if any.
     #[export]
     switch: GString,
@@ -206,8 +209,21 @@ impl Piece for Current {
         if is_thrown(now, &self.switch) != self.inverted || self.size.x < 1.0 || self.size.y < 1.0 {
             return;
         }
+        if self.belt {
+            sketch_belt(
+                Rect::at(
+                    now.at.offset(0, self.size.y as i32 - 3),
+                    self.size.x as i32,
+                    3,
+                ),
+                self.push.x * now.clock,
+                sketch,
+            );
+        }
         let streak = point(self.push.abs().normalized_or_zero() * 4.0).offset(1, 1);
-        for mote in 0..((self.size.x * self.size.y / 260.0) as i32).min(90) {
+        for mote in
+            0..((self.size.x * self.size.y / if self.belt { 900.0 } else { 200.0 }) as i32).min(90)
+        {
             let start = Vector2::new(scatter(mote, 0), scatter(mote, 1)) * self.size;
             let moved = start + self.push * now.clock * (0.7 + scatter(mote, 2) * 0.5);
             let at = now.at.offset(
@@ -237,6 +253,22 @@ impl Piece for Current {
 
     fn pace(&self) -> Pace {
         Pace::Lively((self.size.x + self.size.y) as i32)
+    }
+}
+
+fn sketch_belt(area: Rect, travelled: f32, sketch: &mut Sketch) {
+    const CLEAT_SPACING: i32 = 12;
+    sketch.fill(area, colour(SLATE));
+    let first = area.left + (travelled as i32).rem_euclid(CLEAT_SPACING);
+    for x in (first..area.right - 3).step_by(CLEAT_SPACING as usize) {
+        sketch.fill(
+            Rect {
+                left: x,
+                right: x + 4,
+                ..area
+            },
+            colour(AMBER),
+        );
     }
 }
 

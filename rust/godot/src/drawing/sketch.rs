@@ -137,7 +137,7 @@ impl Sketch {
             self.glow(
                 at.offset(glow.offset.0 * facing, glow.offset.1),
                 glow.radius,
-                colour(glow.colour).with_alpha(0.9),
+                colour(glow.colour).lightened(0.4).with_alpha(0.9),
             );
         }
     }

@@ -73,8 +73,8 @@ impl Lighting {
             Vector2i::new(view.right - view.left, view.bottom - view.top) / CELL
                 + Vector2i::splat(2),
         );
-        // Each glow covers those before it, so the widest, which is the lantern, goes last.
-        glows.sort_by(|a, b| a.radius.total_cmp(&b.radius));
+        // Each glow covers those before it, so the strongest, which is the lantern, goes last.
+        glows.sort_by(|a, b| a.colour.a.total_cmp(&b.colour.a));
         glows.iter_mut().for_each(|glow| glow.colour.a *= darkness);
         self.glows.bind_mut().show(corner, glows);
     }
@@ -125,7 +125,7 @@ fn falloff() -> Gd<Texture2D> {
         let distance = ((index % FALLOFF_SIZE) as f32 + 0.5 - half)
             .hypot((index / FALLOFF_SIZE) as f32 + 0.5 - half)
             / half;
-        let strength = ((1.0 - distance) / 0.8).clamp(0.0, 1.0);
+        let strength = ((1.0 - distance) / 0.7).clamp(0.0, 1.0);
         [
             255,
             255,

@@ -14,7 +14,10 @@ use crate::events::Listener;
 
 const LANTERN_LIGHT: Color = Color::from_rgb(1.0, 0.9, 0.72);
 /// With no lantern, eyes adjust to a cold gloom.
-const BARE_LIGHT: Color = Color::from_rgba(0.62, 0.68, 0.9, 0.85);
+const BARE_LIGHT: Color = Color::from_rgba(0.62, 0.68, 0.9, 0.95);
+/// Underground, rock beyond the light still shows as blue shapes.
+const GLOOM: Color = Color::from_rgba(0.42, 0.5, 0.9, 0.36);
+const GLOOM_REACH: f32 = 2.6;
 /// The collision box rests on its corner on a slope; the picture sinks this far at most to meet the ground.
 const MOST_SINK: i32 = 6;
 
@@ -81,6 +84,9 @@ impl Piece for Player {
                     Figure::new("lantern").glowing(false).playing(now.clock),
                     feet.offset(if tool.is_some() { -4 } else { 6 } * facing, -10),
                 );
+            }
+            if game.current_cave().is_some() {
+                sketch.glow(feet, game.stats().light_radius * GLOOM_REACH, GLOOM);
             }
             let flicker = if has_lantern {
                 ((now.clock * 7.0).sin() + (now.clock * 11.3).sin()).round()
