@@ -8,10 +8,12 @@ use godot::prelude::*;
 pub const NEXT_TOOL: &str = "next_tool";
 pub const CALL_SHOP: &str = "call_shop";
 pub const JOURNAL: &str = "journal";
+pub const INVENTORY: &str = "inventory";
+pub const MAP: &str = "map";
 pub const PAUSE: &str = "pause";
 
 /// Each placeholder that text may use, and its action.
-const PLACEHOLDERS: [(&str, &str); 9] = [
+const PLACEHOLDERS: [(&str, &str); 13] = [
     ("{use}", "use"),
     ("{left}", "move_left"),
     ("{right}", "move_right"),
@@ -20,17 +22,23 @@ const PLACEHOLDERS: [(&str, &str); 9] = [
     ("{next_tool}", NEXT_TOOL),
     ("{call_shop}", CALL_SHOP),
     ("{journal}", JOURNAL),
+    ("{strafe_left}", "strafe_left"),
+    ("{strafe_right}", "strafe_right"),
+    ("{inventory}", INVENTORY),
+    ("{map}", MAP),
     ("{pause}", PAUSE),
 ];
 
 /// Each of the core's buttons with its action.
-pub fn actions(buttons: &mut Buttons) -> [(&'static str, &mut bool); 5] {
+pub fn actions(buttons: &mut Buttons) -> [(&'static str, &mut bool); 7] {
     [
         ("move_left", &mut buttons.left),
         ("move_right", &mut buttons.right),
         ("jump", &mut buttons.up),
         ("move_down", &mut buttons.down),
         ("use", &mut buttons.act),
+        ("strafe_left", &mut buttons.strafe_left),
+        ("strafe_right", &mut buttons.strafe_right),
     ]
 }
 

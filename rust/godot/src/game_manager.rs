@@ -6,6 +6,7 @@ use bailiwick_core::content::{SURFACE_SCENE, read_text};
 use bailiwick_core::game::{Command, Event, Game, Place};
 use bailiwick_core::phrase::Phrase;
 use bailiwick_core::save::{self, SaveError, Store};
+use bailiwick_core::underworks::catalogue::SCENE as UNDERWORKS_SCENE;
 use bailiwick_core::units::Water;
 use godot::classes::notify::NodeNotification;
 use godot::prelude::*;
@@ -317,6 +318,7 @@ impl GameManager {
             Some(cave) if alone => game.start_in_cave(cave),
             Some(cave) => game.enter_cave(cave),
             None if scene == SURFACE_SCENE => game.return_to_surface(),
+            None if scene == UNDERWORKS_SCENE => drop(game.start_at("maze:1")),
             None => return self.tell(Phrase::new("notice.unlisted_level").with("scene", scene)),
         }
         game.take_events();

@@ -14,6 +14,7 @@ mod session;
 mod surface;
 mod transition_manager;
 mod ui;
+mod underworks;
 mod words;
 mod world;
 

@@ -7,6 +7,7 @@ mod model;
 pub mod props;
 mod surfaces;
 pub mod trim;
+pub mod water;
 
 pub use atlas::{Atlas, Patch};
 pub use icons::icon;

@@ -107,11 +107,17 @@ impl Game {
         self.state.pools.values().map(|pool| pool.carried).sum()
     }
 
-    /// What all the pumps earn each second.
+    /// What the pumps and sluices earn each second.
     pub fn pump_income(&self) -> Money {
         let running = (0..self.content.pools.len()).filter(|&pool| !self.is_dry(pool));
         let dollars = running.map(|pool| {
-            self.stats.pools[pool].pump_flow.gallons() * self.content.pools[pool].pay.dollars()
+            let sluiced = if self.first_wet_pool() == Some(pool) {
+                self.sluice_flow()
+            } else {
+                Water::ZERO
+            };
+            (self.stats.pools[pool].pump_flow + sluiced).gallons()
+                * self.content.pools[pool].pay.dollars()
         });
         Money::from_dollars(dollars.sum::<f64>() * f64::from(self.stats.pay_percent) / 100.0)
     }

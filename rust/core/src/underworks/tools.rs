@@ -1,7 +1,7 @@
 //! Picking things up, and the five tools.
 
 use super::area::{Area, Find, MazeTool};
-use super::grid::Tile;
+use super::grid::{Pose, Tile};
 use super::messages::{Happening, Panel, Tone};
 use super::resume::MOST_HELD;
 use super::rules::{ToolRules, Ware};
@@ -161,8 +161,15 @@ impl Game {
         (self.rules().walking.step_ticks * 100 + speed / 2) / speed
     }
 
-    /// Where the compass points: the exit, if the player has one and the area does too.
-    pub fn compass_target(&self) -> Option<Tile> {
-        Some(self.area()?.exit?.tile).filter(|_| self.state.underworks.stock(MazeTool::Compass) > 0)
+    /// How many tiles to the right and ahead the exit lies, if the player has the compass.
+    pub fn compass_bearing(&self) -> Option<(i32, i32)> {
+        let exit = self
+            .area()?
+            .exit
+            .filter(|_| self.state.underworks.stock(MazeTool::Compass) > 0)?
+            .tile;
+        let Pose { tile, facing } = self.pose();
+        let along = |(dx, dy)| (exit.x - tile.x) * dx + (exit.y - tile.y) * dy;
+        Some((along(facing.right().offset()), along(facing.offset())))
     }
 }

@@ -139,6 +139,9 @@ impl Game {
             Tone::Plain,
             Phrase::new("log.entered").with("number", number),
         );
+        if self.state.underworks.mazes.is_empty() {
+            self.note(Tone::Plain, Phrase::new("log.controls"));
+        }
         let is_new = !self.state.underworks.mazes.contains_key(&number);
         if is_new && (number % MAZES_A_STRATUM == 1 || number > STORY_MAZES) {
             let twist = Plan::new(self.rules(), self.state.seed, number).twist;

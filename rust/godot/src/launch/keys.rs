@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use bailiwick_core::game::Command;
+use bailiwick_core::underworks::messages::Order;
 use godot::classes::{Input, InputEventKey};
 use godot::prelude::*;
 
@@ -45,6 +46,11 @@ pub fn next_tap(tree: &Gd<SceneTree>, command: &Command) -> Option<(&'static str
         Command::CallShop => return Some((controls::CALL_SHOP, true)),
         Command::NextTool => return Some((controls::NEXT_TOOL, true)),
         Command::Close => return Some(("ui_cancel", true)),
+        Command::Underworks(Order::ClimbOut)
+            if CommandButton::offering(tree, command).is_none() =>
+        {
+            return Some((controls::INVENTORY, false));
+        }
         _ => {}
     }
     let button = CommandButton::offering(tree, command)?;

@@ -4,6 +4,7 @@ mod entrance;
 mod flora;
 mod pool;
 mod sky;
+mod sluices;
 mod stations;
 mod terrain;
 mod wildlife;

@@ -106,6 +106,7 @@ impl PoolView {
         let Some(game) = now.game else { return };
         let (works, mooring) = (game.stats().pools[self.pool], game.mooring(self.pool));
         let bank = Point::new(water.left - 8, self.basin().brim() - 8);
+        super::sluices::sketch(now, game, self.pool, sketch);
         if works.pipeline {
             let main = Rect {
                 left: bank.x,

@@ -17,6 +17,10 @@ enum Mode {
     #[default]
     Absent,
     Playing,
+    /// Walking in the Underworks, whose scene has panels of its own.
+    Below,
+    /// A menu of that scene.
+    MenuBelow,
     Shop,
     Reading,
     Paused,
@@ -74,14 +78,20 @@ impl ICanvasLayer for Interface {
         let pressed = |action: &str| event.is_action_pressed(action);
         let choose = |command| manager().bind_mut().choose(command);
         match self.mode {
-            Mode::Playing if pressed(controls::PAUSE) => self.pause_menu.bind_mut().open(),
-            Mode::Playing if pressed(controls::JOURNAL) => {
+            Mode::Playing | Mode::Below if pressed(controls::PAUSE) => {
+                self.pause_menu.bind_mut().open()
+            }
+            Mode::Playing | Mode::Below if pressed(controls::JOURNAL) => {
                 self.pause_menu.bind_mut().open_journal()
             }
             Mode::Playing if pressed(controls::CALL_SHOP) => choose(Command::CallShop),
-            Mode::Playing if pressed(controls::NEXT_TOOL) => choose(Command::NextTool),
+            Mode::Playing | Mode::Below if pressed(controls::NEXT_TOOL) => {
+                choose(Command::NextTool)
+            }
             Mode::Shop if pressed(controls::CALL_SHOP) => choose(Command::Close),
-            Mode::Shop | Mode::Reading if pressed("ui_cancel") || pressed(controls::PAUSE) => {
+            Mode::Shop | Mode::Reading | Mode::MenuBelow
+                if pressed("ui_cancel") || pressed(controls::PAUSE) =>
+            {
                 choose(Command::Close)
             }
             Mode::Paused if pressed("ui_cancel") || pressed(controls::PAUSE) => {
@@ -112,7 +122,10 @@ impl Interface {
             _ if self.pause_menu.is_visible() => Mode::Paused,
             Some(Screen::Shop) => Mode::Shop,
             Some(Screen::Lore(_) | Screen::Ending | Screen::FullerEnding) => Mode::Reading,
-            Some(Screen::Underworks(_)) => Mode::Playing,
+            Some(Screen::Underworks(_)) => Mode::MenuBelow,
+            None if game.area().is_some() => Mode::Below,
+            // The HUD is too large for the Underworks, so it waits until they have faded away.
+            None if fading && matches!(self.mode, Mode::Below | Mode::MenuBelow) => Mode::Below,
             None => Mode::Playing,
         }
     }

@@ -1,5 +1,6 @@
 //! The HUD and the menus. Each class is the root of a scene in `godot-project/ui`.
 
+mod character_choice;
 mod command_button;
 mod focus_keeper;
 mod hud;
@@ -30,7 +31,7 @@ where
 }
 
 /// Takes every child out of a list at once, so that focus cannot land on one that is about to go.
-fn clear(list: &mut Node) {
+pub fn clear(list: &mut Node) {
     for mut child in list.get_children().iter_shared() {
         list.remove_child(&child);
         child.queue_free();

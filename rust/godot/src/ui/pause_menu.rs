@@ -2,6 +2,7 @@
 
 use bailiwick_core::game::{Command, Game};
 use bailiwick_core::phrase::Phrase;
+use bailiwick_core::underworks::messages::Order;
 use godot::classes::display_server::Feature;
 use godot::classes::{Control, DisplayServer, IControl, Label};
 use godot::prelude::*;
@@ -14,6 +15,12 @@ use crate::words::{say, text};
 const MAIN: &str = "%Main";
 const JOURNAL: &str = "%Journal";
 const CONFIRM: &str = "%Confirm";
+/// The buttons that show only in the Underworks.
+const ORDERS: [(&str, Order); 3] = [
+    ("%Inventory", Order::OpenInventory),
+    ("%ToEntry", Order::ReturnToEntry),
+    ("%ClimbOut", Order::ClimbOut),
+];
 
 /// While it is visible the game is paused.
 #[derive(GodotClass)]
@@ -46,6 +53,13 @@ impl IControl for PauseMenu {
             .get_node_as::<CommandButton>("%LeaveCave")
             .bind_mut()
             .command = Command::LeaveCave;
+        for (path, order) in ORDERS {
+            self.base()
+                .get_node_as::<CommandButton>(path)
+                .bind_mut()
+                .command = order.into();
+            on_press(self, path, Self::close);
+        }
     }
 }
 
@@ -59,9 +73,19 @@ impl PauseMenu {
         self.base()
             .get_node_as::<Control>("%LeaveCave")
             .set_visible(in_cave == Some(true));
+        let is_below = with_game(|game| game.area().is_some()) == Some(true);
+        for (path, _) in ORDERS {
+            self.base()
+                .get_node_as::<Control>(path)
+                .set_visible(is_below);
+        }
         self.base()
             .get_node_as::<Label>("%Controls")
-            .set_text(&text("menu.controls"));
+            .set_text(&text(if is_below {
+                "maze_menu.controls"
+            } else {
+                "menu.controls"
+            }));
         self.status.set_text(&text(if manager().bind().is_saved() {
             "menu.autosaves"
         } else {

@@ -103,6 +103,17 @@ fn pages(game: &Game) -> Vec<Page> {
                 credits,
             ]
         }
+        (Some(Screen::FullerEnding), _) => {
+            let mut postcard = page("fuller.keeper", None);
+            postcard.body = postcard
+                .body
+                .with_phrase("name", game.state().character.name());
+            vec![
+                page("fuller.key", Some("decor/specimen")),
+                page("fuller.launch", Some("find/satellite")),
+                postcard,
+            ]
+        }
         _ => Vec::new(),
     }
 }

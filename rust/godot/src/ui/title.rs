@@ -7,6 +7,7 @@ use bailiwick_core::save::{SaveError, SlotId, SlotStatus};
 use godot::classes::{Button, Control, InputEvent, Label, LineEdit};
 use godot::prelude::*;
 
+use super::character_choice::CharacterChoice;
 use super::{on_press, slots};
 use crate::game_manager::manager;
 use crate::launch::{Flags, fresh_seed};
@@ -178,8 +179,16 @@ impl Title {
         } else {
             typed
         };
+        let character = self
+            .base()
+            .get_node_as::<CharacterChoice>("%CharacterChoice")
+            .bind()
+            .chosen();
         if let Some((id, content)) = self.chosen.zip(data::content()) {
-            self.report(slots::start(id, Game::new(content, &seed)));
+            self.report(slots::start(
+                id,
+                Game::new(content, &seed).played_as(character),
+            ));
         }
     }
 }

@@ -54,15 +54,15 @@ fn the_boots_make_steps_three_tenths_faster() {
 }
 
 #[test]
-fn the_compass_points_at_the_exit_and_takes_no_slot() {
-    let mut game = in_maze(5);
-    assert_eq!(game.compass_target(), None);
-    fetch(&mut game, Find::Tool(Compass));
-    assert_eq!(
-        game.compass_target(),
-        Some(game.area().unwrap().exit.unwrap().tile)
-    );
-    assert_eq!(game.state.underworks.equipped, Some(BasicTorch));
+fn the_compass_points_at_the_exit_from_every_facing_and_takes_no_slot() {
+    let mut game = in_sketch("@.E .#.");
+    assert_eq!(game.compass_bearing(), None);
+    game.receive(Find::Tool(Compass));
+    for bearing in [(0, 2), (-2, 0), (0, -2), (2, 0)] {
+        assert_eq!(game.compass_bearing(), Some(bearing));
+        tap(&mut game, &[TurnRight]);
+    }
+    assert_eq!(game.state.underworks.equipped, None);
 }
 
 #[test]

@@ -1,0 +1,63 @@
+//! The sluices of the Underworks, seen from above: eddies that pull the pool down to grates in its bed.
+
+use bailiwick_art::palette::{AQUA, FOAM, INK, STEEL};
+use bailiwick_core::game::Game;
+use bailiwick_core::layout::{Point, Rect};
+
+use crate::drawing::{Sketch, colour, scatter};
+use crate::world::Now;
+
+/// One eddy stands for this many sluices, so that a pool never holds more than a few.
+const SLUICES_AN_EDDY: usize = 5;
+const MOST_EDDIES: usize = 5;
+const STREAKS: i32 = 44;
+
+/// Draws the eddies, if this is the pool that the sluices are draining.
+pub fn sketch(now: &Now<'_>, game: &Game, pool: usize, sketch: &mut Sketch) {
+    if game.first_wet_pool() != Some(pool) {
+        return;
+    }
+    let (surface, top) = (&game.content().surface, game.water_level(pool));
+    let (water, deepest) = (
+        surface.basins[pool].open_water(top),
+        surface.basins[pool].deepest(),
+    );
+    for eddy in 0..game
+        .open_sluices()
+        .count()
+        .div_ceil(SLUICES_AN_EDDY)
+        .min(MOST_EDDIES) as i32
+    {
+        // They stand on alternate sides of the deepest point, and fall still as the water leaves them.
+        let x = deepest.x + 12 + (eddy + 1) / 2 * 90 * if eddy % 2 == 0 { 1 } else { -1 };
+        let grate = Point::new(x, surface.ground.y(x));
+        if now.sees(x, 20) && water.contains(&x) {
+            sketch_eddy(now.clock + eddy as f32 * 0.37, grate, top as i32, sketch);
+        }
+    }
+}
+
+fn sketch_eddy(clock: f32, grate: Point, top: i32, sketch: &mut Sketch) {
+    for streak in 0..STREAKS {
+        let sunk = (clock * 0.45 + streak as f32 / STREAKS as f32)
+            .fract()
+            .powi(2);
+        let angle = clock * 6.0 + scatter(streak, 0) * std::f32::consts::TAU;
+        let radius = 2.0 + 14.0 * (1.0 - sunk).powi(3);
+        let at = Point::new(
+            grate.x - 2 + (angle.cos() * radius) as i32,
+            top + ((grate.y - top) as f32 * sunk) as i32,
+        );
+        let tint = if angle.sin() > 0.0 {
+            colour(FOAM)
+        } else {
+            colour(AQUA).with_alpha(0.55)
+        };
+        sketch.fill(Rect::at(at, 2 + (radius / 4.0) as i32, 1), tint);
+    }
+    sketch.fill(Rect::at(grate.offset(-7, -2), 15, 4), colour(STEEL));
+    for slot in [-5, -2, 1, 4] {
+        sketch.dot(grate.offset(slot, -1), 2, colour(INK));
+    }
+    sketch.glow(grate, 30.0, colour(AQUA).with_alpha(0.6));
+}

@@ -1,0 +1,186 @@
+//! The root of the five panels.
+
+use bailiwick_art::palette::{GOLD, MIST};
+use bailiwick_core::game::{Command, Event, Game};
+use bailiwick_core::phrase::Phrase;
+use bailiwick_core::underworks::area::{Area, AreaId};
+use bailiwick_core::underworks::catalogue::SCENE;
+use bailiwick_core::underworks::grid::Pose;
+use bailiwick_core::underworks::messages::{Order, Panel};
+use bailiwick_core::underworks::portals::clock;
+use godot::classes::{Control, IControl, InputEvent, Label, TextureRect};
+use godot::prelude::*;
+
+use super::compass::CompassDial;
+use super::inventory::MazeInventory;
+use super::log::MessageLog;
+use super::map::{self, AreaMap};
+use super::menu::MazeMenu;
+use super::status::StatusPanel;
+use super::tool_slot::ToolSlot;
+use super::world::AreaView;
+use crate::controls;
+use crate::drawing::{colour, texture};
+use crate::events::{Listener, listen};
+use crate::game_manager::{manager, with_game};
+use crate::words::say;
+
+/// The top panel's figures are refreshed in one frame out of this many.
+const FIGURE_FRAMES: u32 = 10;
+
+/// Shows the area that the player is in. The scene is loaded afresh for each.
+#[derive(GodotClass)]
+#[class(init, base = Control)]
+pub struct UnderworksScreen {
+    #[init(node = "%World")]
+    world: OnReady<Gd<AreaView>>,
+    #[init(node = "%Minimap")]
+    minimap: OnReady<Gd<AreaMap>>,
+    #[init(node = "%FullMap")]
+    full_map: OnReady<Gd<AreaMap>>,
+    #[init(node = "%Chart")]
+    chart: OnReady<Gd<Control>>,
+    #[init(node = "%Compass")]
+    compass: OnReady<Gd<CompassDial>>,
+    #[init(node = "%Log")]
+    log: OnReady<Gd<MessageLog>>,
+    #[init(node = "%Status")]
+    status: OnReady<Gd<StatusPanel>>,
+    #[init(node = "%ToolSlot")]
+    tool_slot: OnReady<Gd<ToolSlot>>,
+    #[init(node = "%Menu")]
+    menu: OnReady<Gd<MazeMenu>>,
+    #[init(node = "%Inventory")]
+    inventory: OnReady<Gd<MazeInventory>>,
+    /// The area on show. Once the player has left it, the screen holds still until it has faded.
+    area: Option<AreaId>,
+    /// The pose and the log's revision when the panels were last filled in.
+    shown: Option<(Pose, u64)>,
+    frames: u32,
+    base: Base<Control>,
+}
+
+#[godot_api]
+impl IControl for UnderworksScreen {
+    fn ready(&mut self) {
+        listen(&mut self.base_mut());
+        manager().bind_mut().follow_to(SCENE);
+        self.base()
+            .get_node_as::<TextureRect>("%Legend")
+            .set_texture(&texture(&map::legend()));
+        with_game(|game| {
+            let area = game.area()?;
+            self.area = Some(area.id.clone());
+            self.world.bind_mut().build(game, area);
+            self.label("%Place").set_text(&say(&game.area_title()?));
+            self.show_menus(game);
+            Some(())
+        });
+        self.process(0.0);
+    }
+
+    fn process(&mut self, delta: f32) {
+        with_game(|game| {
+            let area = game
+                .area()
+                .filter(|area| Some(&area.id) == self.area.as_ref());
+            area.map(|area| self.follow(game, area, delta))
+        });
+    }
+
+    fn unhandled_input(&mut self, event: Gd<InputEvent>) {
+        let panel = with_game(Game::panel).flatten();
+        if event.is_action_pressed(controls::MAP) && panel.is_none() {
+            let is_open = self.chart.is_visible();
+            self.chart.set_visible(!is_open);
+            self.shown = None;
+        } else if event.is_action_pressed(controls::INVENTORY) {
+            let is_open = panel == Some(Panel::Inventory);
+            manager().bind_mut().choose(if is_open {
+                Command::Close
+            } else {
+                Order::OpenInventory.into()
+            });
+        }
+    }
+}
+
+#[godot_dyn]
+impl Listener for UnderworksScreen {
+    fn hear(&mut self, event: &Event) {
+        match event {
+            Event::Travelled => self.area = None,
+            Event::ScreenChanged => drop(with_game(|game| self.show_menus(game))),
+            Event::Underworks(happening) => {
+                self.world.bind_mut().react(*happening);
+                self.shown = None;
+                with_game(|game| game.panel().map(|_| self.show_menus(game)));
+            }
+            _ => {}
+        }
+    }
+}
+
+impl UnderworksScreen {
+    fn label(&self, path: &str) -> Gd<Label> {
+        self.base().get_node_as(path)
+    }
+
+    fn follow(&mut self, game: &Game, area: &Area, delta: f32) {
+        self.world.bind_mut().follow(game, delta);
+        self.tool_slot.bind_mut().show(game);
+        let now = (game.pose(), game.log().revision);
+        if self.shown.replace(now) != Some(now) {
+            self.fill_panels(game, area);
+        }
+        if self.frames.is_multiple_of(FIGURE_FRAMES) {
+            self.show_figures(game);
+        }
+        self.frames = self.frames.wrapping_add(1);
+    }
+
+    fn fill_panels(&mut self, game: &Game, area: &Area) {
+        self.minimap.bind_mut().show(game, area);
+        if self.chart.is_visible() {
+            self.full_map.bind_mut().show(game, area);
+        }
+        self.compass.bind_mut().show(game);
+        self.log.bind_mut().show(game.log());
+        let target = game.target();
+        let is_usable = target
+            .as_ref()
+            .is_some_and(|target| target.action.is_some());
+        let tint = if is_usable {
+            colour(GOLD)
+        } else {
+            colour(MIST).with_alpha(0.55)
+        };
+        self.base()
+            .get_node_as::<Control>("%Crosshair")
+            .set_modulate(tint);
+        self.status.bind_mut().show(game, target);
+    }
+
+    /// What is going on above, and the time.
+    fn show_figures(&self, game: &Game) {
+        let above = match game.first_wet_pool() {
+            Some(pool) => Phrase::new("maze.above")
+                .with_phrase("pool", game.content().pools[pool].name())
+                .with("percent", game.drained_percent(pool)),
+            None => Phrase::new("maze.above_dry"),
+        };
+        self.label("%Above")
+            .set_text(&say(&above.with("money", game.state().money)));
+        let ticks = game.record().map(|record| record.ticks_taken);
+        self.label("%Clock")
+            .set_text(&ticks.map(clock).unwrap_or_default());
+    }
+
+    fn show_menus(&mut self, game: &Game) {
+        if game.panel().is_some() {
+            self.chart.hide();
+        }
+        self.menu.bind_mut().show(game);
+        self.inventory.bind_mut().show(game);
+    }
+}

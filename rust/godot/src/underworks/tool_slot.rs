@@ -1,0 +1,83 @@
+//! The slot that holds the timed tool.
+
+use bailiwick_core::game::{Command, Game};
+use bailiwick_core::phrase::Phrase;
+use bailiwick_core::underworks::area::{Find, MazeTool};
+use bailiwick_core::units::TICKS_PER_SECOND;
+use godot::classes::{Button, IButton, Label, ProgressBar, TextureRect};
+use godot::prelude::*;
+
+use super::icon;
+use crate::game_manager::manager;
+use crate::words::{say, text};
+
+/// Shows the tool in use and its time left. A click swaps it.
+#[derive(GodotClass)]
+#[class(init, base = Button)]
+pub struct ToolSlot {
+    /// The slot pulses when no more than this many seconds are left.
+    #[export]
+    #[init(val = 10)]
+    warning_seconds: u32,
+    #[init(node = "Bar")]
+    bar: OnReady<Gd<ProgressBar>>,
+    /// The tool, its whole seconds left, and whether any tool is ready.
+    shown: Option<(Option<MazeTool>, u32, bool)>,
+    base: Base<Button>,
+}
+
+#[godot_api]
+impl IButton for ToolSlot {
+    fn pressed(&mut self) {
+        manager().bind_mut().choose(Command::NextTool);
+    }
+}
+
+impl ToolSlot {
+    pub fn show(&mut self, game: &Game) {
+        let progress = &game.state().underworks;
+        let tool = progress.equipped;
+        let ticks = tool.map_or(0, |tool| progress.stock(tool));
+        let seconds = ticks.div_ceil(TICKS_PER_SECOND);
+        let is_any_ready = MazeTool::ALL
+            .into_iter()
+            .any(|tool| tool.is_timed() && progress.stock(tool) > 0);
+        let is_ending = (1..=self.warning_seconds).contains(&seconds);
+        let now = (tool, seconds, is_any_ready);
+        let has_changed = self.shown.replace(now) != Some(now);
+        if is_ending || has_changed {
+            let beat = if is_ending {
+                (ticks % TICKS_PER_SECOND) as f32 / TICKS_PER_SECOND as f32
+            } else {
+                0.0
+            };
+            self.base_mut()
+                .set_modulate(Color::WHITE.lerp(Color::from_rgb(2.2, 0.8, 0.6), beat.into()));
+        }
+        if !has_changed {
+            return;
+        }
+        self.bar.set_value(tool.map_or(0.0, |tool| {
+            f64::from(ticks) / f64::from(game.full_charge(tool))
+        }));
+        self.base()
+            .get_node_as::<TextureRect>("Icon")
+            .set_texture(tool.and_then(|tool| icon(tool.id())).as_ref());
+        let (name, time) = match tool {
+            Some(tool) => (
+                say(&Find::Tool(tool).name()),
+                say(&Phrase::new("maze.seconds").with("seconds", seconds)),
+            ),
+            None => (
+                text(if is_any_ready {
+                    "maze.tool_ready"
+                } else {
+                    "maze.no_tool"
+                }),
+                String::new(),
+            ),
+        };
+        self.base().get_node_as::<Label>("Name").set_text(&name);
+        self.base().get_node_as::<Label>("Seconds").set_text(&time);
+    }
+}

@@ -1,0 +1,107 @@
+//! The camera, and the light that the player carries.
+
+use bailiwick_core::game::Game;
+use bailiwick_core::underworks::area::MazeTool;
+use godot::classes::light_3d::Param;
+use godot::classes::{Camera3D, CpuParticles3D, OmniLight3D};
+use godot::global::lerp_angle;
+use godot::prelude::*;
+
+use super::meshes::{floor_of, yaw};
+
+/// How fast a jolt dies away, and the light follows the torch, each second.
+const SETTLING: f32 = 7.0;
+
+/// Follows the player through the Underworks.
+#[derive(GodotClass)]
+#[class(init, base = Camera3D)]
+pub struct Eye {
+    /// How far behind the middle of a tile the eye sits, so that the wall ahead fits the view.
+    #[export(range = (0.0, 0.4))]
+    #[init(val = 0.3)]
+    setback: f32,
+    /// How far the eye dips in each step.
+    #[export(range = (0.0, 0.05))]
+    #[init(val = 0.012)]
+    bob: f32,
+    /// The share by which a torch's flame wavers.
+    #[export(range = (0.0, 0.5))]
+    #[init(val = 0.16)]
+    flicker: f32,
+    #[init(node = "Lantern")]
+    lantern: OnReady<Gd<OmniLight3D>>,
+    #[init(node = "Sparkle")]
+    sparkle: OnReady<Gd<CpuParticles3D>>,
+    /// The lantern's energy in the scene.
+    energy: Option<f32>,
+    /// The light's reach as it eases towards the game's.
+    reach: Option<f32>,
+    jolt: f32,
+    base: Base<Camera3D>,
+}
+
+impl Eye {
+    /// Moves to where the player is.
+    pub fn follow(&mut self, game: &Game, delta: f32) {
+        let walker = game.state().underworks.walker;
+        let (from, to) = (
+            walker.pose,
+            walker.motion.map_or(walker.pose, |motion| motion.to),
+        );
+        let share = walker
+            .motion
+            .map_or(0.0, |motion| motion.elapsed as f32 / motion.duration as f32);
+        // Steps keep an even pace, so that a held key does not stutter. Turns ease.
+        let eased = share * share * (3.0 - 2.0 * share);
+        let heading =
+            lerp_angle(yaw(from.facing).into(), yaw(to.facing).into(), eased.into()) as f32;
+        let basis = Basis::from_axis_angle(Vector3::UP, heading);
+        let mut position = floor_of(from.tile).lerp(floor_of(to.tile), share);
+        position.y = if from.tile == to.tile {
+            0.0
+        } else {
+            -self.bob * (share * std::f32::consts::PI).sin()
+        };
+        self.jolt *= (-SETTLING * 2.0 * delta).exp();
+        position += basis * Vector3::BACK * (self.setback - self.jolt);
+        self.base_mut()
+            .set_transform(Transform3D::new(basis, position));
+        self.burn(game, delta);
+    }
+
+    /// The light sits at the eye, so all that it shows is in plain sight and none is behind a wall.
+    fn burn(&mut self, game: &Game, delta: f32) {
+        let bare = game.rules().walking.light_tiles as f32;
+        let wanted = bare + game.sight_bonus() as f32;
+        let reach = self.reach.map_or(wanted, |reach| {
+            reach + (wanted - reach) * (SETTLING * delta).min(1.0)
+        });
+        self.reach = Some(reach);
+        let time = game.state().ticks as f32 % 36_000.0 / 60.0;
+        let is_burning = game.state().underworks.equipped == Some(MazeTool::BasicTorch);
+        let waver = if is_burning {
+            self.flicker * ((time * 7.0).sin() * 0.6 + (time * 17.3).sin() * 0.4)
+        } else {
+            0.0
+        };
+        let energy = *self
+            .energy
+            .get_or_insert_with(|| self.lantern.get_param(Param::ENERGY));
+        self.lantern
+            .set_param(Param::RANGE, reach * (1.0 + waver / 3.0));
+        self.lantern.set_param(
+            Param::ENERGY,
+            energy * (reach / bare).powi(2) * (1.0 + waver),
+        );
+    }
+
+    /// Nods into a wall.
+    pub fn bump(&mut self) {
+        self.jolt = 0.07;
+    }
+
+    /// Throws up sparks, for something picked up.
+    pub fn sparkle(&mut self) {
+        self.sparkle.restart();
+    }
+}

@@ -1,0 +1,270 @@
+//! The 3D view of an area.
+
+mod eye;
+mod fittings;
+mod glow;
+pub mod meshes;
+mod portal;
+mod scenery;
+
+use bailiwick_art::palette::{AQUA, WHITE};
+use bailiwick_art::underworks::{Atlas, Model, Style, landmark_glow, props, water};
+use bailiwick_core::game::Game;
+use bailiwick_core::underworks::area::{Area, Hazard, Waterway};
+use bailiwick_core::underworks::grid::{Direction, Pose, Tile};
+use bailiwick_core::underworks::messages::Happening;
+use bailiwick_core::underworks::portals::Portal;
+use bailiwick_core::underworks::tileset::Look;
+use godot::classes::ShaderMaterial;
+use godot::prelude::*;
+
+pub use portal::tint as portal_tint;
+
+use crate::drawing::{colour, texture};
+use eye::Eye;
+use fittings::{FLOOD_DEPTH, Fitting, Kind, TIDE_DEPTH};
+use glow::Glow;
+use meshes::{TEXEL, lay, mesh, standing};
+use portal::PortalView;
+
+/// How near a portal must be for its sign to show, in tiles.
+const SIGN_REACH: u32 = 5;
+
+/// Builds the area that the player is in and keeps it in step with the game.
+#[derive(GodotClass)]
+#[class(init, base = Node3D)]
+pub struct AreaView {
+    /// The material of everything solid.
+    #[export]
+    stonework: OnEditor<Gd<ShaderMaterial>>,
+    /// The material of water.
+    #[export]
+    water: OnEditor<Gd<ShaderMaterial>>,
+    /// The material of portals and whirlpools.
+    #[export]
+    swirl: OnEditor<Gd<ShaderMaterial>>,
+    /// What stands at each end of a maze.
+    #[export]
+    portal_scene: OnEditor<Gd<PackedScene>>,
+    #[init(node = "Eye")]
+    eye: OnReady<Gd<Eye>>,
+    fittings: Vec<Fitting>,
+    portals: Vec<(Pose, Gd<PortalView>)>,
+    base: Base<Node3D>,
+}
+
+impl AreaView {
+    /// Builds `area`. Call it once.
+    pub fn build(&mut self, game: &Game, area: &Area) {
+        let style = Style::of(&area.tileset);
+        self.dress(style);
+        let glow = light_up(game, area);
+        for chunk in scenery::Builder::new(area, style).chunks() {
+            let mesh = mesh(&chunk, &self.stonework, |vertex| glow.at(vertex));
+            meshes::add(&mut self.node(), mesh, standing(Pose::default()));
+        }
+        self.add_hazards(area, &glow);
+        self.add_water(area, style);
+        self.add_portals(game, area, &glow);
+        if let Some(sluice) = area.sluice {
+            let hub =
+                standing(sluice).translated_local(Vector3::from_array(props::WHEEL_HUB) * TEXEL);
+            let wheel = self.add_model(&props::wheel(), hub, glow.on(sluice.tile));
+            let fall = self.add_flow(&water::fall(), standing(sluice), 1.0);
+            self.fittings.extend(
+                [(Kind::Wheel, wheel), (Kind::Fall, fall)]
+                    .map(|(kind, node)| Fitting::new(kind, sluice.tile, node)),
+            );
+        }
+        for pickup in game.pickups_left() {
+            let facing_in = Pose::new(pickup.tile, area.facing_out(pickup.tile).facing.opposite());
+            let node = self.add_model(
+                &props::find(pickup.find.id()),
+                standing(facing_in),
+                Color::WHITE * 0.75,
+            );
+            self.fittings
+                .push(Fitting::new(Kind::Find, pickup.tile, node));
+        }
+    }
+
+    /// Brings everything up to date with the game.
+    pub fn follow(&mut self, game: &Game, delta: f32) {
+        self.eye.bind_mut().follow(game, delta);
+        self.fittings
+            .iter_mut()
+            .for_each(|fitting| fitting.animate(game, delta));
+        let Some(area) = game.area() else { return };
+        for (pose, view) in &mut self.portals {
+            let approach =
+                std::iter::successors(Some(pose.tile), |tile| Some(tile.step(pose.facing)));
+            let mut clear = approach
+                .take_while(|&tile| area.square(tile).terrain.look != Look::Wall)
+                .take(SIGN_REACH as usize);
+            let is_read = clear.any(|tile| tile == game.pose().tile);
+            if let Some(portal) = game.portal_at(pose.tile) {
+                view.bind_mut().show(game, portal, &self.swirl, is_read);
+            }
+        }
+    }
+
+    /// Shows what has just happened.
+    pub fn react(&mut self, happening: Happening) {
+        match happening {
+            Happening::Bumped(_) => self.eye.bind_mut().bump(),
+            Happening::PickedUp(_) | Happening::SluiceOpened => self.eye.bind_mut().sparkle(),
+            _ => {}
+        }
+    }
+
+    /// Adds a solid model, lit by `light` as well as by the lantern.
+    pub fn add_model(&mut self, model: &Model, transform: Transform3D, light: Color) -> Gd<Node3D> {
+        meshes::add(
+            &mut self.node(),
+            mesh(model, &self.stonework, |_| light),
+            transform,
+        )
+    }
+
+    fn add_flow(&mut self, model: &Model, transform: Transform3D, speed: f32) -> Gd<Node3D> {
+        meshes::add(
+            &mut self.node(),
+            mesh(model, &self.water, |_| Color::RED * speed),
+            transform,
+        )
+    }
+
+    fn node(&self) -> Gd<Node3D> {
+        self.base().clone()
+    }
+
+    fn dress(&mut self, style: Style) {
+        let (atlas, (deep, foam)) = (Atlas::new(style), style.water());
+        self.stonework
+            .set_shader_parameter("atlas", &texture(&atlas.colour).to_variant());
+        self.stonework
+            .set_shader_parameter("glow", &texture(&atlas.glow).to_variant());
+        self.water
+            .set_shader_parameter("deep", &colour(deep).to_variant());
+        self.water
+            .set_shader_parameter("foam", &colour(foam).to_variant());
+        if let Some(mut environment) = self.eye.get_environment() {
+            environment.set_bg_color(colour(style.fog()));
+            environment.set_fog_light_color(colour(style.fog()));
+            environment.set_ambient_light_color(colour(style.ambient()));
+        }
+    }
+
+    fn add_hazards(&mut self, area: &Area, glow: &Glow) {
+        for (tile, hazard) in area.hazards() {
+            let across = area.facing_out(tile).facing;
+            let (kind, model, facing) = match hazard {
+                Hazard::OneWayDoor(way) => (Kind::OneWayDoor, props::one_way_door(), way),
+                Hazard::Plate { gate } => (
+                    Kind::Plate,
+                    props::plate(props::GATE_COLOURS[usize::from(gate)]),
+                    across,
+                ),
+                Hazard::Gate { gate, .. } => (
+                    Kind::Gate(gate),
+                    props::gate(props::GATE_COLOURS[usize::from(gate)]),
+                    across,
+                ),
+                Hazard::LockedDoor { lock } => {
+                    (Kind::LockedDoor(lock), props::locked_door(), across)
+                }
+            };
+            let node = self.add_model(&model, standing(Pose::new(tile, facing)), glow.on(tile));
+            self.fittings.push(Fitting::new(kind, tile, node));
+        }
+    }
+
+    fn add_water(&mut self, area: &Area, style: Style) {
+        let [mut still, mut rills, mut currents, mut floods, mut tides] = Default::default();
+        for (tile, square) in area.squares.iter() {
+            let facing = |way| Pose::new(tile, way);
+            match square.water {
+                Some(Waterway::Rill(way)) => lay(&mut rills, &water::rill(), facing(way), 0),
+                Some(Waterway::Current(way)) => lay_deep(&mut currents, area, facing(way), 2.5),
+                Some(Waterway::Tide(way)) => lay_deep(&mut tides, area, facing(way), TIDE_DEPTH),
+                Some(Waterway::Flood) => {
+                    lay_deep(&mut floods, area, facing(Direction::North), FLOOD_DEPTH)
+                }
+                Some(Waterway::Whirlpool(_)) => {
+                    let tint = colour(style.water().1).with_alpha(0.5);
+                    let mesh = mesh(&water::surface(0.8), &self.swirl, |_| tint);
+                    meshes::add(&mut self.node(), mesh, standing(facing(Direction::North)));
+                }
+                None if square.terrain.look == Look::Puddle => lay(
+                    &mut still,
+                    &water::surface(0.6),
+                    facing(Direction::North),
+                    0,
+                ),
+                None => {}
+            }
+        }
+        let kinds = [
+            (still, 0.0, None),
+            (rills, 0.3, None),
+            (currents, 1.0, None),
+            (floods, 0.0, Some(Kind::Flood)),
+            (tides, 0.35, Some(Kind::Tide)),
+        ];
+        for (model, speed, kind) in kinds {
+            let node = self.add_flow(&model, standing(Pose::default()), speed);
+            self.fittings
+                .extend(kind.map(|kind| Fitting::new(kind, Tile::default(), node)));
+        }
+    }
+
+    fn add_portals(&mut self, game: &Game, area: &Area, glow: &Glow) {
+        for &pose in area.exit.iter().chain([&area.spawn]) {
+            let Some(portal) = game.portal_at(pose.tile) else {
+                continue;
+            };
+            let against_wall = standing(Pose::new(pose.tile, pose.facing.opposite()));
+            // A ladder has an arch too, because the Stone can turn it into the hub on the spot.
+            self.add_model(&props::portal_arch(), against_wall, glow.on(pose.tile));
+            if portal == Portal::Ladder {
+                self.add_model(&props::ladder(), against_wall, glow.on(pose.tile));
+            }
+            let mut view = self.portal_scene.instantiate_as::<PortalView>();
+            view.set_transform(against_wall);
+            self.node().add_child(&view);
+            self.portals.push((pose, view));
+        }
+    }
+}
+
+/// Lays a tile of deep water, with a face towards each dry neighbour.
+fn lay_deep(whole: &mut Model, area: &Area, pose: Pose, depth: f32) {
+    lay(whole, &water::surface(depth), pose, 0);
+    for side in Direction::ALL.map(|way| Pose::new(pose.tile, way)) {
+        let beside = area.square(side.ahead());
+        if beside.water.is_none() && beside.terrain.look != Look::Wall {
+            lay(whole, &water::edge(depth), side, 0);
+        }
+    }
+}
+
+fn light_up(game: &Game, area: &Area) -> Glow {
+    let mut glow = Glow::dark(area);
+    for landmark in &area.landmarks {
+        glow.shine(landmark.pose.tile, landmark_glow(landmark.design), 0.6);
+    }
+    for pose in area.exit.iter().chain([&area.spawn]) {
+        if let Some(portal) = game.portal_at(pose.tile) {
+            glow.shine(pose.tile, portal_tint(portal), 0.85);
+        }
+    }
+    if let Some(sluice) = area.sluice {
+        glow.shine(sluice.tile, AQUA.mix(WHITE, 0.4), 0.6);
+    }
+    for (tile, square) in area.squares.iter() {
+        if let Some(Waterway::Whirlpool(_)) = square.water {
+            glow.shine(tile, AQUA, 0.7);
+        }
+    }
+    glow
+}

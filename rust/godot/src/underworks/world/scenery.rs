@@ -1,0 +1,141 @@
+//! The parts of an area that never move, as a few large models.
+
+use bailiwick_art::underworks::{Model, Patch, Style, TILE, props, trim};
+use bailiwick_core::underworks::area::{Area, Hazard};
+use bailiwick_core::underworks::grid::{Direction, Pose, Tile};
+use bailiwick_core::underworks::tileset::Look;
+
+use super::meshes::lay;
+
+/// The side of the squares that are drawn or culled as one, in tiles.
+const CHUNK: i32 = 9;
+
+/// Lays out one area in one style.
+pub struct Builder<'a> {
+    area: &'a Area,
+    walls: Vec<Model>,
+    upper_wall: Model,
+    floors: Vec<Model>,
+    ceiling: Model,
+    corridor: Model,
+}
+
+impl<'a> Builder<'a> {
+    pub fn new(area: &'a Area, style: Style) -> Self {
+        Self {
+            area,
+            walls: (0..trim::VARIANTS)
+                .map(|variant| trim::wall(style, variant))
+                .collect(),
+            upper_wall: props::wall(Patch::UpperWall, 0.0),
+            floors: (0..Patch::FLOORS)
+                .map(|variant| props::floor(Patch::Floor(variant)))
+                .collect(),
+            ceiling: props::ceiling(),
+            corridor: trim::corridor(style),
+        }
+    }
+
+    /// The whole area, in pieces.
+    pub fn chunks(&self) -> Vec<Model> {
+        let across = self.area.squares.width() / CHUNK + 1;
+        let mut chunks =
+            vec![Model::default(); (across * (self.area.squares.height() / CHUNK + 1)) as usize];
+        for tile in self.area.squares.tiles().filter(|&tile| self.is_open(tile)) {
+            let chunk = &mut chunks[(tile.y / CHUNK * across + tile.x / CHUNK) as usize];
+            self.shell(chunk, tile);
+            self.furniture(chunk, tile);
+        }
+        chunks.retain(|chunk| !chunk.quads.is_empty());
+        chunks
+    }
+
+    fn is_open(&self, tile: Tile) -> bool {
+        self.area.square(tile).terrain.look != Look::Wall
+    }
+
+    /// Rooms are two storeys high. A room is anywhere that is more than a tile wide both ways.
+    fn is_lofty(&self, tile: Tile) -> bool {
+        let is_corner = |way: Direction| {
+            let beside = tile.step(way.right());
+            [tile, tile.step(way), beside, beside.step(way)]
+                .into_iter()
+                .all(|tile| self.is_open(tile))
+        };
+        Direction::ALL.into_iter().any(is_corner)
+    }
+
+    /// Floor, ceiling and walls.
+    fn shell(&self, chunk: &mut Model, tile: Tile) {
+        let (upright, is_lofty) = (Pose::new(tile, Direction::North), self.is_lofty(tile));
+        lay(
+            chunk,
+            &self.floors[trim::variant(tile.x, tile.y, 4) as usize % self.floors.len()],
+            upright,
+            0,
+        );
+        lay(
+            chunk,
+            &self.ceiling,
+            upright,
+            if is_lofty { 2 * TILE } else { TILE },
+        );
+        for pose in Direction::ALL.map(|way| Pose::new(tile, way)) {
+            if !self.is_open(pose.ahead()) {
+                self.wall(chunk, pose);
+            }
+            if is_lofty && !self.is_lofty(pose.ahead()) {
+                lay(chunk, &self.upper_wall, pose, TILE);
+            }
+        }
+    }
+
+    fn wall(&self, chunk: &mut Model, pose: Pose) {
+        let area = self.area;
+        let is_behind =
+            |portal: &Pose| portal.tile == pose.tile && portal.facing == pose.facing.opposite();
+        let decoration = match area.landmarks.iter().find(|landmark| landmark.pose == pose) {
+            Some(landmark) => props::wall(Patch::Landmark(landmark.design), 0.3),
+            None if area.sluice == Some(pose) => props::sluice(),
+            None if area.exit.iter().chain([&area.spawn]).any(is_behind) => Model::default(),
+            None => {
+                let variant = trim::variant(pose.tile.x, pose.tile.y, pose.facing as u32);
+                return lay(chunk, &self.walls[variant as usize], pose, 0);
+            }
+        };
+        lay(chunk, &props::wall(Patch::Wall(0), 0.0), pose, 0);
+        lay(chunk, &decoration, pose, 0);
+    }
+
+    fn furniture(&self, chunk: &mut Model, tile: Tile) {
+        let (square, outward) = (self.area.square(tile), self.area.facing_out(tile));
+        match square.terrain.look {
+            Look::Pillar => {
+                let storeys = if self.is_lofty(tile) { 0..2 } else { 0..1 };
+                storeys.for_each(|storey| lay(chunk, &props::pillar(), outward, storey * TILE));
+            }
+            Look::Doorway => lay(chunk, &props::doorway(), outward, 0),
+            Look::Stairs => lay(
+                chunk,
+                &props::stairs(),
+                Pose::new(tile, outward.facing.opposite()),
+                0,
+            ),
+            _ if self.is_straight(outward) && square.hazard.is_none() => {
+                lay(chunk, &self.corridor, outward, 0)
+            }
+            _ => {}
+        }
+        if let Some(Hazard::OneWayDoor(way)) = square.hazard {
+            for tile in [tile.step(way.opposite()), tile.step(way)] {
+                lay(chunk, &props::floor_arrow(), Pose::new(tile, way), 1);
+            }
+        }
+    }
+
+    /// Whether a corridor runs straight through a tile, between two bare walls.
+    fn is_straight(&self, Pose { tile, facing }: Pose) -> bool {
+        let ways = [facing, facing.right(), facing.opposite(), facing.left()];
+        ways.map(|way| self.is_open(tile.step(way))) == [true, false, true, false]
+    }
+}
