@@ -1,10 +1,16 @@
-//! Day and night, from the game clock.
+//! Day, night and rain, from the game clock.
 
 use super::{Game, Place};
+use crate::random::Stream;
 use crate::units::ticks;
 
 /// How far from midnight, as a share of the day, darkness starts and finishes lifting.
 const DAWN: (f32, f32) = (0.14, 0.27);
+/// The chance of a shower on any day but the first.
+const SHOWER_PERCENT: u32 = 45;
+/// Half of a shower's length, and how long it takes to set in, as shares of a day.
+const SHOWER_HALF_LENGTH: f32 = 0.11;
+const SHOWER_EDGE: f32 = 0.03;
 
 /// How dark the surface is at a time of day: 0 in daylight and 1 at night.
 pub fn darkness_at(time_of_day: f32) -> f32 {
@@ -46,6 +52,16 @@ impl Game {
         } else {
             1.0
         }
+    }
+
+    /// How hard it is raining, from 0 to 1. Rain is for looks and sound only: it refills nothing.
+    pub fn rain(&self) -> f32 {
+        let mut weather = Stream::new(self.state.seed, self.day(), "rain");
+        if self.day() == 1 || !weather.chance(SHOWER_PERCENT) {
+            return 0.0;
+        }
+        let middle = weather.within(20..=80) as f32 / 100.0;
+        ((SHOWER_HALF_LENGTH - (self.time_of_day() - middle).abs()) / SHOWER_EDGE).clamp(0.0, 1.0)
     }
 
     /// Winds the clock on to a time of day, with nothing happening on the way.

@@ -1,7 +1,7 @@
 //! Words for what the player can do here, why they cannot, and what a purchase would change.
 
 use super::{Game, Place, Refusal};
-use crate::content::{Effect, WareKind, Works};
+use crate::content::{Effect, Technique, WareKind, Works};
 use crate::layout::{Point, SpotKind};
 use crate::phrase::Phrase;
 use crate::units::Water;
@@ -34,6 +34,13 @@ impl Game {
         }
         let pool = self.pool_at_hand()?;
         if self.can_work(pool) {
+            if self.tool().technique == Technique::Aim && !(0.0..=1.0).contains(&self.aim_target())
+            {
+                return Some(Prompt::Blocked(
+                    Phrase::new("prompt.out_of_reach"),
+                    Some(self.bubbles(pool)),
+                ));
+            }
             return Some(Prompt::Technique(Phrase::new(format!(
                 "ware.{}.prompt",
                 self.state.tool

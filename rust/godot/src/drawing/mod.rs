@@ -1,6 +1,7 @@
 //! From the art crate's buffers to the screen.
 
 mod ground;
+mod panorama;
 mod sketch;
 
 use std::cell::RefCell;
@@ -14,6 +15,7 @@ use godot::classes::{AtlasTexture, CanvasItem, Image, ImageTexture, ShaderMateri
 use godot::prelude::*;
 
 pub use ground::{paint_ground, paint_patch, tiled};
+pub use panorama::{opaque_rows, panorama};
 pub use sketch::{Figure, Glow, Sketch};
 
 /// Every sprite. They share one texture, so a whole level's sprites take a few draw calls.

@@ -166,7 +166,7 @@ impl Sketch {
         self.glows.push(Glow { at, radius, colour });
     }
 
-    /// Writes shadowed text, centred on a point of its baseline.
+    /// Writes outlined text, centred on a point of its baseline.
     pub fn label(&mut self, text: &str, at: Point, tint: Color) {
         self.labels.push((text.to_owned(), at, tint));
     }
@@ -189,8 +189,10 @@ impl Sketch {
                 return;
             };
             let half = (font.get_string_size_ex(text).font_size(FONT_SIZE).done().x / 2.0).round();
-            for (drop, ink) in [(1.0, colour(INK).with_alpha(tint.a)), (0.0, *tint)] {
-                let start = vector(*at) - origin + Vector2::new(drop - half, drop);
+            let outline = [Vector2::LEFT, Vector2::RIGHT, Vector2::UP, Vector2::DOWN]
+                .map(|side| (side, colour(INK).with_alpha(tint.a * tint.a)));
+            for (side, ink) in outline.into_iter().chain([(Vector2::ZERO, *tint)]) {
+                let start = vector(*at) - origin + side + Vector2::LEFT * half;
                 canvas
                     .draw_string_ex(&font, start, text)
                     .font_size(FONT_SIZE)

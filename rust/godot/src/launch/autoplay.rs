@@ -78,11 +78,11 @@ fn print_milestone(milestone: &Milestone) {
 }
 
 impl Autoplayer {
-    pub fn new(goal: Milestone, picture: Option<PathBuf>) -> Gd<Self> {
+    pub fn new(goal: Milestone, strategy: Strategy, picture: Option<PathBuf>) -> Gd<Self> {
         Gd::from_init_fn(|base| Self {
             goal,
             picture,
-            bot: Bot::new(Strategy::Sensible),
+            bot: Bot::new(strategy),
             keyboard: Keyboard::default(),
             choosing: None,
             watchdog: Watchdog::default(),

@@ -44,6 +44,9 @@ pub struct Flags {
     /// Let a bot play until it reaches this milestone
     #[arg(long, value_name = "MILESTONE")]
     autoplay: Option<String>,
+    /// How the bot plays; the names are those of `bailiwick-cli balance`
+    #[arg(long, value_name = "NAME", requires = "autoplay")]
+    strategy: Option<bot::Strategy>,
     /// Save the settled screen as a PNG, after --autoplay if that is given, and exit
     #[arg(long, value_name = "FILE")]
     screenshot: Option<PathBuf>,
@@ -140,9 +143,11 @@ fn begin(manager: &mut GameManager, flags: &Flags) -> Result<(), String> {
         manager.play(Session::replacing(game, slot));
     }
     match (goal, picture) {
-        (Some(goal), picture) => manager
-            .base_mut()
-            .add_child(&Autoplayer::new(goal, picture)),
+        (Some(goal), picture) => manager.base_mut().add_child(&Autoplayer::new(
+            goal,
+            flags.strategy.unwrap_or_default(),
+            picture,
+        )),
         (None, Some(picture)) => manager.base_mut().add_child(&Photographer::new(picture)),
         (None, None) => {}
     }

@@ -7,6 +7,7 @@ mod sky;
 mod sluices;
 mod stations;
 mod terrain;
+mod weather;
 mod wildlife;
 
 pub use entrance::OPENING_SECONDS;

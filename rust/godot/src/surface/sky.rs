@@ -1,12 +1,12 @@
 //! The sky through the day, and the layers of swamp in front of it.
 
-use bailiwick_art::backdrop;
-use bailiwick_art::palette::WHITE;
+use bailiwick_art::palette::{STEEL, WHITE};
+use bailiwick_art::{Picture, backdrop};
 use bailiwick_core::layout::{Point, Rect};
-use godot::classes::Sprite2D;
+use godot::classes::Polygon2D;
 use godot::prelude::*;
 
-use crate::drawing::{Figure, Sketch, colour, rect2, scatter, tiled, vector};
+use crate::drawing::{Figure, Sketch, colour, opaque_rows, panorama, scatter, vector};
 use crate::world::{Now, Pace, Piece, draw_piece, regrow};
 
 /// For the clouds and each layer: its share of the camera's movement, and how far above the horizon it ends.
@@ -15,13 +15,23 @@ const CLOUD_DRIFT: f32 = 2.0;
 /// The height over the horizon at which the sky reaches its middle colour, and the height of each band.
 const GRADIENT: (f32, i32) = (150.0, 8);
 const STARS: i32 = 44;
-const PREVIEW_WIDTH: i32 = 4400;
+/// Wide enough for any window, and for the whole surface in the editor.
+const PANORAMA_WIDTH: i32 = 4480;
+
+struct Layer {
+    node: Gd<Polygon2D>,
+    share: f32,
+    /// How often its picture repeats.
+    width: i32,
+    /// How far above the horizon it starts.
+    top: i32,
+}
 
 /// The sky and the distance. Its position's y is the horizon.
 #[derive(GodotClass)]
 #[class(init, tool, base = Node2D)]
 pub struct SkyBackdrop {
-    layers: Vec<(Gd<Sprite2D>, i32)>,
+    layers: Vec<Layer>,
     base: Base<Node2D>,
 }
 
@@ -29,12 +39,24 @@ pub struct SkyBackdrop {
 impl INode2D for SkyBackdrop {
     fn ready(&mut self) {
         let mut holder = regrow(&mut self.base_mut());
-        self.layers = (std::iter::once(backdrop::clouds(1)).chain(backdrop::layers(1)))
-            .map(|picture| (tiled(&picture, Rect::default()), picture.size().1))
+        let pictures: Vec<Picture> = std::iter::once(backdrop::clouds(1))
+            .chain(backdrop::layers(1))
             .collect();
-        self.layers
-            .iter()
-            .for_each(|(sprite, _)| holder.add_child(sprite));
+        // From the nearest back, each layer needs drawing only down to where a nearer one turns opaque.
+        let mut covered = 0;
+        for (picture, (share, lift)) in pictures.iter().zip(LAYERS).rev() {
+            let (width, height) = picture.size();
+            let node = panorama(picture, PANORAMA_WIDTH, height - (covered - lift).max(0));
+            covered = covered.max(lift + opaque_rows(picture));
+            holder.add_child(&node);
+            holder.move_child(&node, 0);
+            self.layers.push(Layer {
+                node,
+                share,
+                width,
+                top: lift + height,
+            });
+        }
     }
 
     fn draw(&mut self) {
@@ -49,26 +71,21 @@ impl Piece for SkyBackdrop {
         let view = if now.game.is_some() {
             now.view
         } else {
-            Rect::at(Point::new(0, horizon - 300), PREVIEW_WIDTH, 300)
+            Rect::at(Point::new(0, horizon - 300), PANORAMA_WIDTH, 300)
         };
         let time = now.game.map_or(0.4, |game| game.time_of_day());
-        sketch_gradient(view, horizon, time, now.ambient, sketch);
+        sketch_gradient(now, view, time, sketch);
         sketch_lights(now, view, time, sketch);
-        for (index, ((sprite, height), (share, lift))) in
-            self.layers.iter_mut().zip(LAYERS).enumerate()
-        {
-            let scroll = view.left as f32 * share
-                + if index == 0 {
-                    now.clock * CLOUD_DRIFT
-                } else {
-                    0.0
-                };
-            sprite.set_region_rect(rect2(Rect::at(
-                Point::new(scroll as i32, 0),
-                view.right - view.left,
-                *height,
-            )));
-            sprite.set_position(vector(Point::new(view.left, horizon - lift - *height)));
+        for layer in &mut self.layers {
+            let drift = if layer.share == LAYERS[0].0 {
+                now.clock * CLOUD_DRIFT
+            } else {
+                0.0
+            };
+            let scroll = ((view.left as f32 * layer.share + drift) as i32).rem_euclid(layer.width);
+            layer
+                .node
+                .set_position(vector(Point::new(view.left - scroll, horizon - layer.top)));
         }
     }
 
@@ -77,8 +94,12 @@ impl Piece for SkyBackdrop {
     }
 }
 
-fn sketch_gradient(view: Rect, horizon: i32, time: f32, ambient: Color, sketch: &mut Sketch) {
-    let [zenith, middle, low] = backdrop::sky_colours(time);
+fn sketch_gradient(now: &Now<'_>, view: Rect, time: f32, sketch: &mut Sketch) {
+    let (horizon, ambient) = (now.at.y, now.ambient);
+    let overcast = now
+        .game
+        .map_or(0.0, |game| game.rain() * (1.0 - game.darkness()) * 0.6);
+    let [zenith, middle, low] = backdrop::sky_colours(time).map(|sky| sky.mix(STEEL, overcast));
     // The hills hide the lowest of the sky.
     for top in
         (view.top.div_euclid(GRADIENT.1) * GRADIENT.1..horizon - 40).step_by(GRADIENT.1 as usize)

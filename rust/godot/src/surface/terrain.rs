@@ -11,6 +11,7 @@ use godot::register::property::PhantomVar;
 use super::entrance::CaveEntrance;
 use super::flora::Flora;
 use super::pool::PoolView;
+use super::weather::Weather;
 use crate::data;
 use crate::drawing::{paint_ground, point, scatter, tiled, vector};
 use crate::world::regrow;
@@ -203,6 +204,7 @@ fn grow(holder: &mut Node, land: &Rc<Land>) {
     );
 
     holder.add_child(&Flora::new(land.clone()));
+    holder.add_child(&Weather::new(land.clone()));
     for pool in 0..land.basins.len() {
         holder.add_child(&PoolView::new(land.clone(), pool));
     }

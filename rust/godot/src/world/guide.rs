@@ -94,6 +94,7 @@ impl Piece for Guide {
         {
             sketch_gauge(game, sketch);
         }
+        sketch_bubble_bonus(game, sketch);
         self.rising.retain_mut(|rising| {
             rising.age += now.delta;
             let left = 1.0 - rising.age / RISE_SECONDS;
@@ -108,6 +109,21 @@ impl Piece for Guide {
 
     fn pace(&self) -> Pace {
         Pace::Lively(Pace::EVERYWHERE)
+    }
+}
+
+/// Says what the bubbles are for, to a player who is working the pool somewhere else.
+fn sketch_bubble_bonus(game: &Game, sketch: &mut Sketch) {
+    if let Some(pool) = game
+        .pool_at_hand()
+        .filter(|&pool| game.can_work(pool) && !game.is_in_bubbles(pool))
+    {
+        let bonus = (game.content().tuning.bubble_bonus - 1.0) * 100.0;
+        sketch.label(
+            &format!("+{bonus:.0}%"),
+            game.bubbles(pool).offset(0, -10),
+            colour(FOAM),
+        );
     }
 }
 

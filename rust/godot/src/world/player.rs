@@ -20,6 +20,8 @@ const GLOOM: Color = Color::from_rgba(0.42, 0.5, 0.9, 0.36);
 const GLOOM_REACH: f32 = 2.6;
 /// The collision box rests on its corner on a slope; the picture sinks this far at most to meet the ground.
 const MOST_SINK: i32 = 6;
+/// A swimmer is drawn higher than they float, so that the tool in hand shows.
+const SWIM_LIFT: i32 = 4;
 
 /// The player. Its position in a scene is where the player arrives.
 #[derive(GodotClass)]
@@ -60,6 +62,8 @@ impl Piece for Player {
             0,
             if body.stance == Stance::Standing && sink <= MOST_SINK {
                 sink
+            } else if body.stance == Stance::Swimming {
+                -SWIM_LIFT
             } else {
                 0
             },
