@@ -44,7 +44,7 @@ void fragment() {
 	float band = floor(min(depth / 110.0, 1.0) * 12.0) / 12.0;
 	vec3 tint = mix(shallow, deep, sqrt(max(band, 0.0)));
 	vec3 colour = mix(behind * (0.6 + shallow * 0.7), tint, 0.5 + band * 0.14);
-	colour = mix(colour, above * (0.55 + shallow * 0.7), max(1.0 - depth / MIRROR_DEPTH, 0.0) * 0.42);
+	colour = mix(colour, above * (0.55 + shallow * 0.7), max(1.0 - depth / MIRROR_DEPTH, 0.0) * 0.56);
 
 	float glint = step(0.93, wave(pixel.x * 0.011 + pixel.y * 0.377 + clock * 0.06)) * step(depth, 14.0) * mod(pixel.y, 2.0);
 	float foam = step(depth, 0.5) * 0.8 + glint * 0.22;

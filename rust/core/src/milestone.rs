@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::content::Content;
-use crate::game::Game;
+use crate::game::{Game, Place};
 use crate::underworks::rules::STORY_MAZES;
 
 /// A point of progress.
@@ -15,6 +15,8 @@ pub enum Milestone {
     CaveOpen(String),
     /// All the loot of the cave with this id has been taken.
     CaveLooted(String),
+    /// The same, and the player is back on the surface. No event marks it.
+    CaveLeft(String),
     /// This pool, counted from 1, is dry.
     PoolDrained(usize),
     /// The plug has been pulled.
@@ -32,6 +34,7 @@ impl Milestone {
             [
                 Self::CaveOpen(cave.id.clone()),
                 Self::CaveLooted(cave.id.clone()),
+                Self::CaveLeft(cave.id.clone()),
             ]
         });
         let pools = (1..=content.pools.len()).map(Self::PoolDrained);
@@ -66,6 +69,10 @@ impl Milestone {
             Self::FirstPurchase => game.state().purchases > 0,
             Self::CaveOpen(id) => cave(id).is_some_and(|cave| game.cave(cave).unlocked),
             Self::CaveLooted(id) => cave(id).is_some_and(|cave| game.is_looted(cave)),
+            Self::CaveLeft(id) => {
+                game.state().place == Place::Surface
+                    && cave(id).is_some_and(|cave| game.is_looted(cave))
+            }
             Self::PoolDrained(number) => {
                 (1..=game.content().pools.len()).contains(number) && game.is_dry(number - 1)
             }
@@ -82,6 +89,7 @@ impl fmt::Display for Milestone {
             Self::FirstPurchase => write!(out, "first_purchase"),
             Self::CaveOpen(id) => write!(out, "cave_open:{id}"),
             Self::CaveLooted(id) => write!(out, "cave_looted:{id}"),
+            Self::CaveLeft(id) => write!(out, "cave_left:{id}"),
             Self::PoolDrained(number) => write!(out, "pool_drained:{number}"),
             Self::Ending => write!(out, "ending"),
             Self::MazeDone(number) => write!(out, "maze_done:{number}"),

@@ -123,7 +123,8 @@ impl Game {
             | SpotKind::Lore(_)
             | SpotKind::Lever(_)
             | SpotKind::Tube(_) => true,
-            SpotKind::Depot(pool) => self.stats.pools[pool].depot,
+            // At the water's edge a press is for scooping.
+            SpotKind::Depot(pool) => self.stats.pools[pool].depot && self.pool_at_hand().is_none(),
             // Tools that are tapped would otherwise take the player in by accident.
             SpotKind::Mouth(cave) => {
                 self.cave(cave).unlocked

@@ -1,6 +1,6 @@
 //! Money, load, pool level, the time of day, the next goal, and the prompt of the moment.
 
-use bailiwick_core::game::{Game, Prompt};
+use bailiwick_core::game::{Event, Game, Prompt};
 use bailiwick_core::layout::Point;
 use bailiwick_core::phrase::Phrase;
 use bailiwick_core::units::Money;
@@ -8,11 +8,14 @@ use godot::classes::{Control, IControl, Label, ProgressBar, TextureRect};
 use godot::prelude::*;
 
 use crate::drawing::{icon, vector};
+use crate::events::{Listener, listen};
 use crate::game_manager::with_game;
 use crate::transition_manager::transitions;
 use crate::words::say;
 
 const REFRESH_SECONDS: f64 = 0.1;
+/// After this many good strokes, a tool's prompt is shown only while it rests.
+const PRACTISED: u32 = 12;
 /// How far above a thing, or below the player, a prompt is shown.
 const PROMPT_OFFSETS: (i32, i32) = (-52, 26);
 
@@ -72,6 +75,8 @@ pub struct Hud {
     icons: Option<(usize, bool)>,
     /// Where in the level the prompt hangs, unless it follows the player.
     prompt_at: Option<Point>,
+    /// Good strokes made with the tool in hand.
+    practice: u32,
     stale_for: f64,
     base: Base<Control>,
 }
@@ -79,6 +84,7 @@ pub struct Hud {
 #[godot_api]
 impl IControl for Hud {
     fn ready(&mut self) {
+        listen(&mut self.base_mut());
         for (path, name) in [("%CoinIcon", "icon/coin"), ("%GoalIcon", "icon/goal")] {
             self.base()
                 .get_node_as::<TextureRect>(path)
@@ -99,6 +105,19 @@ impl IControl for Hud {
             }
             self.place_prompt(game);
         });
+    }
+}
+
+#[godot_dyn]
+impl Listener for Hud {
+    fn hear(&mut self, event: &Event) {
+        match event {
+            Event::Scooped { clean: true, .. } => {
+                self.practice = (self.practice + 1).min(PRACTISED)
+            }
+            Event::ToolChanged(_) => self.practice = 0,
+            _ => {}
+        }
     }
 }
 
@@ -151,6 +170,11 @@ impl Hud {
             .filter(|_| !transitions().bind().is_transitioning())
         {
             Some(Prompt::Use(at, phrase)) => (Some(phrase), Some(at)),
+            Some(Prompt::Technique(_))
+                if self.practice >= PRACTISED && !game.state().stroke.has_rested() =>
+            {
+                (None, None)
+            }
             Some(Prompt::Technique(phrase) | Prompt::Blocked(phrase, _)) => (Some(phrase), None),
             None => (None, None),
         };

@@ -14,7 +14,7 @@ use crate::events::Listener;
 
 const LANTERN_LIGHT: Color = Color::from_rgb(1.0, 0.9, 0.72);
 /// With no lantern, eyes adjust to a cold gloom.
-const BARE_LIGHT: Color = Color::from_rgba(0.62, 0.68, 0.9, 0.95);
+const BARE_LIGHT: Color = Color::from_rgb(0.6, 0.66, 0.88);
 /// Underground, rock beyond the light still shows as blue shapes.
 const GLOOM: Color = Color::from_rgba(0.42, 0.5, 0.9, 0.36);
 const GLOOM_REACH: f32 = 2.6;
@@ -92,6 +92,12 @@ impl Piece for Player {
             if game.current_cave().is_some() {
                 sketch.glow(feet, game.stats().light_radius * GLOOM_REACH, GLOOM);
             }
+            // Outdoors the light also falls on the sky, where it should be no more than a halo.
+            let strength = if game.current_cave().is_some() {
+                1.0
+            } else {
+                0.7
+            };
             let flicker = if has_lantern {
                 ((now.clock * 7.0).sin() + (now.clock * 11.3).sin()).round()
             } else {
@@ -104,7 +110,8 @@ impl Piece for Player {
                     LANTERN_LIGHT
                 } else {
                     BARE_LIGHT
-                },
+                }
+                .with_alpha(strength),
             );
         }
     }

@@ -1,0 +1,152 @@
+//! Caves opening, and being entered and looted.
+
+use bailiwick_core::game::{Command, Crack, Event, Place, Screen};
+use bailiwick_core::input::Input;
+use bailiwick_core::layout::{Point, SpotKind};
+use bailiwick_core::milestone::Milestone;
+use bailiwick_core::units::{Money, Water};
+
+use crate::scenario::*;
+
+#[test]
+fn a_crack_widens_at_forty_percent_and_opens_at_exactly_fifty() {
+    let mut game = new_game();
+    drain_to(&mut game, 0, 399);
+    assert_eq!(game.crack(0), Crack::Sealed);
+    assert_eq!(
+        drain_to(&mut game, 0, 400),
+        [Event::WaterLevelChanged(0), Event::CaveCracking(0)]
+    );
+    game.drain_and_sell(0, Water(CONTENT.pools[0].gallons.0 / 10 - 1));
+    assert_eq!(game.crack(0), Crack::Cracking);
+    game.take_events();
+    let bonus = CONTENT.pools[0].quarter_bonus;
+    let expected = [
+        Event::WaterLevelChanged(0),
+        Event::QuarterDrained {
+            pool: 0,
+            percent: 50,
+            bonus,
+        },
+        Event::CaveUnlocked(0),
+        Event::Reached(Milestone::CaveOpen("muddy_hollow".to_owned())),
+    ];
+    assert_eq!(drain_to(&mut game, 0, 500), expected);
+}
+
+#[test]
+fn every_mouth_is_dry_when_it_opens_and_near_its_waterline() {
+    for cave in &CONTENT.caves {
+        let mut game = started_at(&format!("cave:{}", cave.id));
+        game.return_to_surface();
+        let above_water = game.water_level(game.nearest_pool()) - game.state().body.feet.y as f32;
+        assert!(
+            (0.0..32.0).contains(&above_water),
+            "{}: {above_water}",
+            cave.id
+        );
+    }
+}
+
+#[test]
+fn an_opening_waits_until_the_player_can_see_it() {
+    let mut game = new_game();
+    assert!(drain_to(&mut game, 2, 500).contains(&Event::CaveUnlocked(2)));
+    assert!(!hold(&mut game, Input::default(), 5).contains(&Event::CaveOpening(2)));
+    let mouth = game.layout().find(SpotKind::Mouth(2)).unwrap();
+    let mut game = edited(&game, |state| state.body.feet = mouth);
+    let openings = hold(&mut game, Input::default(), 5)
+        .into_iter()
+        .filter(|event| *event == Event::CaveOpening(2));
+    assert_eq!(openings.count(), 1);
+}
+
+#[test]
+fn scooping_at_the_mouth_never_goes_in_but_a_fresh_press_does() {
+    let mut game = edited(&beside(&new_game(), SpotKind::Mouth(0)), |state| {
+        state
+            .levels
+            .extend([("bucket".to_owned(), 1), ("load".to_owned(), 12)]);
+        state.tool = "bucket".to_owned();
+    });
+    drain_to(&mut game, 0, 499);
+    for _ in 0..12 {
+        hold(&mut game, Input::default().acting(true), 40);
+        hold(&mut game, Input::default(), 8);
+    }
+    assert_eq!(
+        (game.crack(0), &game.state().place),
+        (Crack::Open, &Place::Surface)
+    );
+    hold(&mut game, Input::default(), 40);
+    let outside = game.state().body.feet;
+    assert_eq!(press(&mut game), [Event::Travelled]);
+    assert_eq!(
+        (game.current_cave(), game.darkness(), game.cave(0).entered),
+        (Some(0), 1.0, true)
+    );
+
+    let mut game = beside(&game, SpotKind::Exit);
+    press(&mut game);
+    assert_eq!(
+        (&game.state().place, game.state().body.feet),
+        (&Place::Surface, outside)
+    );
+    assert!(!hold(&mut game, Input::default().acting(true), 120).contains(&Event::Travelled));
+}
+
+#[test]
+fn loot_is_given_once() {
+    let mut game = beside(&started_at("cave:muddy_hollow"), SpotKind::Loot(0));
+    let before = game.state().money;
+    press(&mut game);
+    assert_eq!(press(&mut game), []);
+    assert_eq!(game.state().money - before, Money::from_dollars(200.0));
+}
+
+#[test]
+fn the_toolbox_adds_a_level_or_pays_for_one() {
+    let mut game = beside(&started_at("cave:muddy_hollow"), SpotKind::Loot(1));
+    let mut maxed = edited(&game, |state| {
+        drop(state.levels.insert("hands".to_owned(), 3))
+    });
+    press(&mut game);
+    press(&mut maxed);
+    assert_eq!(game.state().levels["hands"], 2);
+    assert_eq!(
+        maxed.state().money - game.state().money,
+        CONTENT.wares[0].prices[2]
+    );
+}
+
+#[test]
+fn lore_goes_into_the_journal() {
+    let mut game = beside(&started_at("cave:muddy_hollow"), SpotKind::Lore(0));
+    press(&mut game);
+    assert_eq!(game.state().screen, Some(Screen::Lore("symbol".to_owned())));
+    assert_eq!(game.journal()[0].entries, ["lore.muddy_hollow.symbol"]);
+    assert_eq!(
+        CONTENT.english["lore.muddy_hollow.symbol.text"],
+        "A strange symbol is carved into the rock. It looks... deliberate."
+    );
+}
+
+#[test]
+fn play_goes_on_after_the_ending() {
+    let mut game = beside(&started_at("cave:the_base"), SpotKind::Loot(2));
+    assert!(press(&mut game).contains(&Event::Reached(Milestone::Ending)));
+    assert_eq!(
+        game.apply(Command::Close)
+            .and_then(|()| game.apply(Command::LeaveCave)),
+        Ok(())
+    );
+    assert_eq!(CONTENT.say(&game.goal().phrase), "Explore The Abyss");
+}
+
+#[test]
+fn a_player_saved_inside_rock_is_freed() {
+    let game = edited(&started_at("cave:muddy_hollow"), |state| {
+        state.body.feet = Point::new(300, 900)
+    });
+    assert_eq!(game.state().body.feet, game.layout().spawn);
+}

@@ -1,0 +1,10 @@
+//! The rules of the surface and the caves, tested through the core's public interface.
+
+mod caves;
+mod content;
+mod levels;
+mod pacing;
+mod scenario;
+mod shop;
+mod tools;
+mod water;

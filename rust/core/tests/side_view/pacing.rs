@@ -1,0 +1,72 @@
+//! Whole games on the surface and in the caves meet the pacing bounds.
+
+use bailiwick_core::balance::{Report, simulate};
+use bailiwick_core::bot::{SEED, Strategy};
+use bailiwick_core::milestone::Milestone;
+
+use crate::scenario::CONTENT;
+
+/// Plays a game and checks the bounds that hold however it is played.
+fn finish(strategy: Strategy) -> Report {
+    let report = simulate(CONTENT.clone(), SEED, strategy, |_, _| {});
+    assert_eq!(report.stuck_at, None);
+    assert!(report.time_of(&Milestone::Ending).unwrap() >= 45.0 * 60.0);
+    assert!(
+        report.waiting_share < 0.1,
+        "waiting {}",
+        report.waiting_share
+    );
+    assert!(
+        report.commuting_share < 0.2,
+        "commuting {}",
+        report.commuting_share
+    );
+    assert!(
+        report.longest_dry_spell_s < 180.0,
+        "dry spell {}",
+        report.longest_dry_spell_s
+    );
+    report
+}
+
+#[test]
+fn sensible_play_without_mazes_starts_quickly_and_lasts_about_two_hours() {
+    let report = finish(Strategy::NoMazes);
+    let time = |milestone| report.time_of(&milestone).unwrap();
+    assert!(time(Milestone::FirstPurchase) <= 30.0);
+    assert!(time(Milestone::CaveOpen("muddy_hollow".to_owned())) <= 180.0);
+    assert!((100.0..=150.0).contains(&(time(Milestone::Ending) / 60.0)));
+    let dry: Vec<f64> = std::iter::once(0.0)
+        .chain((1..=5).map(|pool| time(Milestone::PoolDrained(pool))))
+        .collect();
+    let lengths: Vec<f64> = dry.windows(2).map(|pair| pair[1] - pair[0]).collect();
+    assert!(lengths.is_sorted(), "{lengths:?}");
+}
+
+#[test]
+fn buying_the_cheapest_thing_first_still_finishes() {
+    finish(Strategy::CheapestFirst);
+}
+
+#[test]
+fn greed_does_not_run_away_with_the_game() {
+    finish(Strategy::Greedy);
+}
+
+#[test]
+fn laziness_is_slower_but_no_duller() {
+    finish(Strategy::Lazy);
+}
+
+#[test]
+fn bare_hands_stop_at_the_pond_and_are_told_why() {
+    let report = simulate(CONTENT.clone(), SEED, Strategy::HandsOnly, |_, _| {});
+    assert_eq!(
+        report.stuck_at.as_deref(),
+        Some("Collect a free Bucket from the shop")
+    );
+    assert_eq!(
+        report.time_of(&Milestone::CaveOpen("gator_den".to_owned())),
+        None
+    );
+}

@@ -1,0 +1,64 @@
+//! Sets up small situations.
+
+use std::sync::{Arc, LazyLock};
+
+use bailiwick_core::content::{Content, Files};
+use bailiwick_core::game::{Event, Game, State};
+use bailiwick_core::input::Input;
+use bailiwick_core::layout::{Point, SpotKind};
+use bailiwick_core::movement::Body;
+use bailiwick_core::units::Water;
+
+pub static CONTENT: LazyLock<Arc<Content>> =
+    LazyLock::new(|| Arc::new(Content::load(&Files::built_in()).unwrap()));
+
+pub fn new_game() -> Game {
+    Game::new(CONTENT.clone(), "tests")
+}
+
+pub fn started_at(place: &str) -> Game {
+    let mut game = new_game();
+    game.start_at(place).unwrap();
+    game
+}
+
+/// The game as it would be if its save had been edited.
+pub fn edited(game: &Game, edit: impl FnOnce(&mut State)) -> Game {
+    let mut state = game.state().clone();
+    edit(&mut state);
+    Game::resume(game.content().clone(), state).unwrap()
+}
+
+/// The game with the player put down at a point, and rested there for a second.
+pub fn standing_at(game: &Game, at: Point) -> Game {
+    let mut game = edited(game, |state| state.body = Body::at(at));
+    hold(&mut game, Input::default(), 60);
+    game
+}
+
+pub fn beside(game: &Game, kind: SpotKind) -> Game {
+    standing_at(game, game.layout().find(kind).unwrap())
+}
+
+pub fn hold(game: &mut Game, input: Input, ticks: u32) -> Vec<Event> {
+    (0..ticks).for_each(|_| game.tick(input));
+    game.take_events()
+}
+
+pub fn press(game: &mut Game) -> Vec<Event> {
+    game.tick(Input::default());
+    hold(game, Input::default().acting(true), 1)
+}
+
+/// Drains a pool until exactly this share of it, in thousandths, has gone.
+pub fn drain_to(game: &mut Game, pool: usize, thousandths: u64) -> Vec<Event> {
+    game.drain_and_sell(
+        pool,
+        Water(CONTENT.pools[pool].gallons.0 * thousandths / 1000) - game.pool(pool).drained,
+    );
+    game.take_events()
+}
+
+pub fn ware(id: &str) -> usize {
+    CONTENT.ware(id).unwrap()
+}

@@ -1,0 +1,133 @@
+//! Water is conserved, paid for exactly, and only ever falls.
+
+use bailiwick_core::game::Event;
+use bailiwick_core::input::Input;
+use bailiwick_core::units::{Money, Water};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use crate::scenario::*;
+
+fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(64))]
+
+    #[test]
+    fn gallons_are_conserved_under_any_input(
+        tool in 0..8usize,
+        moves in prop::collection::vec((-1..=1, any::<[bool; 2]>(), 0..5u8, 1..90u32), 40),
+    ) {
+        let start = standing_at(&new_game(), new_game().mooring(0));
+        let mut game = edited(&start, |state| {
+            state.tool = CONTENT.tools[tool].id.clone();
+            state.levels.insert(state.tool.clone(), 1);
+        });
+        let (mut scooped, mut sold, mut level) = (Water::ZERO, Water::ZERO, game.water_level(0));
+        for (direction, [up, down], rests, ticks) in moves {
+            let input = Input { up, down, act: rests > 0, ..Input::toward(direction) };
+            for event in hold(&mut game, input, ticks) {
+                match event {
+                    Event::Scooped { amount, .. } => scooped += amount,
+                    Event::Sold { amount, .. } => sold += amount,
+                    _ => {}
+                }
+            }
+            let left: Water = (0..CONTENT.pools.len()).map(|pool| game.remaining(pool)).sum();
+            prop_assert_eq!(left + game.load() + sold, CONTENT.pools.iter().map(|pool| pool.gallons).sum::<Water>());
+            prop_assert_eq!(scooped, game.load() + sold);
+            prop_assert!(game.load() <= game.stats().capacity);
+            prop_assert!(game.water_level(0) >= level);
+            level = game.water_level(0);
+        }
+        prop_assert!(scooped > Water::ZERO || game.state().screen.is_some());
+    }
+
+    #[test]
+    fn pay_does_not_depend_on_how_the_water_is_split(sips in prop::collection::vec(1..2000u64, 1..200)) {
+        let (mut sipped, mut gulped) = (new_game(), new_game());
+        sips.iter().for_each(|&sip| sipped.drain_and_sell(1, Water(sip)));
+        gulped.drain_and_sell(1, Water(sips.iter().sum()));
+        prop_assert_eq!(sipped.state(), gulped.state());
+    }
+}
+
+#[test]
+fn every_level_of_every_pool_holds_its_share_of_the_true_cross_section() {
+    let ground = &CONTENT.surface.ground;
+    for basin in &CONTENT.surface.basins {
+        let area = |level: f32| {
+            basin
+                .columns()
+                .map(|x| f64::from((ground.y(x) as f32 - level).max(0.0)))
+                .sum::<f64>()
+        };
+        let levels: Vec<f32> = (0..=1000)
+            .map(|step| basin.level(f64::from(step) / 1000.0))
+            .collect();
+        assert!(levels.windows(2).all(|pair| pair[0] < pair[1]));
+        assert_eq!(
+            (levels[0], levels[1000]),
+            (basin.brim() as f32, basin.deepest().y as f32)
+        );
+        for (step, &level) in levels.iter().enumerate() {
+            assert!((area(level) / area(levels[0]) - (1.0 - step as f64 / 1000.0)).abs() < 1e-4);
+            assert!(!basin.open_water(level).is_empty());
+        }
+    }
+}
+
+#[test]
+fn each_quarter_is_marked_once_even_when_passed_together() {
+    let mut game = new_game();
+    let marks = |events: Vec<Event>| -> Vec<u32> {
+        events
+            .iter()
+            .filter_map(|event| {
+                if let Event::QuarterDrained { percent, .. } = event {
+                    Some(*percent)
+                } else {
+                    None
+                }
+            })
+            .collect()
+    };
+    assert_eq!(marks(drain_to(&mut game, 0, 249)), [] as [u32; 0]);
+    assert_eq!(marks(drain_to(&mut game, 0, 750)), [25, 50, 75]);
+    assert_eq!(marks(drain_to(&mut game, 0, 1000)), [100]);
+    let puddle = &CONTENT.pools[0];
+    assert_eq!(
+        game.state().money,
+        Money(puddle.gallons.0 / 1000 * puddle.pay.0 + 4 * puddle.quarter_bonus.0)
+    );
+}
+
+#[test]
+fn pumps_keep_their_exact_flow_while_the_player_is_underground() {
+    let mut game = edited(&started_at("cave:muddy_hollow"), |state| {
+        drop(state.levels.insert("puddle_pump".to_owned(), 2))
+    });
+    let (before, money) = (game.remaining(0), game.state().money);
+    hold(&mut game, Input::default(), 600);
+    assert_eq!(
+        before - game.remaining(0),
+        Water(game.stats().pools[0].pump_flow.0 * 10)
+    );
+    assert_eq!(game.state().money - money, Money(game.pump_income().0 * 10));
+}
+
+#[test]
+fn a_find_waits_until_the_water_has_fallen_past_it() {
+    let boot = bailiwick_core::layout::SpotKind::Find(0, 0);
+    let mut game = new_game();
+    assert!(beside(&game, boot).pool(0).finds.is_empty());
+    drain_to(&mut game, 0, 600);
+    assert!(beside(&game, boot).pool(0).finds.contains("boot"));
+}
