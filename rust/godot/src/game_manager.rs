@@ -33,7 +33,8 @@ pub fn with_game<R>(read: impl FnOnce(&Game) -> R) -> Option<R> {
 
 /// Holds the game in progress. Signals are emitted on the physics frame after their cause.
 #[derive(GodotClass)]
-#[class(init, base = Node)]
+// In GDScript a class would hide the autoload of the same name.
+#[class(init, rename = GameManagerNode, base = Node)]
 pub struct GameManager {
     /// For each cave id: `unlocked`, `entered`, and `loot_collected` (loot id to `true`). A copy.
     #[var(get = get_cave_data, no_set)]

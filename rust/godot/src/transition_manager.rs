@@ -23,7 +23,7 @@ pub fn transitions() -> Gd<TransitionManager> {
 
 /// Fades to black, changes the scene, and fades back. Meanwhile the game clock stops and input is ignored.
 #[derive(GodotClass)]
-#[class(init, base = CanvasLayer)]
+#[class(init, rename = TransitionManagerNode, base = CanvasLayer)]
 pub struct TransitionManager {
     /// Where on the surface the player will come out of a cave. It is part of the save.
     #[var(get = get_return_position, set = set_return_position)]

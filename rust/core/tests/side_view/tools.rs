@@ -2,7 +2,7 @@
 
 use bailiwick_core::balance::play_tick;
 use bailiwick_core::bot::{Bot, Strategy};
-use bailiwick_core::content::{Content, Files, Technique};
+use bailiwick_core::content::{Content, Files, Technique, WareKind, Works};
 use bailiwick_core::game::{Event, Game, Refusal};
 use bailiwick_core::input::Input;
 use bailiwick_core::layout::Point;
@@ -27,7 +27,7 @@ fn afloat_with(tool: usize) -> Game {
         state.levels = CONTENT
             .wares
             .iter()
-            .filter(|ware| !ware.id.ends_with("_pump"))
+            .filter(|ware| !matches!(ware.kind, WareKind::Works(_, Works::Pump)))
             .map(|ware| (ware.id.clone(), ware.top_level()))
             .collect();
         state.money = Money::ZERO;

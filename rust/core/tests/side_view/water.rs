@@ -31,7 +31,7 @@ proptest! {
             state.levels.insert(state.tool.clone(), 1);
         });
         let (mut scooped, mut sold, mut level) = (Water::ZERO, Water::ZERO, game.water_level(0));
-        for (direction, [up, down], rests, ticks) in moves {
+        for (direction, [up, down], rests, ticks) in [(0, [false; 2], 1, 300)].into_iter().chain(moves) {
             let input = Input { up, down, act: rests > 0, ..Input::toward(direction) };
             for event in hold(&mut game, input, ticks) {
                 match event {
@@ -47,7 +47,7 @@ proptest! {
             prop_assert!(game.water_level(0) >= level);
             level = game.water_level(0);
         }
-        prop_assert!(scooped > Water::ZERO || game.state().screen.is_some());
+        prop_assert!(scooped > Water::ZERO);
     }
 
     #[test]

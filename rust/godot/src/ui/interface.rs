@@ -28,7 +28,7 @@ enum Mode {
 
 /// Lies over every level, above the darkness, and outlives changes of scene.
 #[derive(GodotClass)]
-#[class(init, base = CanvasLayer)]
+#[class(init, rename = InterfaceLayer, base = CanvasLayer)]
 pub struct Interface {
     #[init(node = "Hud")]
     hud: OnReady<Gd<Control>>,
