@@ -15,7 +15,7 @@ const PICTURES: &[(&str, &str)] = &[
     ("title", ""),
     ("surface", "--start surface"),
     ("night", "--start surface --time-of-day 0.0"),
-    ("cave", "--start cave:muddy_hollow"),
+    ("cave", "--start cave:collapsed_mine"),
     ("underworks", "--start maze:1"),
 ];
 
