@@ -88,6 +88,14 @@ impl Progress {
             .map_or_else(|| self.is_forgotten(number), |record| record.done)
     }
 
+    /// Whether a maze has nothing left to give, because what was taken from it is not known.
+    pub(super) fn is_spent(&self, number: u32) -> bool {
+        let spent = |record: &MazeRecord| record.taken == MazeRecord::spent().taken;
+        self.mazes
+            .get(&number)
+            .map_or_else(|| self.is_forgotten(number), spent)
+    }
+
     fn is_forgotten(&self, number: u32) -> bool {
         number > STORY_MAZES
             && self

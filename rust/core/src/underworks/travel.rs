@@ -101,8 +101,12 @@ impl Game {
     pub(crate) fn load_area(&self, id: &AreaId) -> Result<Arc<Area>, String> {
         match id {
             AreaId::Maze(number) => {
-                let maze = maze::generate(self.rules(), self.state.seed, *number)
+                let mut maze = maze::generate(self.rules(), self.state.seed, *number)
                     .map_err(|error| error.to_string())?;
+                let spent = self.state.underworks.is_spent(*number);
+                self.almanac()
+                    .haunts
+                    .furnish(&mut maze.area, self.state.seed, *number, spent);
                 Ok(Arc::new(maze.area))
             }
             AreaId::Authored(id) => self.almanac().areas.find(id).cloned().map(Arc::new),

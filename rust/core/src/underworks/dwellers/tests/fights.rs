@@ -152,6 +152,24 @@ fn a_roamer_passes_one_who_stands_aside_and_catches_one_who_does_not() {
 }
 
 #[test]
+fn the_artifact_piece_is_out_of_reach_until_its_guardian_is_beaten() {
+    let mut game = start(CONTENT.clone(), "maze:5");
+    let post = game
+        .lurkers()
+        .find(|lurker| lurker.kind == "blockage")
+        .unwrap()
+        .tile;
+    let out = game.area().unwrap().facing_out(post);
+    game.place_walker(Pose::new(out.ahead(), out.facing.opposite()));
+    let pieces = |game: &Game| game.state.underworks.pieces(game.rules()).len();
+    tap(&mut game, &[Use]);
+    assert_eq!(pieces(&game), 0);
+    win(&mut game);
+    tap(&mut game, &[Forward]);
+    assert_eq!(pieces(&game), 1);
+}
+
+#[test]
 fn a_save_with_an_impossible_fight_is_refused() {
     let mut game = with_zone("x: 1");
     tap(&mut game, &[Use]);

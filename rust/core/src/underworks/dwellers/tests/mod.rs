@@ -128,7 +128,10 @@ fn the_bot_tours_every_authored_area_and_comes_up_at_its_stairs() {
             );
         }
         assert_eq!(game.current_maze(), almanac.haunts.maze_above(id));
-
+        assert_eq!(
+            game.fixtures().object("stairs").unwrap().tile,
+            game.pose().tile
+        );
         assert_eq!(game.quests().len(), 2, "{id}");
     }
 }
