@@ -4,9 +4,10 @@ use super::{Book, Drawing};
 use crate::palette;
 use crate::picture::Picture;
 
-const SHEETS: [&str; 7] = [
+const SHEETS: [&str; 8] = [
     include_str!("../../sheets/animals.txt"),
     include_str!("../../sheets/caves.txt"),
+    include_str!("../../sheets/dwellers.txt"),
     include_str!("../../sheets/finds.txt"),
     include_str!("../../sheets/icons.txt"),
     include_str!("../../sheets/people.txt"),

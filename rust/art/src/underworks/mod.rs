@@ -1,6 +1,7 @@
 //! The look of the Underworks: six tilesets, and the models that are built from their textures.
 
 mod atlas;
+pub mod fixtures;
 mod icons;
 mod landmarks;
 mod model;
