@@ -10,10 +10,11 @@ pub const CALL_SHOP: &str = "call_shop";
 pub const JOURNAL: &str = "journal";
 pub const INVENTORY: &str = "inventory";
 pub const MAP: &str = "map";
+pub const PACK: &str = "pack";
 pub const PAUSE: &str = "pause";
 
 /// Each placeholder that text may use, and its action.
-const PLACEHOLDERS: [(&str, &str); 13] = [
+const PLACEHOLDERS: [(&str, &str); 14] = [
     ("{use}", "use"),
     ("{left}", "move_left"),
     ("{right}", "move_right"),
@@ -26,6 +27,7 @@ const PLACEHOLDERS: [(&str, &str); 13] = [
     ("{strafe_right}", "strafe_right"),
     ("{inventory}", INVENTORY),
     ("{map}", MAP),
+    ("{pack}", PACK),
     ("{pause}", PAUSE),
 ];
 

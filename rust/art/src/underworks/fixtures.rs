@@ -19,14 +19,20 @@ pub fn door() -> Model {
         .block([0.0, 0.0, -1.0], [2.0 * HINGE, 28.0, 1.0], Wood)
         .block([0.0, 4.0, -1.3], [2.0 * HINGE, 6.0, 1.3], Metal)
         .block([0.0, 22.0, -1.3], [2.0 * HINGE, 24.0, 1.3], Metal);
-    [-1.5, 1.5].into_iter().fold(leaf, |leaf, z| leaf.relief(&ring, [20.0, 14.0, z], 1.2))
+    [-1.5, 1.5]
+        .into_iter()
+        .fold(leaf, |leaf, z| leaf.relief(&ring, [20.0, 14.0, z], 1.2))
 }
 
 /// A block of wall that fills a doorway's tile. One stone on each face stands proud.
 pub fn secret_door() -> Model {
-    let face = props::wall(Patch::Wall(0), 0.0).block([4.0, 12.0, -HALF], [9.0, 15.0, 0.8 - HALF], Stone);
+    let face =
+        props::wall(Patch::Wall(0), 0.0).block([4.0, 12.0, -HALF], [9.0, 15.0, 0.8 - HALF], Stone);
     let mut model = Model::default();
-    for (quarters, [x, z]) in [[0.0, 1.0], [-1.0, 0.0], [0.0, -1.0], [1.0, 0.0]].into_iter().enumerate() {
+    for (quarters, [x, z]) in [[0.0, 1.0], [-1.0, 0.0], [0.0, -1.0], [1.0, 0.0]]
+        .into_iter()
+        .enumerate()
+    {
         model.place(&face, quarters, [x * 2.0 * HALF, 0.0, z * 2.0 * HALF]);
     }
     model
@@ -53,14 +59,26 @@ pub fn lid() -> Model {
 
 /// What shows in an open chest that is not yet empty.
 pub fn hoard() -> Model {
-    [(-4.5, 2.0), (0.0, 3.5), (4.5, 2.5)].into_iter().fold(Model::default(), |model, (x, height)| {
-        model.spike([x, 8.0, 0.0], 4.0, [x, 8.0 + height, 0.0], [GOLD.into(), AMBER.into()])
-    })
+    [(-4.5, 2.0), (0.0, 3.5), (4.5, 2.5)].into_iter().fold(
+        Model::default(),
+        |model, (x, height)| {
+            model.spike(
+                [x, 8.0, 0.0],
+                4.0,
+                [x, 8.0 + height, 0.0],
+                [GOLD.into(), AMBER.into()],
+            )
+        },
+    )
 }
 
 /// The padlock of a locked chest.
 pub fn padlock() -> Model {
-    Model::default().relief(&Picture::grid(".666. .6.5. 77776 77066 66655"), [0.0, 6.0, -7.0], 1.1)
+    Model::default().relief(
+        &Picture::grid(".666. .6.5. 77776 77066 66655"),
+        [0.0, 6.0, -7.0],
+        1.1,
+    )
 }
 
 /// The box that a lever sits in, on a post so that it can also stand clear of a wall.
@@ -90,16 +108,26 @@ pub fn stairwell() -> Model {
         .pair([10.5, 0.0, -13.0], [11.5, 11.0, -12.0], ORANGE)
         .relief(&sign, [0.0, 22.0, -12.0], 1.3);
     // The floor has no hole in it, so the steps go down by growing darker.
-    let treads = [SILVER, SLATE, ASH, DUSK, STEEL, NIGHT, SLATE, INK].into_iter().zip(0_u8..);
+    let treads = [SILVER, SLATE, ASH, DUSK, STEEL, NIGHT, SLATE, INK]
+        .into_iter()
+        .zip(0_u8..);
     treads.fold(well, |model, (colour, step)| {
         let near = 12.0 - 2.5 * f32::from(step);
-        model.block([-10.0, 0.0, if colour == INK { -13.0 } else { near - 2.5 }], [10.0, 0.4, near], colour)
+        model.block(
+            [-10.0, 0.0, if colour == INK { -13.0 } else { near - 2.5 }],
+            [10.0, 0.4, near],
+            colour,
+        )
     })
 }
 
 /// A sprite made solid, each pixel a cube of side `size`, standing on the origin and seen from behind.
 pub fn figure(picture: &Picture, size: f32) -> Model {
-    Model::default().relief(picture, [0.0, picture.height as f32 * size / 2.0, 0.0], size)
+    Model::default().relief(
+        picture,
+        [0.0, picture.height as f32 * size / 2.0, 0.0],
+        size,
+    )
 }
 
 /// A stretch of a style's floor, seen from above.

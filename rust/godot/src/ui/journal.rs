@@ -28,36 +28,62 @@ impl IControl for Journal {}
 impl Journal {
     pub fn fill(&mut self, game: &Game) {
         clear(&mut self.list);
-        self.show("journal.empty");
+        self.show(&text("journal.empty"), &text("journal.empty.text"));
+        let quests = game.quests();
+        if !quests.is_empty() {
+            self.add_heading(&text("journal.quests"));
+        }
+        for quest in quests {
+            let goals = quest.goals.into_iter().map(|(goal, is_met)| {
+                say(&Phrase::new(if is_met {
+                    "journal.met"
+                } else {
+                    "journal.unmet"
+                })
+                .with_phrase("goal", goal))
+            });
+            let title = Phrase::new(if quest.done {
+                "journal.met"
+            } else {
+                "journal.unmet"
+            });
+            self.add_entry(
+                say(&title.with_phrase("goal", quest.title)),
+                Vec::from_iter(goals).join("\n"),
+            );
+        }
         for section in game.journal() {
-            let mut heading = Label::new_alloc();
             let count = Phrase::new("journal.section")
                 .with("found", section.entries.len())
                 .with("total", section.total);
-            heading.set_text(&say(&count.with_phrase("place", section.name)));
-            heading.set_theme_type_variation("Heading");
-            self.list.add_child(&heading);
-            section
-                .entries
-                .into_iter()
-                .for_each(|key| self.add_entry(key));
+            self.add_heading(&say(&count.with_phrase("place", section.name)));
+            for key in section.entries {
+                self.add_entry(text(&key), text(&format!("{key}.text")));
+            }
         }
     }
 
-    fn add_entry(&mut self, key: String) {
+    fn add_heading(&mut self, words: &str) {
+        let mut heading = Label::new_alloc();
+        heading.set_text(words);
+        heading.set_theme_type_variation("Heading");
+        self.list.add_child(&heading);
+    }
+
+    fn add_entry(&mut self, title: String, body: String) {
         let mut button = Button::new_alloc();
-        button.set_text(&key);
+        button.set_text(&title);
         button.set_text_alignment(HorizontalAlignment::LEFT);
         button.set_clip_text(true);
         button
             .signals()
             .focus_entered()
-            .connect_other(&*self, move |this| this.show(&key));
+            .connect_other(&*self, move |this| this.show(&title, &body));
         self.list.add_child(&button);
     }
 
-    fn show(&mut self, key: &str) {
-        self.title.set_text(&text(key));
-        self.body.set_text(&text(&format!("{key}.text")));
+    fn show(&mut self, title: &str, body: &str) {
+        self.title.set_text(title);
+        self.body.set_text(body);
     }
 }

@@ -6,6 +6,8 @@ use bailiwick_art::palette::*;
 use bailiwick_art::underworks::{landmark_glow, props};
 use bailiwick_core::game::Game;
 use bailiwick_core::underworks::area::{Area, Hazard, Waterway};
+use bailiwick_core::underworks::dwellers::Lurker;
+use bailiwick_core::underworks::fixtures::ObjectKind;
 use bailiwick_core::underworks::grid::{Direction, Pose, Tile};
 use bailiwick_core::underworks::portals::Portal;
 use bailiwick_core::underworks::rules::Ware;
@@ -62,8 +64,8 @@ impl AreaMap {
 /// The map's symbols in a column, in the order of the text `map.legend`.
 pub fn legend() -> Picture {
     const CELL: i32 = 7;
-    const PITCH: i32 = 11;
-    let symbols: [(Rgb, Shape); 11] = [
+    const PITCH: i32 = 10;
+    let symbols: [(Rgb, Shape); 14] = [
         (WHITE, arrow),
         (portal_tint(Portal::Forward), disc),
         (portal_tint(Portal::Back), disc),
@@ -75,6 +77,9 @@ pub fn legend() -> Picture {
         (ORANGE, bar),
         (ORANGE, frame),
         (AQUA, ring),
+        (RUST, cross),
+        (PEACH, disc),
+        (ORCHID, disc),
     ];
     let mut chart = Chart {
         picture: Picture::new(CELL as u32, PITCH as u32 * symbols.len() as u32),
@@ -180,6 +185,36 @@ impl Chart {
         }
     }
 
+    fn dwellers(&mut self, game: &Game) {
+        for object in game
+            .fixtures()
+            .objects
+            .iter()
+            .filter(|object| game.is_explored(object.tile))
+        {
+            let tile = object.tile;
+            match object.kind {
+                _ if game.is_hidden(object) => self.spot(tile, SILVER, whole),
+                ObjectKind::Stairs(_) => self.spot(tile, ORCHID, disc),
+                ObjectKind::Npc { .. } => self.spot(tile, PEACH, disc),
+                ObjectKind::Switch { .. } => self.spot(tile, ORANGE, dot),
+                ObjectKind::Chest { .. } if game.has_loot(object) => self.spot(tile, LIME, dot),
+                ObjectKind::Item(_) if game.present_object(tile).is_some() => {
+                    self.spot(tile, LIME, dot)
+                }
+                _ => {}
+            }
+        }
+        let in_sight = game.tiles_in_sight();
+        let is_known = |lurker: &Lurker| {
+            in_sight.contains(&lurker.tile)
+                || (lurker.zone.tiles().len() == 1 && game.is_explored(lurker.tile))
+        };
+        for lurker in game.lurkers().filter(is_known) {
+            self.spot(lurker.tile, RUST, cross);
+        }
+    }
+
     fn marks(&mut self, game: &Game, area: &Area) {
         for landmark in area
             .landmarks
@@ -222,6 +257,7 @@ impl Chart {
         {
             self.spot(pickup.tile, LIME, dot);
         }
+        self.dwellers(game);
         self.spot(game.pose().tile, INK, whole);
         self.mark(game.pose(), WHITE, arrow);
     }
@@ -249,6 +285,10 @@ fn disc(x: f32, y: f32) -> bool {
 
 fn dot(x: f32, y: f32) -> bool {
     x.hypot(y) < 0.6
+}
+
+fn cross(x: f32, y: f32) -> bool {
+    (x - y.abs()).abs() < 0.35 && x < 0.8
 }
 
 fn ring(x: f32, y: f32) -> bool {

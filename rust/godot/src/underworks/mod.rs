@@ -1,6 +1,7 @@
 //! The first-person layer. Each class belongs to a scene in `godot-project/underworks`.
 
 mod compass;
+mod dwellers;
 mod fitter;
 mod inventory;
 mod log;

@@ -5,7 +5,7 @@ use bailiwick_core::game::{Command, Event, Game};
 use bailiwick_core::phrase::Phrase;
 use bailiwick_core::underworks::area::{Area, AreaId};
 use bailiwick_core::underworks::catalogue::SCENE;
-use bailiwick_core::underworks::grid::Pose;
+use bailiwick_core::underworks::grid::{Pose, Tile};
 use bailiwick_core::underworks::messages::{Order, Panel};
 use bailiwick_core::underworks::portals::clock;
 use godot::classes::{Control, IControl, InputEvent, Label, TextureRect};
@@ -54,8 +54,8 @@ pub struct UnderworksScreen {
     inventory: OnReady<Gd<MazeInventory>>,
     /// The area on show. Once the player has left it, the screen holds still until it has faded.
     area: Option<AreaId>,
-    /// The pose and the log's revision when the panels were last filled in.
-    shown: Option<(Pose, u64)>,
+    /// The pose, the log's revision and where the enemies were when the panels were last filled in.
+    shown: Option<(Pose, u64, Vec<Tile>)>,
     frames: u32,
     base: Base<Control>,
 }
@@ -111,6 +111,7 @@ impl Listener for UnderworksScreen {
         match event {
             Event::Travelled => self.area = None,
             Event::ScreenChanged => drop(with_game(|game| self.show_menus(game))),
+            Event::Dwellers(_) => self.shown = None,
             Event::Underworks(happening) => {
                 self.world.bind_mut().react(*happening);
                 self.shown = None;
@@ -129,8 +130,10 @@ impl UnderworksScreen {
     fn follow(&mut self, game: &Game, area: &Area, delta: f32) {
         self.world.bind_mut().follow(game, delta);
         self.tool_slot.bind_mut().show(game);
-        let now = (game.pose(), game.log().revision);
-        if self.shown.replace(now) != Some(now) {
+        let enemies = game.lurkers().map(|lurker| lurker.tile).collect();
+        let now = Some((game.pose(), game.log().revision, enemies));
+        if self.shown != now {
+            self.shown = now;
             self.fill_panels(game, area);
         }
         if self.frames.is_multiple_of(FIGURE_FRAMES) {
@@ -150,7 +153,9 @@ impl UnderworksScreen {
         let is_usable = target
             .as_ref()
             .is_some_and(|target| target.action.is_some());
-        let tint = if is_usable {
+        let tint = if game.dwellers().scene.is_some() {
+            Color::TRANSPARENT_WHITE
+        } else if is_usable {
             colour(GOLD)
         } else {
             colour(MIST).with_alpha(0.55)

@@ -159,6 +159,23 @@ impl Ability {
     }
 }
 
+impl Shape {
+    /// The name used in text keys.
+    pub fn id(&self) -> &'static str {
+        match self {
+            Self::Jab => "jab",
+            Self::Sweep => "sweep",
+            Self::Ring => "ring",
+            Self::Burst => "burst",
+            Self::Bolt => "bolt",
+            Self::Charge => "charge",
+            Self::Cross => "cross",
+            Self::Lob => "lob",
+            Self::Summon(_) => "summon",
+        }
+    }
+}
+
 impl Kind {
     /// Whether it has a quirk.
     pub fn is(&self, quirk: Quirk) -> bool {

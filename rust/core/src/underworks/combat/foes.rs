@@ -19,6 +19,17 @@ impl Fight {
         foe.aim.map_or_else(Vec::new, |_| self.reach(foe, bestiary))
     }
 
+    /// The damage that the shown attacks would do on a cell, as everyone stands now.
+    pub fn danger_at(&self, cell: Tile, bestiary: &Bestiary) -> u32 {
+        let attackers = self
+            .foes
+            .iter()
+            .filter(|foe| self.threat(foe, bestiary).contains(&cell));
+        attackers
+            .map(|foe| bestiary.damage(foe.next_attack(bestiary).damage, self.rank))
+            .sum()
+    }
+
     fn reach(&self, foe: &Foe, bestiary: &Bestiary) -> Vec<Tile> {
         let ahead = foe.at.step(foe.facing);
         let line = |direction| self.line(foe.at, direction, bestiary);

@@ -155,11 +155,9 @@ impl Bout<'_> {
         self.hurt_foe(at, damage);
     }
 
-    fn cast(&mut self, ability: Ability, direction: Direction) {
-        let rules = &self.bestiary.abilities[&ability];
-        let power = scaled(self.strike, rules.power);
+    /// The cells that an ability would touch.
+    pub fn cover(&self, ability: Ability, direction: Direction) -> Vec<Tile> {
         let from = self.fight.hero;
-        self.hero.spent_mp += rules.mp;
         let mut cells = match ability {
             Ability::Splash => from.neighbours().to_vec(),
             Ability::Flare => Arena::cells()
@@ -169,6 +167,15 @@ impl Bout<'_> {
             Ability::Rinse => vec![from],
         };
         cells.retain(|&cell| self.fight.ground(self.bestiary).at(cell) != Ground::Pillar);
+        cells
+    }
+
+    fn cast(&mut self, ability: Ability, direction: Direction) {
+        let rules = &self.bestiary.abilities[&ability];
+        let power = scaled(self.strike, rules.power);
+        let from = self.fight.hero;
+        self.hero.spent_mp += rules.mp;
+        let cells = self.cover(ability, direction);
         self.beats.push(Beat::Cast(ability, cells.clone()));
         match ability {
             Ability::Splash => {

@@ -151,6 +151,17 @@ impl Fight {
         self.ground(bestiary).at(cell) == Ground::Floor && !self.is_occupied(cell)
     }
 
+    /// The cells that the hero can still step to this turn, their own included.
+    pub fn reachable(&self, bestiary: &Bestiary) -> Vec<Tile> {
+        let Turn::Hero(steps) = self.turn else {
+            return Vec::new();
+        };
+        self.walks(self.hero, steps, bestiary)
+            .into_iter()
+            .map(|(cell, _)| cell)
+            .collect()
+    }
+
     fn is_occupied(&self, cell: Tile) -> bool {
         cell == self.hero || self.foe_at(cell).is_some()
     }

@@ -54,6 +54,11 @@ impl Choice {
         }
     }
 
+    /// Whether its figure is a cost in MP.
+    pub fn is_ability(&self) -> bool {
+        matches!(self.pick, Pick::Move(Move::Cast(..)))
+    }
+
     /// A choice named, pictured and described as the `id` of a `group` is.
     pub(super) fn about(pick: Pick, group: &str, id: &str, figure: Option<u32>) -> Self {
         Self {
@@ -86,19 +91,20 @@ impl Game {
             .object(self.dwellers().scene.as_ref()?.object()?)
     }
 
-    /// Makes a choice by its place in [`Game::choices`], as a number key or a click does.
-    pub(crate) fn pick(&mut self, index: usize) -> Result<(), Refusal> {
-        let waiting = self
+    /// Whether there is a choice at this place, and it is the player's turn to make one.
+    pub fn can_pick(&self, index: usize) -> bool {
+        let is_waiting = self
             .skirmish()
             .is_some_and(|it| !matches!(it.fight.turn, Turn::Hero(_)));
-        if self.area().is_none() || waiting {
+        self.area().is_some() && !is_waiting && index < self.choices().len()
+    }
+
+    /// Makes a choice by its place in [`Game::choices`], as a number key or a click does.
+    pub(crate) fn pick(&mut self, index: usize) -> Result<(), Refusal> {
+        if !self.can_pick(index) {
             return Err(Refusal::NotHere);
         }
-        let choice = self
-            .choices()
-            .into_iter()
-            .nth(index)
-            .ok_or(Refusal::NotHere)?;
+        let choice = self.choices().swap_remove(index);
         if let Some(objection) = choice.objection {
             self.refuse(objection);
             return Ok(());
@@ -127,7 +133,7 @@ impl Game {
 
     /// Moves the cursor to a choice, as the mouse does.
     pub(crate) fn point(&mut self, index: usize) -> Result<(), Refusal> {
-        if self.dwellers().scene.is_none() || index >= self.choices().len() {
+        if self.dwellers().scene.is_none() || !self.can_pick(index) {
             return Err(Refusal::NotHere);
         }
         self.point_at(index);
@@ -140,6 +146,7 @@ impl Game {
             return Err(Refusal::NotHere);
         }
         self.open_scene(self.dwellers().scene.is_none().then_some(Scene::Pack));
+        self.stir(Stir::Picked);
         Ok(())
     }
 

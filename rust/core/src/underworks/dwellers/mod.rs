@@ -47,6 +47,8 @@ pub enum Stir {
     Consumed,
     /// The cursor of a scene moved.
     Pointed,
+    /// A talk began.
+    Greeted,
     /// A choice was made.
     Picked,
     /// Something could not be done, and the log says why.

@@ -308,6 +308,7 @@ impl Game {
             self.open_scene(Some(Scene::Loot {
                 object: chest.id.clone(),
             }));
+            self.stir(Stir::Picked);
         } else {
             self.note(Tone::Plain, Phrase::new("chest.empty"));
         }

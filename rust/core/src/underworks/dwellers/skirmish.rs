@@ -1,14 +1,14 @@
 //! A fight as part of the game: its buttons, its pace, its log and its consequences.
 
 use super::encounters::TRUCE_TICKS;
-use super::{Scene, Skirmish, Stir};
+use super::{Pick, Scene, Skirmish, Stir};
 use crate::game::{Event, Game};
 use crate::input::Input;
 use crate::phrase::Phrase;
 use crate::random::Stream;
 use crate::underworks::combat::{Ability, Beat, Bout, Fight, Move, Outcome, Quirk, Turn};
 use crate::underworks::fixtures::Stack;
-use crate::underworks::grid::Direction;
+use crate::underworks::grid::{Direction, Tile};
 use crate::underworks::messages::Tone;
 
 /// The fade into a fight, and the one out of it: half a second.
@@ -52,6 +52,16 @@ impl Game {
             bestiary,
             beats: Vec::new(),
         }))
+    }
+
+    /// The cells that the ability under the cursor would cover; for a jet, in every direction.
+    pub fn cells_aimed_at(&self) -> Vec<Tile> {
+        let choice = self.choices().into_iter().nth(self.dwellers().cursor);
+        let Some(Pick::Move(Move::Cast(ability, _))) = choice.map(|choice| choice.pick) else {
+            return Vec::new();
+        };
+        let cover = |bout: &mut Bout| Direction::ALL.map(|way| bout.cover(ability, way)).concat();
+        self.imagine_fight(cover).unwrap_or_default()
     }
 
     pub(super) fn begin_fight(

@@ -54,6 +54,7 @@ impl Game {
             object: object.id.clone(),
             topic,
         }));
+        self.stir(Stir::Greeted);
         if let ObjectKind::Npc {
             quest_id: Some(quest),
             ..

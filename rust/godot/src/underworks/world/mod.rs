@@ -1,5 +1,6 @@
 //! The 3D view of an area.
 
+mod dwellers;
 mod eye;
 mod fittings;
 mod glow;
@@ -15,12 +16,13 @@ use bailiwick_core::underworks::grid::{Direction, Pose, Tile};
 use bailiwick_core::underworks::messages::Happening;
 use bailiwick_core::underworks::portals::Portal;
 use bailiwick_core::underworks::tileset::Look;
-use godot::classes::ShaderMaterial;
+use godot::classes::{Material, ShaderMaterial};
 use godot::prelude::*;
 
 pub use portal::tint as portal_tint;
 
 use crate::drawing::{colour, texture};
+use dwellers::{Dwellers, FIGURE_GLOW};
 use eye::Eye;
 use fittings::{FLOOD_DEPTH, Fitting, Kind, TIDE_DEPTH};
 use glow::Glow;
@@ -43,12 +45,16 @@ pub struct AreaView {
     /// The material of portals and whirlpools.
     #[export]
     swirl: OnEditor<Gd<ShaderMaterial>>,
+    /// Drawn over whatever the use key would act on.
+    #[export]
+    highlight: OnEditor<Gd<Material>>,
     /// What stands at each end of a maze.
     #[export]
     portal_scene: OnEditor<Gd<PackedScene>>,
     #[init(node = "Eye")]
     eye: OnReady<Gd<Eye>>,
     fittings: Vec<Fitting>,
+    dwellers: Dwellers,
     portals: Vec<(Pose, Gd<PortalView>)>,
     base: Base<Node3D>,
 }
@@ -66,6 +72,14 @@ impl AreaView {
         self.add_hazards(area, &glow);
         self.add_water(area, style);
         self.add_portals(game, area, &glow);
+        self.dwellers = Dwellers::new(game, area, |model, place, tile, is_figure| {
+            let light = if is_figure {
+                Color::WHITE * FIGURE_GLOW
+            } else {
+                glow.on(tile)
+            };
+            self.add_model(model, place, light)
+        });
         if let Some(sluice) = area.sluice {
             let hub =
                 standing(sluice).translated_local(Vector3::from_array(props::WHEEL_HUB) * TEXEL);
@@ -94,6 +108,8 @@ impl AreaView {
         self.fittings
             .iter_mut()
             .for_each(|fitting| fitting.animate(game, delta));
+        self.dwellers
+            .animate(game, self.eye.get_basis(), &self.highlight, delta);
         let Some(area) = game.area() else { return };
         for (pose, view) in &mut self.portals {
             let approach =

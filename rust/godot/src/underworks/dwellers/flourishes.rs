@@ -1,0 +1,101 @@
+//! What flashes, floats and fades on the arena for a moment after each beat of a fight.
+
+use bailiwick_art::Rgb;
+use bailiwick_art::palette::*;
+use bailiwick_core::underworks::combat::{Ability, Beat, Fight};
+use bailiwick_core::underworks::grid::Tile;
+use godot::prelude::*;
+
+use super::arena::{cell, feet};
+use super::slate::{Align, Slate};
+use crate::drawing::{Figure, colour, scatter};
+
+const SECONDS: f32 = 0.6;
+
+enum Flourish {
+    /// A cell lights up and throws sparks.
+    Flash(Rgb),
+    Damage(u32, Rgb),
+    /// A beaten enemy's sprite fades, sinking if it was flushed.
+    Ghost(String, bool),
+}
+
+/// Everything that is playing out, each with its cell and age.
+#[derive(Default)]
+pub struct Flourishes(Vec<(Flourish, Tile, f32)>);
+
+impl Flourishes {
+    /// Starts what shows a beat.
+    pub fn add(&mut self, beat: &Beat, fight: &Fight) {
+        let mut flash = |cells: &[Tile], tint| {
+            self.0
+                .extend(cells.iter().map(|&at| (Flourish::Flash(tint), at, 0.0)))
+        };
+        let (flourish, at) = match beat {
+            Beat::Struck(at) => return flash(&[*at], WHITE),
+            Beat::Cast(Ability::Flare, cells) => return flash(cells, GOLD),
+            Beat::Cast(_, cells) => return flash(cells, AQUA),
+            Beat::Attacked { cells, .. } => return flash(cells, ORANGE),
+            Beat::Used(_) => return flash(&[fight.hero], LIME),
+            Beat::FoeHurt { at, damage, .. } => (Flourish::Damage(*damage, WHITE), *at),
+            Beat::HeroHurt { damage, .. } => (Flourish::Damage(*damage, BLUSH), fight.hero),
+            Beat::FoeGone { kind, at, flushed } => {
+                (Flourish::Ghost(format!("foe/{kind}"), *flushed), *at)
+            }
+            Beat::Foiled { .. } | Beat::Summoned { .. } | Beat::Caught(_) => return,
+        };
+        self.0.push((flourish, at, 0.0));
+    }
+
+    /// Whether whoever is on a cell has only just been hurt.
+    pub fn is_smarting(&self, tile: Tile) -> bool {
+        self.0.iter().any(|(flourish, at, age)| {
+            matches!(flourish, Flourish::Damage(..)) && *at == tile && *age < 0.2
+        })
+    }
+
+    /// Moves on by `delta` seconds, and draws what is left.
+    pub fn play(&mut self, slate: &mut Slate, delta: f32) {
+        self.0.retain_mut(|(.., age)| {
+            *age += delta;
+            *age < SECONDS
+        });
+        for (flourish, at, age) in &self.0 {
+            let through = age / SECONDS;
+            let travelled = |pixels: f32| (pixels * through.sqrt()) as i32;
+            match flourish {
+                Flourish::Flash(tint) => {
+                    slate.sketch.fill(
+                        cell(*at),
+                        colour(*tint).with_alpha((0.6 - through * 1.4).max(0.0)),
+                    );
+                    for spark in 0..6 {
+                        let [x, y] = [0, 1].map(|axis| {
+                            travelled(scatter(spark + at.x * 7, axis + at.y * 2) * 28.0 - 14.0)
+                        });
+                        slate.sketch.dot(
+                            feet(*at).offset(x, y - 10),
+                            2,
+                            colour(*tint).with_alpha(1.0 - through),
+                        );
+                    }
+                }
+                Flourish::Damage(damage, ink) => {
+                    slate.write(
+                        format!("-{damage}"),
+                        feet(*at).offset(0, -8 - travelled(10.0)),
+                        Align::Centre,
+                        *ink,
+                    );
+                }
+                Flourish::Ghost(sprite, flushed) => {
+                    let figure = Figure::new(sprite).tinted(Color::WHITE.with_alpha(1.0 - through));
+                    slate.sketch.put(
+                        figure,
+                        feet(*at).offset(0, travelled(if *flushed { 8.0 } else { -5.0 })),
+                    );
+                }
+            }
+        }
+    }
+}

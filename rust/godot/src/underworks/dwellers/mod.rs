@@ -1,0 +1,182 @@
+//! Fights, talks, trades, chests and the pack, laid over the five panels.
+
+mod arena;
+mod choice_menu;
+mod flourishes;
+mod slate;
+mod turn_order;
+mod vitals;
+
+use bailiwick_core::game::{Event, Game};
+use bailiwick_core::phrase::Phrase;
+use bailiwick_core::underworks::combat::Turn;
+use bailiwick_core::underworks::dwellers::{Choice, FADE_TICKS, Scene, Skirmish, Stir};
+use bailiwick_core::underworks::hero::SLOTS;
+use bailiwick_core::underworks::messages::Order;
+use godot::classes::{Control, IControl, InputEvent, Label, TextureRect};
+use godot::prelude::*;
+
+use crate::controls;
+use crate::drawing::icon;
+use crate::events::{Listener, listen};
+use crate::game_manager::{manager, with_game};
+use crate::words::{say, text};
+
+/// Each half of a fade: to black, and from it.
+const HALF_FADE: f32 = FADE_TICKS as f32 / 2.0;
+
+/// The root of `dwellers.tscn`. It shows the parts that the open scene needs, and they draw themselves.
+#[derive(GodotClass)]
+#[class(init, base = Control)]
+pub struct DwellersView {
+    #[init(node = "%Curtain")]
+    curtain: OnReady<Gd<Control>>,
+    /// The ticks of darkness left over from the end of a fight.
+    afterglow: f32,
+    /// Whether the arena was on show when the words were last filled in, unless they are stale.
+    shown: Option<bool>,
+    base: Base<Control>,
+}
+
+#[godot_api]
+impl IControl for DwellersView {
+    fn ready(&mut self) {
+        listen(&mut self.base_mut());
+    }
+
+    fn process(&mut self, delta: f32) {
+        self.afterglow = (self.afterglow - delta * 60.0).max(0.0);
+        with_game(|game| {
+            let (in_arena, darkness) = game.skirmish().map_or((false, self.afterglow), fade);
+            self.curtain
+                .set_modulate(Color::WHITE.with_alpha(darkness / HALF_FADE));
+            self.curtain.set_visible(darkness > 0.0);
+            if self.shown.replace(in_arena) != Some(in_arena) {
+                self.fill(game, in_arena);
+            }
+        });
+    }
+
+    fn unhandled_input(&mut self, event: Gd<InputEvent>) {
+        let slot = (0..SLOTS).find(|slot| event.is_action_pressed(&format!("slot_{}", slot + 1)));
+        let pack = event
+            .is_action_pressed(controls::PACK)
+            .then_some(Order::TogglePack);
+        // A key that has nothing to do is not worth a complaint.
+        let applies = |game: &Game| {
+            game.panel().is_none()
+                && slot.map_or(game.skirmish().is_none(), |slot| game.can_pick(slot))
+        };
+        if let Some(order) = slot.map(Order::Pick).or(pack)
+            && with_game(applies) == Some(true)
+        {
+            manager().bind_mut().choose(order.into());
+        }
+    }
+}
+
+#[godot_dyn]
+impl Listener for DwellersView {
+    fn hear(&mut self, event: &Event) {
+        if let Event::Dwellers(stir) = event {
+            self.shown = None;
+            if matches!(stir, Stir::FightEnded(_)) {
+                self.afterglow = HALF_FADE;
+            }
+        }
+    }
+}
+
+/// Whether the arena is on show, and how dark the map panel is, in ticks.
+fn fade(skirmish: &Skirmish) -> (bool, f32) {
+    let left = skirmish.pause as f32;
+    match skirmish.fight.turn {
+        Turn::Over(_) => (true, (HALF_FADE - left).max(0.0)),
+        _ if skirmish.fight.round == 0 => (left <= HALF_FADE, HALF_FADE - (left - HALF_FADE).abs()),
+        _ => (true, 0.0),
+    }
+}
+
+impl DwellersView {
+    fn write(&self, path: &str, words: &str) {
+        self.base().get_node_as::<Label>(path).set_text(words);
+    }
+
+    fn fill(&self, game: &Game, in_arena: bool) {
+        let scene = game.dwellers().scene.as_ref();
+        let is_menu = scene.is_some() && game.skirmish().is_none();
+        let is_pack = scene == Some(&Scene::Pack);
+        let choice = game
+            .choices()
+            .into_iter()
+            .nth(game.dwellers().cursor)
+            .filter(|_| scene.is_some());
+        let card = is_menu.then(|| card(game, choice.as_ref())).flatten();
+        for (path, is_shown) in [
+            ("%Arena", in_arena),
+            ("%OrderPanel", in_arena),
+            ("%ScenePanel", in_arena || is_menu),
+            ("%Move", in_arena),
+            ("%Lines", is_menu && !is_pack),
+            ("%Slots", is_pack),
+            ("%Card", card.is_some()),
+        ] {
+            self.base()
+                .get_node_as::<Control>(path)
+                .set_visible(is_shown);
+        }
+        if let Some((picture, title, words)) = card {
+            let mut portrait = self.base().get_node_as::<TextureRect>("%Picture");
+            portrait.set_texture(picture.as_deref().and_then(icon).as_ref());
+            self.write("%Speaker", &say(&title));
+            self.write("%Speech", &say(&words));
+        }
+        match (scene, choice) {
+            (Some(Scene::Fight(skirmish)), Some(choice)) => self.describe_move(skirmish, &choice),
+            (Some(scene), _) => self.write("%Title", &say(&title(game, scene))),
+            (None, _) => {}
+        }
+    }
+
+    fn describe_move(&self, skirmish: &Skirmish, choice: &Choice) {
+        let key = if skirmish.aiming {
+            "fight.aim"
+        } else {
+            "maze.action"
+        };
+        self.write(
+            "%Title",
+            &say(&Phrase::new(key).with_phrase("action", choice.label.clone())),
+        );
+        let about = choice.objection.as_ref().or(choice.description.as_ref());
+        self.write("%About", &about.map(say).unwrap_or_default());
+        self.write("%Keys", &text("fight.keys"));
+    }
+}
+
+fn title(game: &Game, scene: &Scene) -> Phrase {
+    match scene {
+        Scene::Talk { .. } => Phrase::new("scene.talk"),
+        Scene::Trade { selling: false, .. } => Phrase::new("scene.buy"),
+        Scene::Trade { .. } => Phrase::new("scene.sell"),
+        Scene::Loot { .. } => Phrase::new("fixture.chest"),
+        Scene::Pack | Scene::Fight(_) => match game.hero().pack().waiting(&game.almanac().hero) {
+            0 => Phrase::new("scene.pack"),
+            count => Phrase::new("scene.pack_overfull").with("count", count),
+        },
+    }
+}
+
+/// The picture, heading and words under the view: what is being said, or what the cursor is on.
+fn card(game: &Game, choice: Option<&Choice>) -> Option<(Option<String>, Phrase, Phrase)> {
+    if let Some((speech, speaker)) = game.speech().zip(game.scene_object()) {
+        return Some((None, game.name_of(speaker), speech));
+    }
+    let Choice {
+        icon,
+        label,
+        description,
+        ..
+    } = choice?.clone();
+    Some((icon, label, description?))
+}
