@@ -1,6 +1,6 @@
 //! The files that scenes and themes refer to by path.
 
-use crate::{font, logo, skin};
+use crate::{font, logo, skin, sound};
 
 /// Every baked file: its name and its bytes.
 pub fn files() -> Vec<(String, Vec<u8>)> {
@@ -17,5 +17,6 @@ pub fn files() -> Vec<(String, Vec<u8>)> {
             .iter()
             .map(|(name, picture)| (format!("{name}.png"), picture.to_png())),
     );
+    files.extend(sound::files());
     files
 }

@@ -11,6 +11,7 @@ pub mod palette;
 mod picture;
 mod shapes;
 mod skin;
+pub mod sound;
 mod sprites;
 mod trees;
 pub mod underworks;

@@ -212,6 +212,7 @@ impl GameManager {
     /// Saves, and closes the game.
     #[func]
     pub fn quit(&mut self) {
+        crate::audio::hush(&mut self.base().get_tree());
         self.base().get_tree().quit();
     }
 

@@ -2,6 +2,7 @@
 //!
 //! Start at [`game_manager`]. No rule lives in this crate.
 
+mod audio;
 mod caves;
 mod controls;
 mod data;

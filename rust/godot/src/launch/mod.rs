@@ -90,6 +90,7 @@ fn from_callers_folder(path: &Path) -> PathBuf {
 
 /// Ends the run with an exit code.
 fn exit(node: &Node, code: i32) {
+    crate::audio::hush(&mut node.get_tree());
     node.get_tree().quit_ex().exit_code(code).done();
 }
 

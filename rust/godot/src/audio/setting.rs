@@ -1,0 +1,65 @@
+//! What each kind of place sounds like.
+
+use bailiwick_art::sound::{Cue, Mood};
+use bailiwick_core::game::{Game, Place, Screen};
+
+/// The caves that are built of steel.
+const FACILITIES: [&str; 1] = ["the_base"];
+
+/// Where the listener is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Setting {
+    #[default]
+    Title,
+    Day,
+    Night,
+    Cave,
+    Facility,
+    Underworks,
+}
+
+pub struct Sounds {
+    pub mood: Mood,
+    pub bed: Cue,
+    /// One of these is heard now and then.
+    pub calls: &'static [Cue],
+    /// The mean time between them.
+    pub call_seconds: f32,
+    pub step: Cue,
+    pub echoes: bool,
+}
+
+impl Setting {
+    pub fn of(game: &Game) -> Self {
+        match &game.state().place {
+            Place::Surface if game.is_night() => Self::Night,
+            Place::Surface => Self::Day,
+            Place::Cave(id) if FACILITIES.contains(&id.as_str()) => Self::Facility,
+            Place::Cave(_) => Self::Cave,
+            Place::Underworks(_) => Self::Underworks,
+        }
+    }
+
+    #[rustfmt::skip]
+    pub fn sounds(self) -> Sounds {
+        use Cue::*;
+        let (mood, bed, calls, call_seconds, step, echoes): (_, _, &[Cue], _, _, _) = match self {
+            Self::Title =>      (Mood::Title,      Night,      &[Frog],                   7.0, StepEarth, false),
+            Self::Day =>        (Mood::Day,        Day,        &[Bird, Bird, Bird, Frog], 6.0, StepEarth, false),
+            Self::Night =>      (Mood::Night,      Night,      &[Frog, Frog, Frog, Owl],  4.5, StepEarth, false),
+            Self::Cave =>       (Mood::Cave,       Cave,       &[Drip],                   2.5, StepStone, true),
+            Self::Facility =>   (Mood::Facility,   Facility,   &[Relay, Relay, Drip],     7.0, StepMetal, true),
+            Self::Underworks => (Mood::Underworks, Underworks, &[Drip, Drip, Drip, Groan], 5.0, StepStone, true),
+        };
+        Sounds { mood, bed, calls, call_seconds, step, echoes }
+    }
+
+    /// The place's own mood, unless something more pressing is going on.
+    pub fn mood(self, game: &Game) -> Mood {
+        match game.state().screen {
+            Some(Screen::Ending | Screen::FullerEnding) => Mood::Title,
+            _ if game.skirmish().is_some() => Mood::Fight,
+            _ => self.sounds().mood,
+        }
+    }
+}
