@@ -61,7 +61,7 @@ impl Style {
 
     /// The colour of the light that is everywhere.
     pub fn ambient(self) -> Rgb {
-        [SKY, SAGE, WATER, ASH, ORCHID, SILVER][self as usize]
+        [SKY, SAGE, SKY, ASH, ORCHID, SILVER][self as usize]
     }
 
     /// The water's deep colour and its foam.

@@ -80,11 +80,11 @@ fn overgrow(picture: &mut Picture, reach: i32, [deep, tip]: [Rgb; 2], seed: u32)
 pub(super) fn bare_wall(style: Style, seed: u32) -> Picture {
     match style {
         Style::Cave => rubble((10, 8), [UMBER, BARK, MUD, CLAY], 3),
-        Style::Sewer => masonry((8, 4), 4, [UMBER, WINE, BRICK, ROSE], seed),
+        Style::Sewer => masonry((8, 4), 4, [PEAT, BARK, BRICK, CLAY], seed),
         Style::Temple => masonry((16, 8), 8, [SHALE, LICHEN, SAGE, CHALK], seed),
         Style::Mine => masonry((8, 4), 4, [DUSK, SLATE, STEEL, ASH], seed),
         Style::Abyss => rubble((8, 16), [INK, PLUM, VIOLET, ORCHID], 11),
-        Style::Palace => masonry((16, 16), 0, [TAN, SAND, CREAM, CREAM], 1),
+        Style::Palace => masonry((16, 16), 0, [ASH, SILVER, SILVER, MIST], 1),
     }
 }
 
@@ -140,7 +140,7 @@ pub(super) fn wall(style: Style, variant: u32) -> Picture {
             });
         }
         Style::Palace => {
-            wall.rect((0, 0, TILE, 20), CREAM);
+            wall.rect((0, 0, TILE, 20), SILVER);
             wall.fill((0, 0, TILE, 3), |x, y| {
                 Some([SAND, if x % 4 < 2 { AMBER } else { TAN }, SAND][y as usize])
             });
@@ -149,8 +149,8 @@ pub(super) fn wall(style: Style, variant: u32) -> Picture {
             });
             for x in [2, 18] {
                 wall.block((x, 24, 12, 6), LAGOON);
-                wall.rect((x, 5, 12, 13), SAND);
-                wall.rect((x + 1, 6, 10, 11), CREAM);
+                wall.rect((x, 5, 12, 13), ASH);
+                wall.rect((x + 1, 6, 10, 11), MIST);
             }
             if variant == 2 {
                 wall.block((10, 5, 12, 13), TAN);
@@ -200,7 +200,7 @@ pub(super) fn ceiling(style: Style) -> Picture {
         Style::Temple => masonry((32, 16), 16, [THICKET, SHALE, LICHEN, LICHEN], 5),
         Style::Mine => mottled([NIGHT, DUSK, SLATE], 5),
         Style::Abyss => mottled([INK, NIGHT, PLUM], 5),
-        Style::Palace => masonry((16, 16), 0, [TAN, SAND, SAND, CREAM], 5),
+        Style::Palace => masonry((16, 16), 0, [STEEL, ASH, SILVER, MIST], 5),
     }
 }
 

@@ -16,7 +16,7 @@ use crate::words::{say, text};
 
 const SLIDE_SECONDS: f32 = 0.2;
 /// The gap under a toast that is fully up.
-const MARGIN: f32 = 3.0;
+const MARGIN: f32 = 1.0;
 
 #[derive(PartialEq)]
 struct News {

@@ -110,7 +110,7 @@ impl Fitting {
             // It sways rather than spins, so that it is never seen edge on.
             Kind::Find => (lifted(11.0 + (time * 2.4).sin() + 6.0 * travel)
                 * turned(Vector3::UP, (time * 1.7).sin() * 0.7))
-            .scaled_local(Vector3::ONE * (1.0 - 0.99 * travel)),
+            .scaled_local(Vector3::ONE * 1.2 * (1.0 - 0.99 * travel)),
         };
         self.node.set_transform(self.rest * moved);
         self.node.set_visible(match self.kind {
