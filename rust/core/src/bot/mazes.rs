@@ -4,20 +4,11 @@ use super::{Action, Strategy};
 use crate::game::{Command, Game};
 use crate::underworks::explorer::{Explorer, wants_to_shop};
 use crate::underworks::messages::{Order, Panel};
-use crate::underworks::rules::{MAZES_A_STRATUM, STORY_MAZES, Ware};
+use crate::underworks::rules::{STORY_MAZES, Ware};
 
-/// Whether a cave's stair leads to story mazes that are not all finished.
+/// Whether the bot means to take a cave's stair.
 pub fn has_work_below(game: &Game, strategy: Strategy, cave: usize) -> bool {
-    let is_unfinished = |number: u32| {
-        !game
-            .state()
-            .underworks
-            .is_done(number.next_multiple_of(MAZES_A_STRATUM))
-    };
-    strategy.uses_mazes()
-        && game
-            .maze_below(cave)
-            .is_some_and(|number| number <= STORY_MAZES && is_unfinished(number))
+    strategy.uses_mazes() && game.has_story_below(cave)
 }
 
 /// This tick's action in a maze.

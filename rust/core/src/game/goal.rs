@@ -46,6 +46,12 @@ impl Game {
                 at: None,
             };
         }
+        if self.has_story_below(cave) {
+            return Goal {
+                phrase: Phrase::new("goal.stair"),
+                at: self.layout().find(SpotKind::Stair),
+            };
+        }
         Goal {
             phrase: Phrase::new("goal.leave"),
             at: self.layout().find(SpotKind::Exit),

@@ -2,6 +2,7 @@
 
 use super::Game;
 use crate::phrase::Phrase;
+use crate::underworks::area::Find;
 
 /// What has been read and found in one place.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,7 +31,7 @@ impl JournalSection {
 }
 
 impl Game {
-    /// A section for each cave that has been entered, then each pool that has been started.
+    /// A section for each cave that has been entered, the lore pages, then each pool that has been started.
     pub fn journal(&self) -> Vec<JournalSection> {
         let caves = self
             .content
@@ -69,6 +70,12 @@ impl Game {
                 });
                 JournalSection::new(pool.name(), finds)
             });
-        caves.chain(pools).collect()
+        let found = self.state.underworks.pages(self.rules());
+        let pages = self
+            .rules()
+            .mazes_with(Find::LorePage)
+            .map(|maze| (format!("page.{maze}"), found.contains(&maze)));
+        let log = (!found.is_empty()).then(|| JournalSection::new(Phrase::new("page.all"), pages));
+        caves.chain(log).chain(pools).collect()
     }
 }

@@ -109,6 +109,7 @@ impl Game {
             area.exit.filter(|_| to_exit).unwrap_or(area.spawn)
         })?;
         self.recharge_tools();
+        self.look_around();
         self.report(Happening::Whisked);
         Ok(())
     }

@@ -4,8 +4,9 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::area::MazeTool;
+use super::area::{Find, MazeTool};
 use super::checks::within;
+use super::maze::Plan;
 use super::passage::{MAX_GATES, MAX_LOCKS};
 use crate::reading::ReadError;
 
@@ -208,6 +209,12 @@ impl Rules {
             .iter()
             .position(|stratum| stratum.tileset == tileset)
             .unwrap_or(0)
+    }
+
+    /// The story mazes that hold `find` whatever the seed.
+    pub fn mazes_with(&self, find: Find) -> impl Iterator<Item = u32> {
+        (1..=STORY_MAZES)
+            .filter(move |&number| Plan::fixed_finds(self, number).any(|fixed| fixed == find))
     }
 
     /// The numbers of one tool.

@@ -65,7 +65,12 @@ impl Game {
         self.rules().tool(tool).seconds * TICKS_PER_SECOND * (100 + self.perk(Ware::LongWick)) / 100
     }
 
+    /// Refills the timed tools, and relights a torch that had burnt out if the slot is free.
     pub(super) fn recharge_tools(&mut self) {
+        let progress = &mut self.state.underworks;
+        if progress.tools.get(&MazeTool::BasicTorch) == Some(&0) {
+            progress.equipped.get_or_insert(MazeTool::BasicTorch);
+        }
         for tool in MazeTool::ALL.into_iter().filter(|tool| tool.is_timed()) {
             let full = self.full_charge(tool);
             self.state

@@ -179,6 +179,14 @@ impl Game {
         Some(self.state.underworks.deepest_in(stratum))
     }
 
+    /// Whether a cave's stair leads to story mazes that are not all finished.
+    pub fn has_story_below(&self, cave: usize) -> bool {
+        let last = self
+            .maze_below(cave)
+            .map(|number| number.next_multiple_of(MAZES_A_STRATUM));
+        last.is_some_and(|last| last <= STORY_MAZES && !self.state.underworks.is_done(last))
+    }
+
     /// Takes a cave's stair.
     pub(crate) fn descend(&mut self, cave: usize) -> Result<(), Refusal> {
         let number = self.maze_below(cave).ok_or(Refusal::NotHere)?;

@@ -7,6 +7,7 @@ use bailiwick_art::palette::{CREAM, FOAM, INK};
 use bailiwick_core::layout::{Basin, Point, Rect};
 use godot::prelude::*;
 
+use super::sluices::Eddies;
 use super::stations::sketch_pipe;
 use super::terrain::Land;
 use super::wildlife::Wildlife;
@@ -48,6 +49,7 @@ impl PoolView {
             base,
         });
         view.add_child(&water);
+        view.add_child(&Eddies::new(pool));
         view.set_position(vector(middle));
         view
     }
@@ -106,7 +108,6 @@ impl PoolView {
         let Some(game) = now.game else { return };
         let (works, mooring) = (game.stats().pools[self.pool], game.mooring(self.pool));
         let bank = Point::new(water.left - 8, self.basin().brim() - 8);
-        super::sluices::sketch(now, game, self.pool, sketch);
         if works.pipeline {
             let main = Rect {
                 left: bank.x,

@@ -3,20 +3,50 @@
 use bailiwick_art::palette::{AQUA, FOAM, INK, STEEL};
 use bailiwick_core::game::Game;
 use bailiwick_core::layout::{Point, Rect};
+use godot::prelude::*;
 
 use crate::drawing::{Sketch, colour, scatter};
-use crate::world::Now;
+use crate::world::{Now, Pace, Piece, piece_node};
 
 /// One eddy stands for this many sluices, so that a pool never holds more than a few.
 const SLUICES_AN_EDDY: usize = 5;
 const MOST_EDDIES: usize = 5;
-const STREAKS: i32 = 44;
+const SPACING: i32 = 90;
+const STREAKS: i32 = 60;
 
-/// Draws the eddies, if this is the pool that the sluices are draining.
-pub fn sketch(now: &Now<'_>, game: &Game, pool: usize, sketch: &mut Sketch) {
-    if game.first_wet_pool() != Some(pool) {
-        return;
+/// The eddies of one pool. They turn only in the pool that the sluices are draining.
+#[derive(GodotClass)]
+#[class(no_init, tool, internal, base = Node2D)]
+pub struct Eddies {
+    pool: usize,
+    base: Base<Node2D>,
+}
+
+piece_node!(Eddies);
+
+impl Eddies {
+    pub fn new(pool: usize) -> Gd<Self> {
+        Gd::from_init_fn(|base| Self { pool, base })
     }
+}
+
+#[godot_dyn]
+impl Piece for Eddies {
+    fn sketch(&mut self, now: &Now<'_>, sketch: &mut Sketch) {
+        if let Some(game) = now
+            .game
+            .filter(|game| game.first_wet_pool() == Some(self.pool))
+        {
+            sketch_eddies(now, game, self.pool, sketch);
+        }
+    }
+
+    fn pace(&self) -> Pace {
+        Pace::Lively(SPACING * MOST_EDDIES as i32)
+    }
+}
+
+fn sketch_eddies(now: &Now<'_>, game: &Game, pool: usize, sketch: &mut Sketch) {
     let (surface, top) = (&game.content().surface, game.water_level(pool));
     let (water, deepest) = (
         surface.basins[pool].open_water(top),
@@ -29,7 +59,7 @@ pub fn sketch(now: &Now<'_>, game: &Game, pool: usize, sketch: &mut Sketch) {
         .min(MOST_EDDIES) as i32
     {
         // They stand on alternate sides of the deepest point, and fall still as the water leaves them.
-        let x = deepest.x + 12 + (eddy + 1) / 2 * 90 * if eddy % 2 == 0 { 1 } else { -1 };
+        let x = deepest.x + 40 + (eddy + 1) / 2 * SPACING * if eddy % 2 == 0 { 1 } else { -1 };
         let grate = Point::new(x, surface.ground.y(x));
         if now.sees(x, 20) && water.contains(&x) {
             sketch_eddy(now.clock + eddy as f32 * 0.37, grate, top as i32, sketch);

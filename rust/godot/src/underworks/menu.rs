@@ -74,8 +74,8 @@ impl MazeMenu {
                 Vec::new(),
             ),
             Some(Panel::Page(number)) => (
-                Find::LorePage.name(),
-                Some(Phrase::new(format!("page.{number}"))),
+                Phrase::new(format!("page.{number}")),
+                Some(Phrase::new(format!("page.{number}.text"))),
                 Vec::new(),
             ),
         };

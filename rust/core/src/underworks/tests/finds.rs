@@ -46,6 +46,15 @@ fn a_tool_runs_down_only_in_the_slot_and_recharges_at_a_portal() {
 }
 
 #[test]
+fn a_portal_relights_a_torch_that_has_burnt_out() {
+    let mut game = in_maze(2);
+    hold(&mut game, Input::default(), 3600);
+    assert_eq!(game.state.underworks.equipped, None);
+    step_into_exit(&mut game);
+    assert_eq!(game.state.underworks.equipped, Some(BasicTorch));
+}
+
+#[test]
 fn the_boots_make_steps_three_tenths_faster() {
     let mut game = in_sketch("@..............");
     game.receive(Find::Tool(RunningBoots));
@@ -116,6 +125,26 @@ fn a_lore_page_opens_when_found_and_can_be_read_again() {
     assert_eq!(game.panel(), Some(Panel::Page(2)));
     game.apply(Command::Close).unwrap();
     assert_eq!(game.apply(Order::ReadPage(2).into()), Ok(()));
+    let log = game
+        .journal()
+        .into_iter()
+        .find(|section| section.entries == ["page.2"]);
+    assert_eq!(log.map(|section| section.total), Some(10));
+}
+
+#[test]
+fn every_page_piece_and_ware_has_its_words() {
+    let rules = &CONTENT.underworks.rules;
+    let pages = rules
+        .mazes_with(Find::LorePage)
+        .map(|maze| format!("page.{maze}.text"));
+    let pieces = rules
+        .mazes_with(Find::ArtifactPiece)
+        .map(|maze| format!("piece.{maze}"));
+    let wares = Ware::ALL.map(|ware| format!("shard_ware.{}.text", ware.id()));
+    for key in pages.chain(pieces).chain(wares) {
+        assert!(CONTENT.english.contains_key(&key), "{key}");
+    }
 }
 
 #[test]

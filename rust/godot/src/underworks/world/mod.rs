@@ -117,7 +117,7 @@ impl AreaView {
             let mut clear = approach
                 .take_while(|&tile| area.square(tile).terrain.look != Look::Wall)
                 .take(SIGN_REACH as usize);
-            let is_read = clear.any(|tile| tile == game.pose().tile);
+            let is_read = game.panel().is_none() && clear.any(|tile| tile == game.pose().tile);
             if let Some(portal) = game.portal_at(pose.tile) {
                 view.bind_mut().show(game, portal, &self.swirl, is_read);
             }

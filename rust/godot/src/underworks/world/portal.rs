@@ -5,7 +5,7 @@ use bailiwick_art::underworks::water;
 use bailiwick_core::game::Game;
 use bailiwick_core::phrase::Phrase;
 use bailiwick_core::underworks::portals::Portal;
-use godot::classes::{CpuParticles3D, Label3D, MeshInstance3D, ShaderMaterial};
+use godot::classes::{CpuParticles3D, Label, MeshInstance3D, ShaderMaterial};
 use godot::prelude::*;
 
 use super::meshes::mesh;
@@ -30,7 +30,7 @@ pub struct PortalView {
     #[init(node = "Face")]
     face: OnReady<Gd<MeshInstance3D>>,
     #[init(node = "Sign")]
-    sign: OnReady<Gd<Label3D>>,
+    sign: OnReady<Gd<Label>>,
     shown: Option<Portal>,
     base: Base<Node3D>,
 }
@@ -38,7 +38,7 @@ pub struct PortalView {
 impl PortalView {
     /// Takes on the look of `portal`, which can change while the player watches.
     pub fn show(&mut self, game: &Game, portal: Portal, swirl: &Gd<ShaderMaterial>, is_read: bool) {
-        self.sign.set_visible(is_read);
+        self.hang_sign(is_read);
         if self.shown.replace(portal) == Some(portal) {
             return;
         }
@@ -62,6 +62,29 @@ impl PortalView {
             .with("next", number + 1)
             .with("last", number.saturating_sub(1));
         self.sign.set_text(&say(&sign));
-        self.sign.set_modulate(tint.lightened(0.7));
+        self.sign
+            .add_theme_color_override("font_color", tint.lightened(0.6));
+    }
+
+    /// The sign is a flat label kept over the keystone, because pixel type blurs in perspective.
+    fn hang_sign(&mut self, is_read: bool) {
+        let keystone = self
+            .base()
+            .get_node_as::<Node3D>("Keystone")
+            .get_global_position();
+        let camera = self
+            .base()
+            .get_viewport()
+            .and_then(|view| view.get_camera_3d());
+        let camera = camera.filter(|camera| is_read && camera.is_position_in_frustum(keystone));
+        self.sign.set_visible(camera.is_some());
+        if let Some(camera) = camera {
+            self.sign.reset_size();
+            let size = self.sign.get_size();
+            let corner =
+                camera.unproject_position(keystone) - Vector2::new(size.x / 2.0, size.y - 3.0);
+            self.sign
+                .set_position(corner.round().coord_max(Vector2::ZERO));
+        }
     }
 }
