@@ -49,7 +49,9 @@ impl PoolView {
             base,
         });
         view.add_child(&water);
-        view.add_child(&Eddies::new(pool));
+        let mut eddies = Eddies::new(pool);
+        eddies.set_z_index(water.get_z_index());
+        view.add_child(&eddies);
         view.set_position(vector(middle));
         view
     }
