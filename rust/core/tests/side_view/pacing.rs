@@ -1,10 +1,14 @@
-//! Whole games on the surface and in the caves meet the pacing bounds.
+//! Whole games meet the pacing bounds.
+
+use std::sync::LazyLock;
 
 use bailiwick_core::balance::{Report, simulate};
 use bailiwick_core::bot::{SEED, Strategy};
 use bailiwick_core::milestone::Milestone;
 
 use crate::scenario::CONTENT;
+
+static WITHOUT_MAZES: LazyLock<Report> = LazyLock::new(|| finish(Strategy::NoMazes));
 
 /// Plays a game and checks the bounds that hold however it is played.
 fn finish(strategy: Strategy) -> Report {
@@ -31,7 +35,7 @@ fn finish(strategy: Strategy) -> Report {
 
 #[test]
 fn sensible_play_without_mazes_starts_quickly_and_lasts_about_two_hours() {
-    let report = finish(Strategy::NoMazes);
+    let report = &*WITHOUT_MAZES;
     let time = |milestone| report.time_of(&milestone).unwrap();
     assert!(time(Milestone::FirstPurchase) <= 30.0);
     assert!(time(Milestone::CaveOpen("muddy_hollow".to_owned())) <= 180.0);
@@ -41,6 +45,16 @@ fn sensible_play_without_mazes_starts_quickly_and_lasts_about_two_hours() {
         .collect();
     let lengths: Vec<f64> = dry.windows(2).map(|pair| pair[1] - pair[0]).collect();
     assert!(lengths.is_sorted(), "{lengths:?}");
+}
+
+#[test]
+fn sensible_play_with_mazes_ends_sooner_and_reaches_the_fuller_ending() {
+    let report = finish(Strategy::Sensible);
+    let minutes = |milestone| report.time_of(&milestone).unwrap() / 60.0;
+    assert!((75.0..=130.0).contains(&minutes(Milestone::Ending)));
+    assert!(minutes(Milestone::MazeDone(25)) <= 210.0);
+    assert!(minutes(Milestone::FullerEnding) <= 210.0);
+    assert!(minutes(Milestone::Ending) < WITHOUT_MAZES.time_of(&Milestone::Ending).unwrap() / 60.0);
 }
 
 #[test]
