@@ -125,3 +125,10 @@ impl TransitionManager {
         }
     }
 }
+
+impl TransitionManager {
+    /// Whether the scene in view is fading out.
+    pub fn is_leaving(&self) -> bool {
+        self.next.is_some()
+    }
+}

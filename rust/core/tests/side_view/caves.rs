@@ -108,7 +108,7 @@ fn loot_is_given_once() {
 fn the_toolbox_adds_a_level_or_pays_for_one() {
     let mut game = beside(&started_at("cave:muddy_hollow"), SpotKind::Loot(1));
     let mut maxed = edited(&game, |state| {
-        drop(state.levels.insert("hands".to_owned(), 3))
+        state.levels.extend([("hands".to_owned(), 3)])
     });
     press(&mut game);
     press(&mut maxed);

@@ -82,7 +82,7 @@ fn nothing_is_sold_away_from_a_counter_without_a_telephone() {
         Err(Refusal::NeedsWare(ware("telephone")))
     );
     let mut game = edited(&game, |state| {
-        drop(state.levels.insert("telephone".to_owned(), 1))
+        state.levels.extend([("telephone".to_owned(), 1)])
     });
     assert_eq!(
         game.apply(Command::CallShop)

@@ -112,7 +112,7 @@ fn each_quarter_is_marked_once_even_when_passed_together() {
 #[test]
 fn pumps_keep_their_exact_flow_while_the_player_is_underground() {
     let mut game = edited(&started_at("cave:muddy_hollow"), |state| {
-        drop(state.levels.insert("puddle_pump".to_owned(), 2))
+        state.levels.extend([("puddle_pump".to_owned(), 2)])
     });
     let (before, money) = (game.remaining(0), game.state().money);
     hold(&mut game, Input::default(), 600);

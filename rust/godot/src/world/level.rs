@@ -15,6 +15,7 @@ use crate::drawing::{Sketch, point};
 use crate::events::{Listener, listen};
 use crate::game_manager::{manager, with_game};
 use crate::screen;
+use crate::transition_manager::transitions;
 
 /// A calm piece is sketched in one frame out of this many.
 const CALM_FRAMES: usize = 6;
@@ -124,7 +125,9 @@ impl INode2D for Level {
             screen::fit(&mut window, screen::SIDE_VIEW);
         }
         // While the screen fades out the game is already elsewhere, and this level holds still.
-        with_game(|game| (game.scene() == self.scene).then(|| self.show(game, delta)));
+        if self.frame == 0 || !transitions().bind().is_leaving() {
+            with_game(|game| (game.scene() == self.scene).then(|| self.show(game, delta)));
+        }
     }
 
     fn exit_tree(&mut self) {
