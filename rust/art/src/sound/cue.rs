@@ -170,6 +170,7 @@ cues! {
     Relay          places::relay            Call,     3, -42, 0.0;
     Day            places::day              Bed,      1, -39, 0.0;
     Night          places::night            Bed,      1, -40, 0.0;
+    Rain           places::rain             Bed,      1, -37, 0.0;
     Cave           places::cave             Bed,      1, -40, 0.0;
     Facility       places::facility         Bed,      1, -41, 0.0;
     Underworks     places::underworks       Bed,      1, -40, 0.0;

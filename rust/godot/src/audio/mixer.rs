@@ -107,7 +107,10 @@ impl Mixer {
         let before = std::mem::replace(&mut self.setting, setting);
         if before != setting {
             self.fade_seconds = match (before, setting) {
-                (Setting::Day, Setting::Night) | (Setting::Night, Setting::Day) => TWILIGHT_SECONDS,
+                (
+                    Setting::Day | Setting::Night | Setting::Rain,
+                    Setting::Day | Setting::Night | Setting::Rain,
+                ) => TWILIGHT_SECONDS,
                 _ => CROSS_FADE_SECONDS,
             };
         }

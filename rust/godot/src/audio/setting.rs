@@ -13,6 +13,7 @@ pub enum Setting {
     Title,
     Day,
     Night,
+    Rain,
     Cave,
     Facility,
     Underworks,
@@ -32,6 +33,7 @@ pub struct Sounds {
 impl Setting {
     pub fn of(game: &Game) -> Self {
         match &game.state().place {
+            Place::Surface if game.rain() > 0.0 => Self::Rain,
             Place::Surface if game.is_night() => Self::Night,
             Place::Surface => Self::Day,
             Place::Cave(id) if FACILITIES.contains(&id.as_str()) => Self::Facility,
@@ -47,6 +49,7 @@ impl Setting {
             Self::Title =>      (Mood::Title,      Night,      &[Frog],                   7.0, StepEarth, false),
             Self::Day =>        (Mood::Day,        Day,        &[Bird, Bird, Bird, Frog], 6.0, StepEarth, false),
             Self::Night =>      (Mood::Night,      Night,      &[Frog, Frog, Frog, Owl],  4.5, StepEarth, false),
+            Self::Rain =>       (Mood::Night,      Rain,       &[Frog],                   5.0, StepEarth, false),
             Self::Cave =>       (Mood::Cave,       Cave,       &[Drip],                   2.5, StepStone, true),
             Self::Facility =>   (Mood::Facility,   Facility,   &[Relay, Relay, Drip],     7.0, StepMetal, true),
             Self::Underworks => (Mood::Underworks, Underworks, &[Drip, Drip, Drip, Groan], 5.0, StepStone, true),

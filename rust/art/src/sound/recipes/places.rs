@@ -64,6 +64,19 @@ pub fn night(dice: &mut Dice) -> Sound {
     ])
 }
 
+/// A shower on leaves and water.
+pub fn rain(dice: &mut Dice) -> Sound {
+    mix([
+        air(dice, BED_SECONDS, 2400.0, 0.6, 1.0),
+        air(dice, BED_SECONDS, 700.0, 0.7, 2.0).gain(0.5),
+        patter(dice, BED_SECONDS, 120, |dice| {
+            let hz = spread(dice, 900.0, 2200.0);
+            glide(0.03, hz, hz * 1.4).hold(0.003, 0.02)
+        })
+        .gain(0.08),
+    ])
+}
+
 /// Air moving through hollows.
 pub fn cave(dice: &mut Dice) -> Sound {
     mix([
