@@ -135,8 +135,9 @@ fn begin(manager: &mut GameManager, flags: &Flags) -> Result<(), String> {
         .map(|(name, game)| Milestone::parse(name, game.content()))
         .transpose()?;
     if let Some(game) = game {
-        // A bot's game never goes among a player's own saves.
-        let wants_slot = flags.start.is_none() && (goal.is_none() || flags.save_dir.is_some());
+        // An unattended game never goes among a player's own saves.
+        let wants_slot =
+            flags.start.is_none() && (!flags.is_unattended() || flags.save_dir.is_some());
         let slot = wants_slot.then(|| empty_slot(manager, &game)).flatten();
         if wants_slot && slot.is_none() {
             manager.tell(Phrase::new("notice.no_empty_slot"));

@@ -113,7 +113,7 @@ impl PoolView {
         if works.pipeline {
             let main = Rect {
                 left: bank.x,
-                right: water.right - 40,
+                right: water.right - 130,
                 top: bank.y + 11,
                 bottom: bank.y + 14,
             };

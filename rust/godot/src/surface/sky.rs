@@ -76,7 +76,9 @@ impl Piece for SkyBackdrop {
         let time = now.game.map_or(0.4, |game| game.time_of_day());
         sketch_gradient(now, view, time, sketch);
         sketch_lights(now, view, time, sketch);
+        let haze = haze(time, now.ambient);
         for layer in &mut self.layers {
+            layer.node.set_modulate(haze);
             let drift = if layer.share == LAYERS[0].0 {
                 now.clock * CLOUD_DRIFT
             } else {
@@ -92,6 +94,17 @@ impl Piece for SkyBackdrop {
     fn pace(&self) -> Pace {
         Pace::Lively(Pace::EVERYWHERE)
     }
+}
+
+/// Tints the distance with the colour of the low sky, so that it reddens at dusk along with it.
+fn haze(time: f32, ambient: Color) -> Color {
+    let [now, noon] = [time, 0.5].map(|time| colour(backdrop::sky_colours(time)[2]));
+    let shift = |now: f32, noon: f32, ambient: f32| (now / noon / ambient).clamp(0.6, 1.0);
+    Color::from_rgb(
+        shift(now.r, noon.r, ambient.r),
+        shift(now.g, noon.g, ambient.g),
+        shift(now.b, noon.b, ambient.b),
+    )
 }
 
 fn sketch_gradient(now: &Now<'_>, view: Rect, time: f32, sketch: &mut Sketch) {
@@ -154,7 +167,7 @@ fn sketch_lights(now: &Now<'_>, view: Rect, time: f32, sketch: &mut Sketch) {
         if along.abs() < 1.0 {
             let at = Point::new(
                 view.left + (width * (0.5 + along * 0.46)) as i32,
-                horizon - 60 - ((1.0 - along * along) * 130.0) as i32,
+                horizon - 60 - ((1.0 - along * along) * 108.0) as i32,
             );
             sketch.put(Figure::new(name).glowing(false), at);
             sketch.glow(at, 30.0, Color::from_rgba(0.95, 0.95, 1.0, 0.9));

@@ -137,9 +137,13 @@ impl Hud {
         self.load_bar
             .set_value(game.load().gallons() / stats.capacity.gallons());
         self.pool_bar.set_value(1.0 - game.drained_share(pool));
-        let level = Phrase::new("hud.pool")
-            .with_phrase("pool", game.content().pools[pool].name())
-            .with("percent", game.drained_percent(pool));
+        let level = Phrase::new(if game.is_dry(pool) {
+            "hud.dry"
+        } else {
+            "hud.pool"
+        })
+        .with_phrase("pool", game.content().pools[pool].name())
+        .with("percent", game.drained_percent(pool));
         self.place.show(Some(
             game.current_cave()
                 .map_or(level.with("gallons", game.remaining(pool)), |cave| {
