@@ -35,6 +35,9 @@ pub fn files() -> Files {
 /// Reads and checks the data afresh.
 pub fn load() -> Result<Arc<Content>, ContentError> {
     let content = Arc::new(Content::load(&files())?);
+    for warning in &content.underworks.almanac.warnings {
+        godot_warn!("{warning}");
+    }
     LATEST.set(Some(content.clone()));
     Ok(content)
 }

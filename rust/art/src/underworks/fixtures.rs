@@ -99,7 +99,7 @@ pub fn lever() -> Model {
 /// A stairwell in the floor, with handrails and a sign, that is entered from the back.
 pub fn stairwell() -> Model {
     let sign = Picture::grid(
-        "hhhhhhhhhhh hqqqq7qqqqh hqqqq7qqqqh hqq77777qqh hqqq777qqqh hqqqq7qqqqh hhhhhhhhhhh",
+        "hhhhhhhhhhh hqqqqqqqqqh h777qqqqqqh h77777qqqqh h7777777qqh h777777777h hhhhhhhhhhh",
     );
     let well = Model::default()
         .pair([10.0, 0.0, -13.0], [12.0, 1.5, 12.0], Stone)

@@ -129,7 +129,7 @@ impl Game {
         self.arrive(Place::Underworks(id), self.state.body.feet);
         let pose = pose_in(&area);
         if is_new_place && !area.description.is_empty() {
-            self.note(Tone::Discovery, Phrase::new(&area.description));
+            self.note(Tone::Discovery, self.map_words(&area.description));
         }
         self.area = Some(area);
         self.change_mechanisms(|mechanisms| mechanisms.gates = Default::default());
@@ -261,7 +261,7 @@ impl Game {
                     "stratum",
                     Phrase::new(format!("stratum.{}", stratum_of(number) + 1)),
                 ),
-            AreaId::Authored(_) => Phrase::new(&area.name),
+            AreaId::Authored(_) => self.map_words(&area.name),
         })
     }
 }

@@ -3,7 +3,7 @@
 use super::area::{Area, Hazard, Waterway};
 use super::grid::{Direction, Pose, Tile};
 use super::messages::{Happening, Tone};
-use super::passage::{self, Obstacle, Tide};
+use super::passage::{self, Obstacle, Stride, Tide};
 use super::sight;
 use super::tileset::Look;
 use super::walker::Move;
@@ -129,6 +129,21 @@ impl Game {
         is_swept
     }
 
+    /// Where a step from here would end, as far as walls, mechanisms and water go.
+    pub(super) fn stride_towards(
+        &self,
+        area: &Area,
+        direction: Direction,
+    ) -> Result<Stride, Obstacle> {
+        passage::step(
+            area,
+            &self.mechanisms(),
+            self.pose().tile,
+            direction,
+            self.tide(),
+        )
+    }
+
     /// Begins a step that takes `ticks` for each tile crossed and ends looking towards `facing`.
     fn try_step(
         &mut self,
@@ -137,13 +152,7 @@ impl Game {
         facing: Direction,
         ticks: u32,
     ) -> Result<(), Obstacle> {
-        let stride = passage::step(
-            area,
-            &self.mechanisms(),
-            self.pose().tile,
-            direction,
-            self.tide(),
-        )?;
+        let stride = self.stride_towards(area, direction)?;
         let length = stride.from.distance(stride.to);
         self.state
             .underworks

@@ -19,12 +19,22 @@ impl Fight {
         foe.aim.map_or_else(Vec::new, |_| self.reach(foe, bestiary))
     }
 
-    /// The damage that the shown attacks would do on a cell, as everyone stands now.
+    /// The damage that the shown attacks would do on a cell. A free one is judged with the hero on
+    /// it, since a shot that stops at the hero follows them down its line.
     pub fn danger_at(&self, cell: Tile, bestiary: &Bestiary) -> u32 {
+        let hero = if self.is_occupied(cell) {
+            self.hero
+        } else {
+            cell
+        };
+        let then = Self {
+            hero,
+            ..self.clone()
+        };
         let attackers = self
             .foes
             .iter()
-            .filter(|foe| self.threat(foe, bestiary).contains(&cell));
+            .filter(|foe| then.threat(foe, bestiary).contains(&cell));
         attackers
             .map(|foe| bestiary.damage(foe.next_attack(bestiary).damage, self.rank))
             .sum()

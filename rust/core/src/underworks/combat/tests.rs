@@ -89,6 +89,13 @@ fn a_dodged_shot_hits_whoever_is_behind() {
 }
 
 #[test]
+fn the_cells_behind_the_hero_are_shown_as_in_the_line_of_fire() {
+    let ring = Ring::new([3, 2], &[("eel", [6, 2]), ("crab", [4, 1])]);
+    let danger = |cell: [i32; 2]| ring.fight.danger_at(cell.into(), &shipped().bestiary);
+    assert_eq!([[0, 2], [3, 2], [3, 1], [3, 3]].map(danger), [2, 4, 2, 0]);
+}
+
+#[test]
 fn a_refused_move_changes_nothing() {
     let mut ring = Ring::new([2, 2], &[("crab", [6, 0])]);
     ring.hero.spent_mp = 8;

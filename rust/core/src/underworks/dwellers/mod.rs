@@ -29,7 +29,7 @@ use super::fixtures::{Fixtures, ObjectKind, ObjectState, Stack};
 use super::grid::{Direction, Tile};
 use super::hero::Hero;
 use super::messages::Tone;
-use super::passage::{self, Stride};
+use super::passage::Stride;
 use crate::game::{Event, Game};
 use crate::input::Input;
 use crate::phrase::Phrase;
@@ -113,13 +113,7 @@ impl Game {
         direction: Direction,
         fresh: bool,
     ) -> bool {
-        let stride = passage::step(
-            area,
-            &self.mechanisms(),
-            self.pose().tile,
-            direction,
-            self.tide(),
-        );
+        let stride = self.stride_towards(area, direction);
         stride.into_iter().flat_map(Stride::tiles).any(|tile| {
             let obstructed = self.is_obstructed(tile);
             if obstructed && fresh {

@@ -155,7 +155,7 @@ impl Game {
             AreaId::Maze(number) => Phrase::new("fixture.stairs_up").with("number", number),
             AreaId::Authored(id) => {
                 let name = self.almanac().areas.get(id).map_or(id, |area| &area.name);
-                Phrase::new("fixture.stairs").with_phrase("area", Phrase::new(name))
+                Phrase::new("fixture.stairs").with_phrase("area", self.map_words(name))
             }
         }
     }

@@ -32,7 +32,7 @@ impl Game {
         };
         match (self.partner(), topic, &self.scene_object()?.kind) {
             (Some((id, _)), Some(topic), _) => Some(Phrase::new(format!("talk.{id}.{topic}"))),
-            (_, _, ObjectKind::Npc { dialogue, .. }) => Some(Phrase::new(dialogue)),
+            (_, _, ObjectKind::Npc { dialogue, .. }) => Some(self.map_words(dialogue)),
             _ => None,
         }
     }

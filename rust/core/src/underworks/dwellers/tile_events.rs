@@ -7,6 +7,15 @@ use crate::underworks::grid::Tile;
 use crate::underworks::messages::Tone;
 
 impl Game {
+    /// Text from a map: a key of the game's, or else words to show exactly as they are.
+    pub(crate) fn map_words(&self, text: &str) -> Phrase {
+        if self.content.english.contains_key(text) {
+            Phrase::new(text)
+        } else {
+            Phrase::new("area.words").with("words", text)
+        }
+    }
+
     /// The value of a global variable. One that was never set is false.
     pub fn variable(&self, name: &str) -> &Setting {
         self.dwellers()
@@ -60,7 +69,9 @@ impl Game {
         let (mut teleport, mut encounter) = (None, None);
         for action in &event.actions {
             match action {
-                Action::ShowMessage { message } => self.note(Tone::Discovery, Phrase::new(message)),
+                Action::ShowMessage { message } => {
+                    self.note(Tone::Discovery, self.map_words(message))
+                }
                 Action::SetGlobalVariable {
                     variable_name,
                     value,

@@ -14,6 +14,7 @@ use bailiwick_core::underworks::grid::Tile;
 use godot::classes::{Control, IControl, TextureRect};
 use godot::prelude::*;
 
+use super::drawn_as;
 use super::flourishes::Flourishes;
 use super::slate::{Align, Slate};
 use crate::drawing::{Figure, colour, point, texture, vector};
@@ -150,8 +151,8 @@ impl Stage {
                 );
             } else if let Some(foe) = fight.foe_at(tile) {
                 let is_unlit = bestiary.kinds[&foe.kind].is(Quirk::Shade) && foe.lit == 0;
-                let figure =
-                    Figure::new(&format!("foe/{}", foe.kind)).playing(clock + foe.id as f32 * 0.3);
+                let figure = Figure::new(drawn_as(&format!("foe/{}", foe.kind)))
+                    .playing(clock + foe.id as f32 * 0.3);
                 let figure = figure
                     .flipped(fight.hero.x < tile.x)
                     .tinted(tint.with_alpha(if is_unlit { 0.6 } else { 1.0 }));

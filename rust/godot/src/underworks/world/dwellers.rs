@@ -12,6 +12,7 @@ use godot::prelude::*;
 
 use super::meshes::{TEXEL, floor_of, standing};
 use crate::drawing::ATLAS;
+use crate::underworks::dwellers::drawn_as;
 
 /// The texels to a pixel of a figure's sprite.
 const PIXEL: f32 = 1.0;
@@ -252,11 +253,9 @@ fn front(area: &Area, tile: Tile) -> Pose {
     )
 }
 
-/// A sprite made solid. What a designer has added without drawing it is a stranger.
+/// A sprite made solid.
 fn figure(name: &str) -> Model {
-    let sprite = ATLAS
-        .sprite(name)
-        .or_else(|| ATLAS.sprite("person/stranger"));
+    let sprite = ATLAS.sprite(drawn_as(name));
     sprite.map_or_else(Model::default, |sprite| {
         fixtures::figure(&ATLAS.picture.cropped(sprite.frames[0]), PIXEL)
     })

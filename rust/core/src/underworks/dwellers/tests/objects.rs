@@ -187,6 +187,11 @@ fn events_run_on_entering_stepping_and_leaving_when_their_preconditions_hold() {
         .iter()
         .filter(|(tone, _)| *tone == Tone::Discovery);
     let said = Vec::from_iter(lines.map(|(_, line)| game.content.say(line)));
+    // Whatever fills in names of keys, or translates, never sees a map's own words.
+    let meddled = game
+        .map_words("{use}")
+        .render(&|key| game.content.english[key].replace("{use}", "Space"));
+    assert_eq!(meddled, "{use}");
     assert_eq!(said, ["[b]in{x}", "[b]step{x}", "[b]out{x}", "[b]back{x}"]);
 }
 
