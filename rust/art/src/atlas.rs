@@ -102,4 +102,12 @@ impl Atlas {
     pub fn names(&self) -> impl Iterator<Item = &str> {
         self.sprites.keys().map(String::as_str)
     }
+
+    /// Every sprite's name, and whether it gives light.
+    pub fn lights(&self) -> std::collections::BTreeMap<String, bool> {
+        let sprites = self.sprites.iter();
+        sprites
+            .map(|(name, sprite)| (name.clone(), sprite.glow.is_some()))
+            .collect()
+    }
 }

@@ -1,6 +1,7 @@
 //! Bailiwick from a terminal. Exits 0 on success, and 1 with the cause on standard error.
 
 mod balance;
+mod check;
 mod map;
 mod maze;
 mod plot;
@@ -26,6 +27,8 @@ enum Command {
     Maze(maze::MazeCommand),
     /// Check a YAML file of authored areas, and print them as JSON
     Map(map::Map),
+    /// Find the mistakes in all scenes and assets, as the editor warns of them
+    Check,
 }
 
 fn main() -> ExitCode {
@@ -47,12 +50,14 @@ fn main() -> ExitCode {
 }
 
 fn run(command: Command) -> Result<()> {
-    let content = Arc::new(Content::load(&Files::at_or_built_in(Path::new(".")))?);
+    let files = Files::at_or_built_in(Path::new("."));
+    let content = || Content::load(&files).map(Arc::new);
     let output = match command {
-        Command::Saves(command) => command.run(&content)?,
-        Command::Balance(command) => command.run(&content)?,
-        Command::Map(command) => command.run(&content)?,
-        Command::Maze(command) => return command.run(&content, &mut io::stdout().lock()),
+        Command::Saves(command) => command.run(&content()?)?,
+        Command::Balance(command) => command.run(&content()?)?,
+        Command::Map(command) => command.run(&content()?)?,
+        Command::Check => check::run(&files)?,
+        Command::Maze(command) => return command.run(&content()?, &mut io::stdout().lock()),
     };
     Ok(io::stdout().write_all(output.as_bytes())?)
 }

@@ -25,6 +25,7 @@ use clap::{Args, Parser};
 
 use cargo::Profile;
 use engine::Engine;
+use process::Run;
 
 /// Builds, runs, tests and packages Bailiwick.
 #[derive(Parser)]
@@ -47,6 +48,8 @@ enum Task {
     },
     /// Build and open the project in Godot's editor
     Editor,
+    /// Report the mistakes in all scenes and assets, as the editor warns of them
+    Check,
     /// Build and import only; the engine then loads that build
     Build {
         /// Build with optimisations
@@ -117,6 +120,7 @@ fn run(task: Task) -> Result<ExitCode> {
             return play::game(headless, Profile::release_if(release), &game_flags);
         }
         Task::Editor => return play::editor(),
+        Task::Check => return check(),
         Task::Build { release } => build::all(&Engine::find()?, Profile::release_if(release))?,
         Task::Test { part, filter } => testing::test(part, filter.as_deref())?,
         Task::Soak { filter, build } => testing::soak(filter.as_deref(), build.profile())?,
@@ -134,6 +138,11 @@ fn run(task: Task) -> Result<ExitCode> {
         Task::Install { prefix, build } => linux::install(&prefix, build.profile())?,
     }
     Ok(ExitCode::SUCCESS)
+}
+
+fn check() -> Result<ExitCode> {
+    let mut cli = cargo::program("bailiwick-cli", "bailiwick-cli");
+    cli.arg("check").finish().map(process::exit_code)
 }
 
 fn main() -> ExitCode {

@@ -11,6 +11,8 @@ use crate::layout::{Point, Spot};
 pub struct Survey {
     /// How many different places were reached.
     pub places: usize,
+    /// The leftmost and the rightmost of them.
+    pub ends: [Point; 2],
     /// Things that no place was in reach of.
     pub out_of_reach: Vec<Spot>,
     /// Places from which there is no way home.
@@ -48,8 +50,10 @@ pub fn survey(game: &Game, home: Spot) -> Survey {
             frontier.extend(&ways_in[index]);
         }
     }
+    let feet = || places.iter().map(|place| place.body.feet);
     Survey {
         places: places.len(),
+        ends: [feet().min(), feet().max()].map(Option::unwrap_or_default),
         out_of_reach: game
             .layout()
             .spots

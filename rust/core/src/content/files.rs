@@ -88,6 +88,19 @@ impl Files {
         self
     }
 
+    /// Replaces a file of the checkout in one step, so that a crash leaves the old or the new.
+    pub fn write(&self, path: &str, text: &str) -> Result<(), ContentError> {
+        let fault = |cause: &dyn std::fmt::Display| {
+            ContentError::new(path, "", format!("cannot be written: {cause}"))
+        };
+        let root = self.root.as_ref();
+        let root = root.ok_or_else(|| fault(&"this is not a checkout"))?;
+        let draft = root.join(format!("{path}.draft"));
+        std::fs::write(&draft, text)
+            .and_then(|()| std::fs::rename(&draft, root.join(path)))
+            .map_err(|error| fault(&error))
+    }
+
     /// The bytes of a file.
     pub fn bytes(&self, path: &str) -> Result<Vec<u8>, ContentError> {
         match (self.in_memory.get(path), &self.root) {

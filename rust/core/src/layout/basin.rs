@@ -24,6 +24,29 @@ pub struct PoolBounds {
     pub exit_end: usize,
 }
 
+impl PoolBounds {
+    /// The four, from left to right.
+    pub fn indices(self) -> [usize; 4] {
+        [
+            self.entry_start,
+            self.basin_start,
+            self.basin_end,
+            self.exit_end,
+        ]
+    }
+}
+
+impl From<[usize; 4]> for PoolBounds {
+    fn from([entry_start, basin_start, basin_end, exit_end]: [usize; 4]) -> Self {
+        Self {
+            entry_start,
+            basin_start,
+            basin_end,
+            exit_end,
+        }
+    }
+}
+
 /// One pool's hollow in the ground.
 #[derive(Clone, Debug)]
 pub struct Basin {
@@ -39,12 +62,7 @@ pub struct Basin {
 impl Basin {
     /// Measures the hollow between a pool's banks.
     pub fn new(points: &[Point], ground: &Profile, bounds: PoolBounds) -> Result<Self, String> {
-        let order = [
-            bounds.entry_start,
-            bounds.basin_start,
-            bounds.basin_end,
-            bounds.exit_end,
-        ];
+        let order = bounds.indices();
         if !order.is_sorted() || bounds.exit_end >= points.len() {
             return Err(format!(
                 "the indices {order:?} must rise, and stay below {}",
@@ -112,6 +130,13 @@ impl Basin {
     pub fn open_water(&self, level: f32) -> Range<i32> {
         let row = (level as i32 - self.brim).clamp(0, self.open_water.len() as i32 - 1);
         self.open_water[row as usize].clone()
+    }
+
+    /// Whether the water reaches a cave mouth in column `x` once `percent` has gone.
+    pub fn floods_mouth(&self, ground: &Profile, x: i32, percent: u32) -> bool {
+        let level = self.level(f64::from(percent) / 100.0);
+        (x - MOUTH_HALF_WIDTH..=x + MOUTH_HALF_WIDTH)
+            .any(|x| self.columns.contains(&x) && ground.y(x) as f32 >= level)
     }
 
     /// The lowest place on the right bank where a whole cave mouth is dry once `percent` has gone.

@@ -1,72 +1,17 @@
 //! Builds the layouts of the surface and the caves, and checks them against `assets/`.
 
+use std::cell::RefCell;
+
 use super::pieces::{self, standing_place};
 use super::scene::{self, SceneNode};
 use super::{Basin, Layout, Point, PoolBounds, Profile, Solids, Spot, SpotKind, Surface};
 use crate::content::{Cave, ContentError, Files, Pool, SURFACE_SCENE};
 
-/// The nodes of one scene.
-struct Level {
-    file: String,
-    nodes: Vec<SceneNode>,
-}
-
-impl Level {
-    fn read(files: &Files, resource: &str) -> Result<Self, ContentError> {
-        Ok(Self {
-            file: scene::file_of(resource),
-            nodes: scene::read(files, resource)?,
-        })
-    }
-
-    fn all<'a>(&'a self, class: &'a str) -> impl Iterator<Item = &'a SceneNode> {
-        self.nodes.iter().filter(move |node| node.class == class)
-    }
-
-    fn one<'a>(&'a self, class: &'a str) -> Result<&'a SceneNode, ContentError> {
-        self.all(class)
-            .next()
-            .ok_or_else(|| ContentError::new(&self.file, "", format!("has no {class} node")))
-    }
-
-    /// The node of a class for each id, in the order of the ids. Each must be placed exactly once.
-    fn named<'a>(
-        &'a self,
-        class: &'a str,
-        property: &str,
-        ids: &[&str],
-    ) -> Result<Vec<&'a SceneNode>, ContentError> {
-        let mut placed = vec![None; ids.len()];
-        for node in self.all(class) {
-            let id: String = node.get(property, String::new())?;
-            let Some(index) = ids.iter().position(|known| *known == id) else {
-                return Err(node.error(
-                    property,
-                    format!("\"{id}\" is not in assets/; expected one of {ids:?}"),
-                ));
-            };
-            if placed[index].replace(node).is_some() {
-                return Err(node.error(property, format!("\"{id}\" is placed twice")));
-            }
-        }
-        let missing = |id| {
-            ContentError::new(
-                &self.file,
-                "",
-                format!("has no {class} with the {property} \"{id}\""),
-            )
-        };
-        placed
-            .into_iter()
-            .zip(ids)
-            .map(|(node, id)| node.ok_or_else(|| missing(id)))
-            .collect()
-    }
-}
-
-fn profile(node: &SceneNode, property: &str) -> Result<Profile, ContentError> {
-    node.require_upright()?;
-    Profile::new(&node.points(property)?).map_err(|cause| node.error(property, cause))
+/// The nodes of one scene. Reading carries on past a fault, so that the editor can show them all.
+pub(super) struct Level {
+    pub file: String,
+    pub nodes: Vec<SceneNode>,
+    pub faults: RefCell<Vec<ContentError>>,
 }
 
 pub(crate) fn read_surface(
@@ -75,64 +20,172 @@ pub(crate) fn read_surface(
     caves: &[Cave],
 ) -> Result<Surface, ContentError> {
     let level = Level::read(files, SURFACE_SCENE)?;
-    let terrain = level.one("Terrain")?;
-    let ground = profile(terrain, "terrain_points")?;
-    let basins = read_basins(terrain, &ground, pools.len())?;
+    level.unless_faulty(level.surface(pools, caves))
+}
 
-    let mut layout = Layout::new(Solids::new(&ground, None));
-    pieces::add(&mut layout, &level.nodes)?;
-    let grounded = |node: &SceneNode| Point::new(node.at.x, ground.y(node.at.x));
-    let start = level.one("Player")?;
-    layout.spawn = crate::movement::standing_room(&layout.solids, grounded(start))
-        .ok_or_else(|| start.error("position", "is off the terrain"))?;
+pub(crate) fn read_cave(files: &Files, cave: &Cave) -> Result<Layout, ContentError> {
+    let level = Level::read(files, &cave.scene)?;
+    level.unless_faulty(level.cave(cave))
+}
 
-    let mut place = |node: &SceneNode, kind| {
-        layout.spots.push(Spot {
-            at: grounded(node),
-            kind,
+impl Level {
+    pub fn read(files: &Files, resource: &str) -> Result<Self, ContentError> {
+        Ok(Self {
+            file: scene::file_of(resource),
+            nodes: scene::read(files, resource)?,
+            faults: RefCell::default(),
         })
-    };
-    place(level.one("Shop")?, SpotKind::Shop);
-    place(level.one("Tank")?, SpotKind::Tank);
-    let (indices, ids): (Vec<usize>, Vec<&str>) = pools
-        .iter()
-        .enumerate()
-        .filter(|(_, pool)| pool.depot.is_some())
-        .map(|(index, pool)| (index, pool.id.as_str()))
-        .unzip();
-    for (node, pool) in level.named("Depot", "pool", &ids)?.into_iter().zip(indices) {
-        place(node, SpotKind::Depot(pool));
     }
-    let (kinds, ids): (Vec<SpotKind>, Vec<&str>) = (pools.iter().enumerate())
-        .flat_map(|(index, pool)| {
-            pool.finds
-                .iter()
-                .enumerate()
-                .map(move |(nth, find)| (SpotKind::Find(index, nth), find.id.as_str()))
-        })
-        .unzip();
-    for (node, kind) in level
-        .named("BedFind", "find_id", &ids)?
-        .into_iter()
-        .zip(kinds)
-    {
-        place(node, kind);
+
+    /// Keeps a fault for later.
+    pub fn note<T>(&self, result: Result<T, ContentError>) -> Option<T> {
+        result.map_err(|fault| self.blame(fault)).ok()
     }
-    for (index, cave) in caves.iter().enumerate() {
-        let pool = pools
-            .iter()
-            .position(|pool| pool.id == cave.opens_at.pool)
-            .unwrap_or_default();
-        layout.spots.push(Spot {
-            at: basins[pool].mouth(&ground, cave.opens_at.percent),
-            kind: SpotKind::Mouth(index),
+
+    pub fn blame(&self, fault: ContentError) {
+        self.faults.borrow_mut().push(fault);
+    }
+
+    fn unless_faulty<T>(&self, read: Result<T, ContentError>) -> Result<T, ContentError> {
+        self.faults.take().into_iter().next().map_or(read, Err)
+    }
+
+    pub fn all<'a>(&'a self, class: &'a str) -> impl Iterator<Item = &'a SceneNode> {
+        self.nodes.iter().filter(move |node| node.class == class)
+    }
+
+    pub fn one<'a>(&'a self, class: &'a str) -> Result<&'a SceneNode, ContentError> {
+        self.all(class)
+            .next()
+            .ok_or_else(|| ContentError::new(&self.file, "", format!("has no {class} node")))
+    }
+
+    /// The node of a class for each id, in the order of the ids. None may be placed twice.
+    pub fn named<'a>(
+        &'a self,
+        class: &'a str,
+        property: &str,
+        ids: &[&str],
+    ) -> Vec<Option<&'a SceneNode>> {
+        let mut placed = vec![None; ids.len()];
+        for node in self.all(class) {
+            let Some(id) = self.note(node.get(property, String::new())) else {
+                continue;
+            };
+            let cause = match ids.iter().position(|known| *known == id) {
+                None => format!("\"{id}\" is not in assets/; expected one of {ids:?}"),
+                Some(index) if placed[index].replace(node).is_some() => {
+                    format!("\"{id}\" is placed twice")
+                }
+                Some(_) => continue,
+            };
+            self.blame(node.error(property, cause));
+        }
+        placed
+    }
+
+    /// Pairs the node of each id with the kind of spot that it is. Each must be placed exactly once.
+    fn each_placed<'a, 'i>(
+        &'a self,
+        class: &'a str,
+        property: &str,
+        wanted: impl Iterator<Item = (&'i String, SpotKind)>,
+    ) -> Vec<(&'a SceneNode, SpotKind)> {
+        let (ids, kinds): (Vec<&str>, Vec<_>) =
+            wanted.map(|(id, kind)| (id.as_str(), kind)).unzip();
+        let require = |((node, id), kind): ((Option<&'a SceneNode>, _), _)| {
+            let cause = format!("has no {class} with the {property} \"{id}\"");
+            let node = node.ok_or_else(|| ContentError::new(&self.file, "", cause));
+            Some((self.note(node)?, kind))
+        };
+        let placed = self.named(class, property, &ids).into_iter().zip(&ids);
+        placed.zip(kinds).filter_map(require).collect()
+    }
+
+    fn one_placed<'a>(&'a self, class: &'a str, kind: SpotKind) -> Vec<(&'a SceneNode, SpotKind)> {
+        Vec::from_iter(self.note(self.one(class)).map(|node| (node, kind)))
+    }
+
+    pub fn surface(&self, pools: &[Pool], caves: &[Cave]) -> Result<Surface, ContentError> {
+        let terrain = self.one("Terrain")?;
+        let ground = profile(terrain, "terrain_points")?;
+        let basins = read_basins(terrain, &ground, pools.len())?;
+
+        let mut layout = Layout::new(Solids::new(&ground, None));
+        pieces::add(&mut layout, self);
+        let grounded = |node: &SceneNode| Point::new(node.at.x, ground.y(node.at.x));
+        let start = self.one("Player")?;
+        let room = crate::movement::standing_room(&layout.solids, grounded(start))
+            .ok_or_else(|| start.error("position", "is off the terrain"));
+        layout.spawn = self.note(room).unwrap_or_default();
+
+        let depots = (pools.iter().enumerate())
+            .filter(|(_, pool)| pool.depot.is_some())
+            .map(|(index, pool)| (&pool.id, SpotKind::Depot(index)));
+        let finds = pools.iter().enumerate().flat_map(|(index, pool)| {
+            (pool.finds.iter().enumerate())
+                .map(move |(nth, find)| (&find.id, SpotKind::Find(index, nth)))
         });
+        let placed = [
+            self.one_placed("Shop", SpotKind::Shop),
+            self.one_placed("Tank", SpotKind::Tank),
+            self.each_placed("Depot", "pool", depots),
+            self.each_placed("BedFind", "find_id", finds),
+        ];
+        for (node, kind) in placed.concat() {
+            let at = grounded(node);
+            layout.spots.push(Spot { at, kind });
+        }
+        let ids: Vec<&str> = caves.iter().map(|cave| cave.id.as_str()).collect();
+        let entrances = self.named("CaveEntrance", "cave", &ids);
+        for (index, (cave, entrance)) in caves.iter().zip(entrances).enumerate() {
+            let on_the_bank = || basins[pool_of(cave, pools)].mouth(&ground, cave.opens_at.percent);
+            layout.spots.push(Spot {
+                at: entrance.map_or_else(on_the_bank, grounded),
+                kind: SpotKind::Mouth(index),
+            });
+        }
+        Ok(Surface {
+            layout,
+            ground,
+            basins,
+        })
     }
-    Ok(Surface {
-        layout,
-        ground,
-        basins,
-    })
+
+    pub fn cave(&self, cave: &Cave) -> Result<Layout, ContentError> {
+        let terrain = self.one("CaveTerrain")?;
+        let ceiling = profile(terrain, "cave_ceiling_points")?;
+        let floor = profile(terrain, "cave_terrain_points")?;
+        let mut layout = Layout::new(Solids::new(&floor, Some(&ceiling)));
+        pieces::add(&mut layout, self);
+        let spawn = standing_place(&layout, self.one("Player")?);
+        layout.spawn = self.note(spawn).unwrap_or_default();
+
+        let loot = cave.loot.iter().map(|loot| &loot.id);
+        let lore = cave.lore.iter().zip((0..).map(SpotKind::Lore));
+        let placed = [
+            self.each_placed("LootNode", "loot_id", loot.zip((0..).map(SpotKind::Loot))),
+            self.each_placed("LoreWall", "lore_id", lore),
+            Vec::from_iter(self.all("Stair").map(|node| (node, SpotKind::Stair))),
+            self.one_placed("CaveExit", SpotKind::Exit),
+        ];
+        for (node, kind) in placed.concat() {
+            let at = self.note(standing_place(&layout, node));
+            layout.spots.extend(at.map(|at| Spot { at, kind }));
+        }
+        Ok(layout)
+    }
+}
+
+/// The index of the pool that opens a cave.
+pub(super) fn pool_of(cave: &Cave, pools: &[Pool]) -> usize {
+    let opens_it = |pool: &Pool| pool.id == cave.opens_at.pool;
+    pools.iter().position(opens_it).unwrap_or_default()
+}
+
+pub(super) fn profile(node: &SceneNode, property: &str) -> Result<Profile, ContentError> {
+    node.require_upright()?;
+    Profile::new(&node.points(property)?).map_err(|cause| node.error(property, cause))
 }
 
 fn read_basins(
@@ -157,39 +210,4 @@ fn read_basins(
                 .map_err(|cause| terrain.error(&format!("pool_bounds[{index}]"), cause))
         })
         .collect()
-}
-
-pub(crate) fn read_cave(files: &Files, cave: &Cave) -> Result<Layout, ContentError> {
-    let level = Level::read(files, &cave.scene)?;
-    let terrain = level.one("CaveTerrain")?;
-    let ceiling = profile(terrain, "cave_ceiling_points")?;
-    let mut layout = Layout::new(Solids::new(
-        &profile(terrain, "cave_terrain_points")?,
-        Some(&ceiling),
-    ));
-    pieces::add(&mut layout, &level.nodes)?;
-    layout.spawn = standing_place(&layout, level.one("Player")?)?;
-
-    let loot_ids: Vec<&str> = cave.loot.iter().map(|loot| loot.id.as_str()).collect();
-    let lore_ids: Vec<&str> = cave.lore.iter().map(String::as_str).collect();
-    let loot = level
-        .named("LootNode", "loot_id", &loot_ids)?
-        .into_iter()
-        .zip((0..).map(SpotKind::Loot));
-    let lore = level
-        .named("LoreWall", "lore_id", &lore_ids)?
-        .into_iter()
-        .zip((0..).map(SpotKind::Lore));
-    let stairs = level.all("Stair").map(|node| (node, SpotKind::Stair));
-    for (node, kind) in loot
-        .chain(lore)
-        .chain(stairs)
-        .chain([(level.one("CaveExit")?, SpotKind::Exit)])
-    {
-        layout.spots.push(Spot {
-            at: standing_place(&layout, node)?,
-            kind,
-        });
-    }
-    Ok(layout)
 }

@@ -1,8 +1,11 @@
 //! The shape of each level, read from the same `.tscn` files that the engine draws.
 
 mod basin;
+pub mod checks;
 mod geometry;
 mod levels;
+pub mod new_cave;
+pub mod outline;
 pub mod pieces;
 mod scene;
 mod scene_text;
@@ -12,6 +15,7 @@ pub mod terrain;
 pub use basin::{Basin, PoolBounds};
 pub use geometry::{Point, Profile, Rect, WORLD_LIMIT};
 pub(crate) use levels::{read_cave, read_surface};
+pub use scene::file_of;
 pub use solids::Solids;
 
 /// Which of a level's switches are thrown: one bit each, in the order of [`Layout::switches`].

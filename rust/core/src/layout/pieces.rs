@@ -2,6 +2,7 @@
 //!
 //! A scene leaves out properties that are at their default, so the nodes take their defaults from here.
 
+use super::levels::Level;
 use super::scene::SceneNode;
 use super::{Layout, Ledge, Point, Rect, Spot, SpotKind, Switched, Switches};
 use crate::content::ContentError;
@@ -25,25 +26,35 @@ pub const SPRINGBOARD_SIZE: Point = Point::new(36, 10);
 pub const AREA_SIZE: Point = Point::new(96, 64);
 /// The default push of a current, in pixels a second.
 pub const CURRENT_PUSH: Point = Point::new(0, -120);
+/// The default sprite of a decoration.
+pub const DECORATION_SPRITE: &str = "decor/mushroom";
 
 /// Adds the pieces that any level may hold.
-pub(super) fn add(layout: &mut Layout, nodes: &[SceneNode]) -> Result<(), ContentError> {
-    for node in nodes {
-        if add_piece(layout, node)? {
-            node.require_upright()?;
+pub(super) fn add(layout: &mut Layout, level: &Level) {
+    for node in &level.nodes {
+        if level.note(add_piece(layout, node)) == Some(true) {
+            level.note(node.require_upright());
         }
     }
-    for node in nodes.iter().filter(|node| node.class == "Tube") {
-        let channel = node.get("channel", String::new())?;
-        if !layout.channels.contains(&channel) {
-            layout.channels.push(channel);
-        }
-        let to = standing_place(layout, other_end(node, nodes)?)?;
-        layout.spots.push(Spot {
-            at: node.at,
-            kind: SpotKind::Tube(to),
-        });
+    for node in level.all("Tube") {
+        level.note(add_tube(layout, node, &level.nodes));
     }
+}
+
+fn add_tube(
+    layout: &mut Layout,
+    tube: &SceneNode,
+    nodes: &[SceneNode],
+) -> Result<(), ContentError> {
+    let channel = tube.get("channel", String::new())?;
+    if !layout.channels.contains(&channel) {
+        layout.channels.push(channel);
+    }
+    let to = standing_place(layout, other_end(tube, nodes)?)?;
+    layout.spots.push(Spot {
+        at: tube.at,
+        kind: SpotKind::Tube(to),
+    });
     Ok(())
 }
 

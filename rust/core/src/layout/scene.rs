@@ -20,7 +20,8 @@ pub struct SceneNode {
     /// Its position in the level.
     pub at: Point,
     file: String,
-    path: String,
+    /// Its path from the root, which is `.`.
+    pub path: String,
     properties: Map<String, Value>,
 }
 

@@ -1,0 +1,74 @@
+//! Pieces that name what does not exist, and light that would be slow to draw.
+
+use super::Sprites;
+use crate::content::Pool;
+use crate::layout::levels::Level;
+use crate::layout::pieces::DECORATION_SPRITE;
+use crate::layout::scene::SceneNode;
+use crate::layout::{Point, Rect};
+
+/// The size of the side view.
+pub const SCREEN: Point = Point::new(640, 360);
+/// How many pieces on one screen may give light. `docs/level-design.md` has the measurement.
+pub const MOST_LIGHTS: usize = 32;
+
+const ALWAYS_LIT: [&str; 11] = [
+    "Light",
+    "LootNode",
+    "LoreWall",
+    "CaveExit",
+    "Stair",
+    "Lever",
+    "Gate",
+    "Tube",
+    "Springboard",
+    "Flood",
+    "Current",
+];
+
+pub fn check(level: &Level, sprites: &Sprites, pools: &[Pool]) {
+    let text = |node: &SceneNode, property| {
+        (level.note(node.get(property, String::new()))).filter(|text| !text.is_empty())
+    };
+    let levers: Vec<String> = (level.all("Lever"))
+        .filter_map(|lever| text(lever, "switch"))
+        .collect();
+    let mut lights = Vec::new();
+    for node in &level.nodes {
+        let sprite = text(node, "sprite");
+        if let Some(name) = sprite.as_ref().filter(|name| !sprites.contains_key(*name)) {
+            level.blame(node.error("sprite", format!("there is no sprite \"{name}\"")));
+        }
+        if let Some(name) = text(node, "switch").filter(|name| !levers.contains(name)) {
+            level.blame(node.error("switch", format!("no Lever throws \"{name}\"")));
+        }
+        let pool = text(node, "pool").unwrap_or_default();
+        if node.class == "Pump" && !pools.iter().any(|known| known.id == pool) {
+            level.blame(node.error("pool", format!("there is no pool \"{pool}\"")));
+        }
+        if matches!(node.class.as_str(), "PointLight2D" | "DirectionalLight2D") {
+            let cause = "a Light2D costs the whole area of all that it touches; use a Light piece";
+            level.blame(node.error("type", cause));
+        }
+        let glows = sprites.get(sprite.as_deref().unwrap_or(DECORATION_SPRITE)) == Some(&true);
+        if ALWAYS_LIT.contains(&node.class.as_str()) || (node.class == "Decoration" && glows) {
+            lights.push(node);
+        }
+    }
+    // The fullest screen can always be slid until a light lies on its left edge and one on its top.
+    let on_screen = |corner| {
+        let screen = Rect::at(corner, SCREEN.x, SCREEN.y);
+        (lights.iter()).filter(move |light| screen.contains(light.at))
+    };
+    let fullest = (lights.iter())
+        .flat_map(|left| lights.iter().map(|top| Point::new(left.at.x, top.at.y)))
+        .map(|corner| (on_screen(corner).count(), corner))
+        .max();
+    if let Some((count, corner)) = fullest.filter(|(count, _)| *count > MOST_LIGHTS) {
+        for light in on_screen(corner).skip(MOST_LIGHTS) {
+            let cause =
+                format!("too many lights: {count} on one screen, and {MOST_LIGHTS} is the most");
+            level.blame(light.error("position", cause));
+        }
+    }
+}

@@ -1,0 +1,105 @@
+//! Mistakes in the shape of ground, rock and water.
+
+use crate::content::{Cave, ContentError, Pool};
+use crate::layout::levels::{Level, pool_of, profile};
+use crate::layout::{Point, SpotKind, Surface};
+
+/// Cave mouths nearer to one another than this overlap.
+const MOUTH_SPACING: i32 = 20;
+
+pub fn pools(level: &Level, surface: &Surface) {
+    let pairs = surface.basins.windows(2).enumerate();
+    for (index, _) in pairs.filter(|(_, pair)| pair[1].columns().start < pair[0].columns().end) {
+        for terrain in level.all("Terrain") {
+            let cause = "this pool starts before the one on its left has ended";
+            level.blame(terrain.error(&format!("pool_bounds[{}]", index + 1), cause));
+        }
+    }
+}
+
+pub fn mouths(level: &Level, surface: &Surface, pools: &[Pool], caves: &[Cave]) {
+    let ids: Vec<&str> = caves.iter().map(|cave| cave.id.as_str()).collect();
+    let entrances = level.named("CaveEntrance", "cave", &ids);
+    let mouth = |cave| {
+        surface
+            .layout
+            .find(SpotKind::Mouth(cave))
+            .unwrap_or_default()
+    };
+    for (index, cave) in caves.iter().enumerate() {
+        let blame = |cause: String| match (entrances[index], level.one("Terrain")) {
+            (Some(entrance), _) => level.blame(entrance.error("position", cause)),
+            (None, Ok(terrain)) => level.blame(terrain.error("terrain_points", cause)),
+            (None, Err(_)) => {}
+        };
+        let (id, percent, x) = (&cave.id, cave.opens_at.percent, mouth(index).x);
+        // Pools may be drained in any order, so any but the cave's own may still be full.
+        let drained = |pool| {
+            if pool == pool_of(cave, pools) {
+                percent
+            } else {
+                0
+            }
+        };
+        let mut basins = surface.basins.iter().enumerate();
+        if basins.any(|(pool, basin)| basin.floods_mouth(&surface.ground, x, drained(pool))) {
+            blame(format!(
+                "the crack of {id} is under water when it opens at {percent}%; move it up the bank"
+            ));
+        }
+        let overlaps =
+            |&other: &usize| mouth(other).is_near(mouth(index), MOUTH_SPACING, MOUTH_SPACING);
+        if let Some(other) = (0..index).find(overlaps) {
+            let other = ids[other];
+            blame(format!(
+                "the crack of {id} overlaps that of {other}; move one with a CaveEntrance"
+            ));
+        }
+    }
+}
+
+/// A ceiling meets the floor to close each end of a cave, and nowhere between.
+pub fn ceiling(level: &Level) -> Result<(), ContentError> {
+    let Ok(terrain) = level.one("CaveTerrain") else {
+        return Ok(());
+    };
+    let floor = profile(terrain, "cave_terrain_points")?;
+    let ceiling = profile(terrain, "cave_ceiling_points")?;
+    let is_roomy = |x: &i32| floor.y(*x) - ceiling.y(*x) >= crate::movement::BODY_HEIGHT;
+    let first = floor.columns().find(is_roomy).unwrap_or_default();
+    let last = floor.columns().rfind(is_roomy).unwrap_or_default();
+    (first..last)
+        .find(|&x| ceiling.y(x) >= floor.y(x))
+        .map_or(Ok(()), |x| {
+            let cause = format!("the ceiling crosses the floor at x {x}");
+            Err(terrain.error("cave_ceiling_points", cause))
+        })
+}
+
+pub fn rocks(level: &Level) {
+    for rock in level.all("Rock") {
+        let corners = level.note(rock.points("polygon")).unwrap_or_default();
+        if corners.len() < 3 {
+            level.blame(rock.error("polygon", "needs at least three corners"));
+        } else if let Some((one, other)) = crossing_edges(&corners) {
+            let cause = format!("the edges from corners {one} and {other} cross");
+            level.blame(rock.error("polygon", cause));
+        }
+        let parent = rock.path.rsplit_once('/').map(|(parent, _)| parent);
+        if !(level.all("CaveTerrain")).any(|terrain| Some(terrain.path.as_str()) == parent) {
+            level.blame(rock.error("parent", "only a child of the CaveTerrain is painted"));
+        }
+    }
+}
+
+fn crossing_edges(corners: &[Point]) -> Option<(usize, usize)> {
+    let edge = |index: usize| [corners[index], corners[(index + 1) % corners.len()]];
+    let side = |[from, to]: [Point; 2], point: Point| {
+        let across = i64::from(to.x - from.x) * i64::from(point.y - from.y);
+        (across - i64::from(to.y - from.y) * i64::from(point.x - from.x)).signum()
+    };
+    let splits = |line, [start, end]: [Point; 2]| side(line, start) * side(line, end) < 0;
+    (0..corners.len())
+        .flat_map(|one| (one + 2..corners.len()).map(move |other| (one, other)))
+        .find(|&(one, other)| splits(edge(one), edge(other)) && splits(edge(other), edge(one)))
+}
