@@ -55,9 +55,9 @@ fn run(command: Command) -> Result<()> {
     let output = match command {
         Command::Saves(command) => command.run(&content()?)?,
         Command::Balance(command) => command.run(&content()?)?,
-        Command::Map(command) => command.run(&content()?)?,
+        Command::Map(command) => command.run(&*content()?)?,
         Command::Check => check::run(&files)?,
-        Command::Maze(command) => return command.run(&content()?, &mut io::stdout().lock()),
+        Command::Maze(command) => return command.run(&*content()?, &mut io::stdout().lock()),
     };
     Ok(io::stdout().write_all(output.as_bytes())?)
 }

@@ -7,6 +7,7 @@ mod caves;
 mod controls;
 mod data;
 mod drawing;
+mod editor;
 mod events;
 mod game_manager;
 mod launch;

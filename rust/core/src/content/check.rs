@@ -4,9 +4,11 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Cave, ContentError, Offer, Pool, Reward, Threshold, Tool, Treasure, Upgrade, Ware};
 
+/// The file of the pools.
 pub const POOLS: &str = "assets/pools.json";
 pub const TOOLS: &str = "assets/tools.json";
 pub const UPGRADES: &str = "assets/upgrades.json";
+/// The file of the caves.
 pub const CAVES: &str = "assets/caves.json";
 
 type Checked = Result<(), ContentError>;

@@ -8,7 +8,7 @@ mod wares;
 
 use std::collections::BTreeMap;
 
-pub(crate) use check::{CAVES, POOLS};
+pub use check::{CAVES, POOLS};
 pub use definitions::*;
 pub use files::{ContentError, Files};
 pub use wares::{Ware, WareKind, Works, compound};

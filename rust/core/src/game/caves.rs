@@ -1,6 +1,7 @@
 //! Caves opening, and what can be used inside them.
 
 use super::{CaveState, Event, Game, Place, Screen};
+use crate::content::Content;
 use crate::content::Reward;
 use crate::layout::{Spot, SpotKind, Switches};
 use crate::milestone::Milestone;
@@ -18,6 +19,17 @@ pub enum Crack {
     Cracking,
     /// Open for good.
     Open,
+}
+
+impl Crack {
+    /// A cave's crack when this much of its pool has gone.
+    pub fn at(content: &Content, cave: usize, percent: u32) -> Self {
+        match content.caves[cave].opens_at.percent.saturating_sub(percent) {
+            0 => Self::Open,
+            left if left <= content.tuning.cracking_lead => Self::Cracking,
+            _ => Self::Sealed,
+        }
+    }
 }
 
 impl Game {
@@ -49,16 +61,11 @@ impl Game {
 
     /// The state of a cave's mouth.
     pub fn crack(&self, cave: usize) -> Crack {
-        let drained = self.drained_percent(self.content.pool_of(cave));
         if self.cave(cave).unlocked {
-            Crack::Open
-        } else if drained + self.content.tuning.cracking_lead
-            >= self.content.caves[cave].opens_at.percent
-        {
-            Crack::Cracking
-        } else {
-            Crack::Sealed
+            return Crack::Open;
         }
+        let drained = self.drained_percent(self.content.pool_of(cave));
+        Crack::at(&self.content, cave, drained)
     }
 
     /// Tells of the cracks that a pool's fall from `was` percent has started.

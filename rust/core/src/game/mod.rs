@@ -19,6 +19,7 @@ mod validate;
 use std::sync::Arc;
 
 pub use caves::Crack;
+pub use daylight::darkness_at;
 pub use goal::Goal;
 pub use journal::JournalSection;
 pub use messages::{Command, Event, Refusal};
@@ -94,6 +95,8 @@ impl Game {
         let mut game = Self::around(content, state);
         game.resume_underworks()?;
         game.free_if_buried();
+        // A cave may have been added under a pool that this save had already drained.
+        game.check_cave_unlocks();
         Ok(game)
     }
 

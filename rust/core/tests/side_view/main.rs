@@ -1,6 +1,7 @@
 //! The rules of the surface and the caves, tested through the core's public interface.
 
 mod caves;
+mod checks;
 mod content;
 mod levels;
 mod pacing;

@@ -123,6 +123,7 @@ impl Piece for Gate {
 pub struct Flood {
     /// Its width and depth.
     #[export]
+    #[var(hint = RANGE, hint_string = "8,2000,1,suffix:px")]
     #[init(val = vector(AREA_SIZE))]
     size: Vector2,
     /// The name of the switch that drains it, if any.
@@ -183,10 +184,12 @@ impl Piece for Flood {
 pub struct Current {
     /// Its width and height.
     #[export]
+    #[var(hint = RANGE, hint_string = "8,2000,1,suffix:px")]
     #[init(val = vector(AREA_SIZE))]
     size: Vector2,
     /// Which way it pushes, in pixels a second.
     #[export]
+    #[var(hint = RANGE, hint_string = "-600,600,1,suffix:px/s")]
     #[init(val = vector(CURRENT_PUSH))]
     push: Vector2,
     /// Draws a conveyor belt along its bottom edge.
@@ -206,7 +209,8 @@ piece_node!(Current);
 #[godot_dyn]
 impl Piece for Current {
     fn sketch(&mut self, now: &Now<'_>, sketch: &mut Sketch) {
-        if is_thrown(now, &self.switch) != self.inverted || self.size.x < 1.0 || self.size.y < 1.0 {
+        let is_still = now.game.is_some() && is_thrown(now, &self.switch) != self.inverted;
+        if is_still || self.size.x < 1.0 || self.size.y < 1.0 {
             return;
         }
         if self.belt {

@@ -50,6 +50,10 @@ impl IPolygon2D for Rock {
         self.base_mut().queue_redraw();
         false
     }
+
+    fn get_configuration_warnings(&self) -> PackedStringArray {
+        crate::editor::warnings_of(self.base().instance_id())
+    }
 }
 
 impl Rock {

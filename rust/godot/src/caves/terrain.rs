@@ -35,7 +35,6 @@ pub struct CaveTerrain {
     #[init(val = "mud".into())]
     style: GString,
     stalactites: Vec<Stalactite>,
-    fault: Option<String>,
     stale: bool,
     base: Base<Node2D>,
 }
@@ -56,7 +55,7 @@ impl INode2D for CaveTerrain {
     }
 
     fn get_configuration_warnings(&self) -> PackedStringArray {
-        self.fault.iter().map(GString::from).collect()
+        crate::editor::warnings_of(self.base().instance_id())
     }
 }
 
@@ -71,29 +70,25 @@ impl CaveTerrain {
     fn rebuild(&mut self) {
         self.stale = false;
         let mut holder = regrow(&mut self.base_mut());
-        self.fault = self.grow(&mut holder).err();
-        self.base_mut().update_configuration_warnings();
+        self.grow(&mut holder);
         self.base_mut().queue_redraw();
     }
 
-    fn profile(&self, name: &str, points: &PackedVector2Array) -> Result<Profile, String> {
+    fn profile(&self, points: &PackedVector2Array) -> Option<Profile> {
         let origin = self.base().get_global_position();
         let points: Vec<Point> = points
             .as_slice()
             .iter()
             .map(|&local| point(local + origin))
             .collect();
-        Profile::new(&points).map_err(|cause| format!("{name}: {cause}"))
+        Profile::new(&points).ok()
     }
 
-    fn grow(&mut self, holder: &mut Node) -> Result<(), String> {
-        let style = GroundStyle::from_name(&self.style.to_string())
-            .ok_or("style: there is no such style")?;
-        let ceiling = self.profile("cave_ceiling_points", &self.cave_ceiling_points)?;
-        let mut solids = Solids::new(
-            &self.profile("cave_terrain_points", &self.cave_terrain_points)?,
-            Some(&ceiling),
-        );
+    /// If it cannot, the editor's warnings say why.
+    fn grow(&mut self, holder: &mut Node) -> Option<()> {
+        let style = GroundStyle::from_name(&self.style.to_string()).unwrap_or(GroundStyle::Soil);
+        let ceiling = self.profile(&self.cave_ceiling_points)?;
+        let mut solids = Solids::new(&self.profile(&self.cave_terrain_points)?, Some(&ceiling));
         let children = self.base().get_children();
         let (false_walls, rocks): (Vec<Gd<Rock>>, _) = children
             .iter_shared()
@@ -129,7 +124,7 @@ impl CaveTerrain {
             .filter(|&x| natural && scatter(x, 1) < 0.7)
             .filter_map(hang)
             .collect();
-        Ok(())
+        Some(())
     }
 }
 

@@ -105,6 +105,20 @@ impl Sketch {
         self.stamps == other.stamps && self.labels == other.labels
     }
 
+    /// The box round all that it draws.
+    pub fn bounds(&self) -> Option<Rect> {
+        let targets = self
+            .stamps
+            .iter()
+            .map(|stamp| Rect2::new(stamp.target.position, stamp.target.size.abs()));
+        let all = targets.reduce(|all, target| all.merge(target))?;
+        Some(Rect::at(
+            super::point(all.position),
+            all.size.x as i32,
+            all.size.y as i32,
+        ))
+    }
+
     /// Draws a figure with its anchor at a point.
     pub fn put(&mut self, figure: Figure, at: Point) {
         let Some(sprite) = figure.sprite else { return };

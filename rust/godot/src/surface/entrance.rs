@@ -5,7 +5,9 @@ use bailiwick_core::game::Crack;
 use bailiwick_core::layout::Point;
 use godot::prelude::*;
 
+use crate::data;
 use crate::drawing::{Figure, Sketch, colour, scatter, vector};
+use crate::editor::preview;
 use crate::world::{Now, Pace, Piece, approach, piece_node};
 
 /// How long a mouth takes to break open.
@@ -13,11 +15,14 @@ pub const OPENING_SECONDS: f32 = 1.6;
 /// How far through its sprite a cracking mouth is.
 const CRACKING: f32 = 0.14;
 
-/// One cave's mouth. The terrain places it just above the waterline that opens it.
+/// One cave's mouth. The terrain grows one on the right bank, just above the waterline that opens it.
+/// Place your own to put it elsewhere: it stands on the ground under its position.
 #[derive(GodotClass)]
 #[class(init, tool, base = Node2D)]
 pub struct CaveEntrance {
-    cave: usize,
+    /// The id of its cave in `assets/caves.json`.
+    #[export]
+    pub cave: GString,
     /// From 0, a hairline, to 1, wide open.
     width: Option<f32>,
     base: Base<Node2D>,
@@ -26,33 +31,47 @@ pub struct CaveEntrance {
 piece_node!(CaveEntrance);
 
 impl CaveEntrance {
-    pub fn new(cave: usize, at: Point) -> Gd<Self> {
+    pub fn new(cave: &str, at: Point) -> Gd<Self> {
         let mut entrance = Gd::from_init_fn(|base| Self {
-            cave,
+            cave: cave.into(),
             width: None,
             base,
         });
         entrance.set_position(vector(at));
         entrance
     }
+
+    /// How far it has cracked, and whether its opening has been seen.
+    fn crack(&self, now: &Now<'_>) -> Option<(Crack, bool)> {
+        let id = self.cave.to_string();
+        let Some(game) = now.game else {
+            let content = data::content()?;
+            return Some((
+                Crack::at(&content, content.cave(&id)?, preview().drained),
+                true,
+            ));
+        };
+        let cave = game.content().cave(&id)?;
+        Some((game.crack(cave), game.cave(cave).opening_seen))
+    }
 }
 
 #[godot_dyn]
 impl Piece for CaveEntrance {
     fn sketch(&mut self, now: &Now<'_>, sketch: &mut Sketch) {
-        let target = match now
-            .game
-            .map(|game| (game.crack(self.cave), game.cave(self.cave).opening_seen))
-        {
+        let now = &Now {
+            at: now.grounded(),
+            ..*now
+        };
+        let target = match self.crack(now) {
             None | Some((Crack::Open, true)) => 1.0,
             Some((Crack::Sealed, _)) => 0.0,
             Some(_) => CRACKING,
         };
-        let width = approach(
-            &mut self.width,
-            target,
-            now.delta.min(0.1) / OPENING_SECONDS,
-        );
+        let step = now
+            .game
+            .map_or(1.0, |_| now.delta.min(0.1) / OPENING_SECONDS);
+        let width = approach(&mut self.width, target, step);
         sketch.put(
             Figure::new("cave_mouth").through(width),
             now.at.offset(0, 3),

@@ -11,3 +11,4 @@ mod weather;
 mod wildlife;
 
 pub use entrance::OPENING_SECONDS;
+pub use terrain::{Terrain, describe_pools, read_pools};

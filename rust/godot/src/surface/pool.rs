@@ -12,6 +12,7 @@ use super::stations::sketch_pipe;
 use super::terrain::Land;
 use super::wildlife::Wildlife;
 use crate::drawing::{Figure, Sketch, colour, scatter, vector};
+use crate::editor::preview;
 use crate::world::{Now, Pace, Piece, Water, piece_node};
 
 /// How far above the water the far bank is still wet.
@@ -158,9 +159,8 @@ fn sketch_bubbles(now: &Now<'_>, at: Point, bed: i32, sketch: &mut Sketch) {
 impl Piece for PoolView {
     fn sketch(&mut self, now: &Now<'_>, sketch: &mut Sketch) {
         let (columns, bed) = (self.basin().columns(), self.basin().deepest().y);
-        let top = now.game.map_or(self.basin().brim(), |game| {
-            game.water_level(self.pool) as i32
-        });
+        let previewed = || self.basin().level(f64::from(preview().drained) / 100.0);
+        let top = (now.game).map_or_else(previewed, |game| game.water_level(self.pool)) as i32;
         let water = Rect {
             left: columns.start,
             right: columns.end,

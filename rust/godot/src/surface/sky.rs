@@ -39,6 +39,7 @@ pub struct SkyBackdrop {
 impl INode2D for SkyBackdrop {
     fn ready(&mut self) {
         let mut holder = regrow(&mut self.base_mut());
+        self.layers.clear();
         let pictures: Vec<Picture> = std::iter::once(backdrop::clouds(1))
             .chain(backdrop::layers(1))
             .collect();
@@ -73,7 +74,7 @@ impl Piece for SkyBackdrop {
         } else {
             Rect::at(Point::new(0, horizon - 300), PANORAMA_WIDTH, 300)
         };
-        let time = now.game.map_or(0.4, |game| game.time_of_day());
+        let time = now.time_of_day();
         sketch_gradient(now, view, time, sketch);
         sketch_lights(now, view, time, sketch);
         let haze = haze(time, now.ambient);
@@ -144,7 +145,7 @@ fn sketch_gradient(now: &Now<'_>, view: Rect, time: f32, sketch: &mut Sketch) {
 
 fn sketch_lights(now: &Now<'_>, view: Rect, time: f32, sketch: &mut Sketch) {
     let (width, horizon) = ((view.right - view.left) as f32, now.at.y);
-    let darkness = now.game.map_or(0.0, |game| game.darkness());
+    let darkness = now.darkness();
     for star in (0..STARS).filter(|_| darkness > 0.5) {
         let at = Point::new(
             view.left + (scatter(star, 0) * width) as i32,

@@ -8,12 +8,6 @@ use godot::prelude::*;
 use crate::drawing::{Figure, Sketch, colour};
 use crate::world::{Now, Pace, Piece, piece_node};
 
-fn grounded(now: &Now<'_>) -> Point {
-    now.game.map_or(now.at, |game| {
-        Point::new(now.at.x, game.content().surface.ground.y(now.at.x))
-    })
-}
-
 fn pool_of<'a>(now: &Now<'a>, id: &GString) -> Option<(&'a Game, usize)> {
     now.game
         .and_then(|game| Some((game, game.content().pool(&id.to_string())?)))
@@ -61,7 +55,7 @@ piece_node!(Shop);
 #[godot_dyn]
 impl Piece for Shop {
     fn sketch(&mut self, now: &Now<'_>, sketch: &mut Sketch) {
-        sketch.put(Figure::new("shop").playing(now.clock), grounded(now));
+        sketch.put(Figure::new("shop").playing(now.clock), now.grounded());
     }
 }
 
@@ -79,9 +73,9 @@ impl Piece for Tank {
     fn sketch(&mut self, now: &Now<'_>, sketch: &mut Sketch) {
         sketch.put(
             Figure::new("lamp_post").playing(now.clock),
-            grounded(now).offset(-30, 0),
+            now.grounded().offset(-30, 0),
         );
-        sketch.put(Figure::new("tank"), grounded(now));
+        sketch.put(Figure::new("tank"), now.grounded());
     }
 }
 
@@ -104,7 +98,7 @@ impl Piece for Depot {
             pool_of(now, &self.pool).is_none_or(|(game, pool)| game.stats().pools[pool].depot);
         sketch.put(
             Figure::new(if built { "depot" } else { "signpost" }).playing(now.clock),
-            grounded(now),
+            now.grounded(),
         );
     }
 }
@@ -220,7 +214,7 @@ piece_node!(BedFind);
 impl Piece for BedFind {
     fn sketch(&mut self, now: &Now<'_>, sketch: &mut Sketch) {
         let (at, figure, id) = (
-            grounded(now),
+            now.grounded(),
             Figure::new(&self.sprite.to_string()),
             self.find_id.to_string(),
         );

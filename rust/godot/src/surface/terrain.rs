@@ -14,6 +14,7 @@ use super::pool::PoolView;
 use super::weather::Weather;
 use crate::data;
 use crate::drawing::{paint_ground, point, scatter, tiled, vector};
+use crate::editor;
 use crate::world::regrow;
 
 const GROUND_Z: i32 = 4;
@@ -47,7 +48,9 @@ pub struct Terrain {
     /// Makes the points again from the personalities in `assets/terrain.json` and the seed.
     #[export_tool_button(fn = Self::regenerate, name = "Regenerate points", icon = "RandomNumberGenerator")]
     regenerate_button: PhantomVar<Callable>,
-    fault: Option<String>,
+    ground: Option<Profile>,
+    /// The caves whose mouths were grown here, each with its pool and the percentage that opens it.
+    mouths: Vec<(String, usize, u32)>,
     stale: bool,
     base: Base<Node2D>,
 }
@@ -66,78 +69,84 @@ impl INode2D for Terrain {
     }
 
     fn get_configuration_warnings(&self) -> PackedStringArray {
-        self.fault.iter().map(GString::from).collect()
+        editor::warnings_of(self.base().instance_id())
     }
 }
 
+/// Reads `pool_bounds`. An index that is missing comes out past the end of any line.
+pub fn read_pools(bounds: &Array<VarDictionary>) -> Vec<PoolBounds> {
+    let read = |pool: VarDictionary| {
+        let index = |key| pool.get(key).and_then(|index| index.try_to::<u16>().ok());
+        BOUND_KEYS
+            .map(|key| usize::from(index(key).unwrap_or(u16::MAX)))
+            .into()
+    };
+    bounds.iter_shared().map(read).collect()
+}
+
+/// The value of `pool_bounds` for these pools.
+pub fn describe_pools(pools: &[PoolBounds]) -> Array<VarDictionary> {
+    let describe = |pool: &PoolBounds| {
+        let entries = BOUND_KEYS.iter().zip(pool.indices());
+        (entries.map(|(key, index)| (key.to_variant(), (index as i64).to_variant()))).collect()
+    };
+    pools.iter().map(describe).collect()
+}
+
 impl Terrain {
+    /// For the editor: grows again if caves or their entrances have come or gone, and gives the ground.
+    pub fn catch_up(&mut self) -> Option<Profile> {
+        if data::content().is_some_and(|content| self.wanted_mouths(&content) != self.mouths) {
+            self.rebuild();
+        }
+        self.ground.clone()
+    }
+
     fn regenerate(&mut self) {
         match layout::terrain::generate(&data::files(), self.seed as u32) {
             Ok((points, pools)) => {
-                let describe = |pool: &PoolBounds| {
-                    let indices = [
-                        pool.entry_start,
-                        pool.basin_start,
-                        pool.basin_end,
-                        pool.exit_end,
-                    ];
-                    BOUND_KEYS
-                        .iter()
-                        .zip(indices)
-                        .map(|(key, index)| (key.to_variant(), (index as i64).to_variant()))
-                        .collect()
-                };
-                self.terrain_points = points.into_iter().map(vector).collect();
-                self.pool_bounds = pools.iter().map(describe).collect();
-                self.rebuild();
+                let points: PackedVector2Array = points.into_iter().map(vector).collect();
+                let changes = [
+                    ("terrain_points", points.to_variant()),
+                    ("pool_bounds", describe_pools(&pools).to_variant()),
+                ];
+                editor::commit(&self.base_mut(), "Regenerate terrain", &changes);
             }
             Err(error) => godot_error!("{error}"),
         }
     }
 
-    fn measure(&self) -> Result<Land, String> {
+    /// Every cave needs a mouth, unless the designer has placed one.
+    fn wanted_mouths(&self, content: &Content) -> Vec<(String, usize, u32)> {
+        let level = self.base().get_owner();
+        let placed = level.map(|level| level.find_children_ex("*").type_("CaveEntrance").done());
+        let placed: Vec<String> = (placed.unwrap_or_default().iter_shared())
+            .map(|entrance| entrance.cast::<CaveEntrance>().bind().cave.to_string())
+            .collect();
+        (content.caves.iter().enumerate())
+            .filter(|(_, cave)| !placed.contains(&cave.id))
+            .map(|(index, cave)| {
+                (
+                    cave.id.clone(),
+                    content.pool_of(index),
+                    cave.opens_at.percent,
+                )
+            })
+            .collect()
+    }
+
+    /// With none, the last good shape stays on show and the editor's warnings say why.
+    fn measure(&self) -> Option<Land> {
         let origin = self.base().get_global_position();
-        let points: Vec<Point> = self
-            .terrain_points
-            .as_slice()
-            .iter()
+        let points: Vec<Point> = (self.terrain_points.as_slice().iter())
             .map(|&local| point(local + origin))
             .collect();
-        let ground = Profile::new(&points).map_err(|cause| format!("terrain_points: {cause}"))?;
-        let basin = |(index, bounds): (usize, VarDictionary)| {
-            let [entry_start, basin_start, basin_end, exit_end] = BOUND_KEYS.map(|key| {
-                bounds
-                    .get(key)
-                    .and_then(|value| value.try_to::<u32>().ok())
-                    .unwrap_or(u32::MAX) as usize
-            });
-            Basin::new(
-                &points,
-                &ground,
-                PoolBounds {
-                    entry_start,
-                    basin_start,
-                    basin_end,
-                    exit_end,
-                },
-            )
-            .map_err(|cause| format!("pool_bounds[{index}]: {cause}"))
-        };
-        let basins = self
-            .pool_bounds
-            .iter_shared()
-            .enumerate()
-            .map(basin)
-            .collect::<Result<Vec<_>, _>>()?;
-        let content =
-            data::content().map_or_else(|| data::load().map_err(|error| error.to_string()), Ok)?;
-        if basins.len() != content.pools.len() {
-            return Err(format!(
-                "pool_bounds must have the {} pools of assets/pools.json",
-                content.pools.len()
-            ));
-        }
-        Ok(Land {
+        let ground = Profile::new(&points).ok()?;
+        let basins: Vec<Basin> = (read_pools(&self.pool_bounds).into_iter())
+            .map(|bounds| Basin::new(&points, &ground, bounds).ok())
+            .collect::<Option<_>>()?;
+        let content = data::content().filter(|content| content.pools.len() == basins.len())?;
+        Some(Land {
             ground,
             basins,
             content,
@@ -147,12 +156,17 @@ impl Terrain {
 
     fn rebuild(&mut self) {
         self.stale = false;
+        let Some(land) = self.measure().map(Rc::new) else {
+            return;
+        };
         let mut holder = regrow(&mut self.base_mut());
-        self.fault = self
-            .measure()
-            .map(|land| grow(&mut holder, &Rc::new(land)))
-            .err();
-        self.base_mut().update_configuration_warnings();
+        grow(&mut holder, &land);
+        self.ground = Some(land.ground.clone());
+        self.mouths = self.wanted_mouths(&land.content);
+        for (cave, pool, percent) in &self.mouths {
+            let mouth = land.basins[*pool].mouth(&land.ground, *percent);
+            holder.add_child(&CaveEntrance::new(cave, mouth));
+        }
     }
 }
 
@@ -207,11 +221,6 @@ fn grow(holder: &mut Node, land: &Rc<Land>) {
     holder.add_child(&Weather::new(land.clone()));
     for pool in 0..land.basins.len() {
         holder.add_child(&PoolView::new(land.clone(), pool));
-    }
-    for (index, cave) in land.content.caves.iter().enumerate() {
-        let mouth =
-            land.basins[land.content.pool_of(index)].mouth(&land.ground, cave.opens_at.percent);
-        holder.add_child(&CaveEntrance::new(index, mouth));
     }
 }
 

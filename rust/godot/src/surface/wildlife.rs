@@ -151,10 +151,7 @@ impl Wildlife {
     }
 
     fn sketch_insects(&self, now: &Now<'_>, basin: &Basin, waterline: i32, sketch: &mut Sketch) {
-        let (darkness, columns) = (
-            now.game.map_or(0.0, |game| game.darkness()),
-            basin.columns(),
-        );
+        let (darkness, columns) = (now.darkness(), basin.columns());
         let count = if darkness > 0.4 { FIREFLIES } else { 2 };
         for index in 0..count {
             let time = now.clock * (0.3 + scatter(index, self.salt + 2) * 0.3) + index as f32 * 9.0;

@@ -19,7 +19,7 @@ const DUSK: Color = Color::from_rgb(0.93, 0.68, 0.6);
 
 /// Lights a level. The colour of its `Darkness` node is the level's tint where no light falls.
 #[derive(GodotClass)]
-#[class(init, base = Node2D)]
+#[class(init, tool, base = Node2D)]
 pub struct Lighting {
     #[init(node = "LightMap")]
     map: OnReady<Gd<SubViewport>>,
@@ -36,6 +36,10 @@ pub struct Lighting {
 #[godot_api]
 impl INode2D for Lighting {
     fn ready(&mut self) {
+        // The editor lights a generated copy, and leaves the one that it saves alone.
+        if crate::editor::is_open() && self.base().get_owner().is_some() {
+            return;
+        }
         self.night = self.darkness.get_color();
         let map = self.map.get_texture();
         self.shade.set_texture(map.as_ref());
@@ -82,10 +86,9 @@ impl Lighting {
 
 /// Draws the glows into the light map.
 #[derive(GodotClass)]
-#[class(init, base = Node2D)]
+#[class(init, tool, base = Node2D)]
 pub struct Glows {
-    #[init(val = OnReady::new(falloff))]
-    falloff: OnReady<Gd<Texture2D>>,
+    falloff: Option<Gd<Texture2D>>,
     corner: Vector2,
     glows: Vec<Glow>,
     base: Base<Node2D>,
@@ -95,6 +98,7 @@ pub struct Glows {
 impl INode2D for Glows {
     fn draw(&mut self) {
         let mut canvas = self.to_gd().upcast::<Node2D>();
+        let falloff = self.falloff.get_or_insert_with(falloff);
         for glow in &self.glows {
             let reach = Vector2::splat(glow.radius);
             let area = Rect2::new(
@@ -102,7 +106,7 @@ impl INode2D for Glows {
                 reach * 2.0 / CELL as f32,
             );
             canvas
-                .draw_texture_rect_ex(&*self.falloff, area, false)
+                .draw_texture_rect_ex(&*falloff, area, false)
                 .modulate(glow.colour)
                 .done();
         }

@@ -10,7 +10,8 @@ mod player;
 mod scenery;
 mod water;
 
+pub use lighting::Lighting;
 pub(crate) use piece::piece_node;
-pub use piece::{Now, Pace, Piece, approach, draw_piece, regrow};
+pub use piece::{GENERATED, Now, Pace, Piece, approach, draw_piece, preview_sketch, regrow};
 pub use scenery::tile_starts;
 pub use water::Water;

@@ -1,12 +1,13 @@
 //! Nodes that are drawn from the state of the game, or as a preview when there is none.
 
-use bailiwick_core::game::Game;
+use bailiwick_core::game::{Game, darkness_at};
 use bailiwick_core::layout::{Point, Rect};
 use godot::classes::Engine;
 use godot::obj::WithBaseField;
 use godot::prelude::*;
 
 use crate::drawing::{Sketch, point};
+use crate::editor::{preview, preview_ground};
 
 /// Everything that a piece may look at.
 #[derive(Clone, Copy)]
@@ -29,6 +30,23 @@ impl Now<'_> {
     /// Whether something this wide, centred on `x`, is on the screen.
     pub fn sees(&self, x: i32, margin: i32) -> bool {
         (self.view.left - margin..self.view.right + margin).contains(&x)
+    }
+
+    /// The time of day in the game, or on the editor's slider.
+    pub fn time_of_day(&self) -> f32 {
+        (self.game).map_or_else(|| preview().time_of_day, Game::time_of_day)
+    }
+
+    /// How dark it is, from 0 to 1.
+    pub fn darkness(&self) -> f32 {
+        (self.game).map_or_else(|| darkness_at(self.time_of_day()), Game::darkness)
+    }
+
+    /// The surface's ground under the piece.
+    pub fn grounded(&self) -> Point {
+        let played = (self.game).map(|game| game.content().surface.ground.y(self.at.x));
+        let y = played.or_else(|| preview_ground(self.at.x));
+        Point::new(self.at.x, y.unwrap_or(self.at.y))
     }
 
     /// Where the player's feet are.
@@ -67,30 +85,26 @@ pub fn draw_piece<T: Piece + WithBaseField + Inherits<Node2D>>(piece: &mut T) {
     let running = (!Engine::singleton().is_editor_hint())
         .then(|| super::level::latest_sketch(node.instance_id()))
         .flatten();
-    let sketch = running.unwrap_or_else(|| {
-        let view = Rect::at(
-            Point::new(-Pace::EVERYWHERE, -Pace::EVERYWHERE),
-            2 * Pace::EVERYWHERE,
-            2 * Pace::EVERYWHERE,
-        );
-        let mut preview = Sketch::default();
-        piece.sketch(
-            &Now {
-                game: None,
-                clock: 0.0,
-                delta: 0.0,
-                at: point(origin),
-                view,
-                ambient: Color::WHITE,
-            },
-            &mut preview,
-        );
-        preview.into()
-    });
+    let sketch = running.unwrap_or_else(|| preview_sketch(piece, &node).into());
     sketch.paint(&mut node, origin);
 }
 
-/// Gives a [`Piece`] its drawing, and a fresh preview whenever the inspector changes it.
+/// A piece as it looks with no game.
+pub fn preview_sketch(piece: &mut dyn Piece, node: &Node2D) -> Sketch {
+    let mut sketch = Sketch::default();
+    let now = Now {
+        game: None,
+        clock: 0.0,
+        delta: 0.0,
+        at: point(node.get_global_position()),
+        view: Rect::default().grown(Pace::EVERYWHERE),
+        ambient: Color::WHITE,
+    };
+    piece.sketch(&now, &mut sketch);
+    sketch
+}
+
+/// Gives a [`Piece`] its drawing, and its fresh previews, dropdowns and warnings in the editor.
 macro_rules! piece_node {
     ($class:ident) => {
         #[godot_api]
@@ -103,20 +117,30 @@ macro_rules! piece_node {
                 self.base_mut().queue_redraw();
                 false
             }
+
+            fn on_validate_property(&self, property: &mut godot::register::info::PropertyInfo) {
+                $crate::editor::offer_choices(&self.base(), property);
+            }
+
+            fn get_configuration_warnings(&self) -> PackedStringArray {
+                $crate::editor::warnings_of(self.base().instance_id())
+            }
         }
     };
 }
 pub(crate) use piece_node;
 
+/// The name of the holder of a node's generated children.
+pub const GENERATED: &str = "Generated";
+
 /// Replaces a node's generated children with an empty holder for new ones. They have no owner, so
 /// they are never saved with the scene.
 pub fn regrow(parent: &mut Node) -> Gd<Node2D> {
-    const NAME: &str = "Generated";
-    if let Some(old) = parent.get_node_or_null(NAME) {
+    if let Some(old) = parent.get_node_or_null(GENERATED) {
         old.free();
     }
     let mut holder = Node2D::new_alloc();
-    holder.set_name(NAME);
+    holder.set_name(GENERATED);
     parent.add_child(&holder);
     // Children are placed in level coordinates.
     holder.set_global_position(Vector2::ZERO);

@@ -51,7 +51,10 @@ impl Listener for Player {
 impl Piece for Player {
     fn sketch(&mut self, now: &Now<'_>, sketch: &mut Sketch) {
         let Some(game) = now.game else {
-            return sketch.put(Figure::new("wren/idle"), now.at);
+            let (feet, lantern) = (now.grounded(), crate::editor::preview().lantern);
+            sketch.glow(feet, lantern * GLOOM_REACH, GLOOM);
+            sketch.glow(feet.offset(0, -12), lantern, LANTERN_LIGHT);
+            return sketch.put(Figure::new("wren/idle"), feet);
         };
         self.landing -= now.delta;
         self.tossing -= now.delta;

@@ -1,7 +1,9 @@
 //! Pieces that any level may hold.
 
 use bailiwick_core::game::Event;
-use bailiwick_core::layout::pieces::{BOUNCE_HEIGHT, LADDER_HEIGHT, LEDGE_WIDTH, SPRINGBOARD_SIZE};
+use bailiwick_core::layout::pieces::{
+    BOUNCE_HEIGHT, DECORATION_SPRITE, LADDER_HEIGHT, LEDGE_WIDTH, SPRINGBOARD_SIZE,
+};
 use bailiwick_core::movement::Impact;
 use godot::prelude::*;
 
@@ -16,7 +18,7 @@ use crate::game_manager::with_game;
 pub struct Decoration {
     /// The name of its sprite.
     #[export]
-    #[init(val = "decor/mushroom".into())]
+    #[init(val = DECORATION_SPRITE.into())]
     sprite: GString,
     base: Base<Node2D>,
 }
@@ -33,6 +35,38 @@ impl Piece for Decoration {
                 .playing(now.clock),
             now.at,
         );
+    }
+}
+
+/// A patch of light with no picture. Outdoors it shows only at night.
+#[derive(GodotClass)]
+#[class(init, tool, base = Node2D)]
+pub struct Light {
+    /// How far it reaches.
+    #[export(range = (16.0, 128.0, 1.0, suffix = "px"))]
+    #[init(val = 64.0)]
+    radius: f32,
+    /// Its colour. The alpha is its strength.
+    #[export]
+    #[init(val = Color::from_rgba(1.0, 0.85, 0.6, 0.8))]
+    colour: Color,
+    base: Base<Node2D>,
+}
+
+piece_node!(Light);
+
+#[godot_dyn]
+impl Piece for Light {
+    fn sketch(&mut self, now: &Now<'_>, sketch: &mut Sketch) {
+        sketch.glow(now.at, self.radius, self.colour);
+        if now.game.is_none() {
+            let bulb = Figure::new("lantern").glowing(false);
+            sketch.put(bulb.tinted(self.colour.with_alpha(1.0)), now.at);
+        }
+    }
+
+    fn pace(&self) -> Pace {
+        Pace::Calm(self.radius as i32)
     }
 }
 

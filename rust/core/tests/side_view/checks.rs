@@ -112,7 +112,7 @@ fn each_mistake_in_a_cave_is_blamed_on_its_node() {
         ),
         (
             terrain(
-                "cave_ceiling_points = PackedVector2Array(0, 200, 400, 200, 400, 350, 420, 350, 420, 200)",
+                "cave_ceiling_points = PackedVector2Array(0, 200, 400, 200, 400, 350, 420, 350, 420, 200, 640, 200)",
             ),
             &[
                 "CaveTerrain.cave_terrain_points: a slope",

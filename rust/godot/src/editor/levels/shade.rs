@@ -1,0 +1,59 @@
+//! Shows a level in the dark, with a generated copy of its own `Lighting`.
+
+use bailiwick_core::game::Game;
+use bailiwick_core::layout::{Point, Rect};
+use godot::builtin::Side;
+use godot::classes::{ColorRect, Sprite2D};
+use godot::prelude::*;
+
+use super::pieces;
+use crate::data;
+use crate::editor::{descendants, preview};
+use crate::world::{Lighting, preview_sketch, regrow};
+
+/// The longest side of the part of a level that is shaded.
+const LARGEST: f32 = 8000.0;
+
+pub fn cast(mut level: Gd<Node>) {
+    let mut holder = regrow(&mut level);
+    let (Some(content), Some(lighting)) = (data::content(), descendants::<Lighting>(&level).pop())
+    else {
+        return;
+    };
+    // Lighting asks a game only how dark it is.
+    let mut game = Game::new(content, "");
+    game.skip_to_time_of_day(preview().time_of_day);
+    if level.has_node("CaveTerrain") {
+        if preview().lantern == 0.0 || game.content().caves.is_empty() {
+            return;
+        }
+        game.start_in_cave(0);
+    }
+    let painted = (descendants::<Sprite2D>(&level).into_iter())
+        .filter(|sprite| sprite.get_owner().is_none())
+        .map(|sprite| sprite.get_global_transform() * sprite.get_rect())
+        .reduce(|all, part| all.merge(part));
+    let Some(painted) = painted.filter(|_| game.darkness() > 0.0) else {
+        return;
+    };
+    // The surface's sky rises above all that is painted.
+    let painted = painted.grow_side(Side::TOP, if level.has_node("Sky") { 260.0 } else { 0.0 });
+    let size = painted.size.coord_min(Vector2::splat(LARGEST));
+    let corner = Point::nearest(painted.position.x, painted.position.y);
+
+    let mut copy = lighting.duplicate_node();
+    holder.add_child(&copy);
+    for mut shade in descendants::<Sprite2D>(&copy) {
+        let own = shade
+            .get_material()
+            .map(|shared| shared.duplicate_resource());
+        shade.set_material(own.as_ref());
+    }
+    (descendants::<ColorRect>(&copy).iter_mut()).for_each(|ambient| ambient.set_size(size));
+    let glows = pieces(&level).into_iter().flat_map(|mut piece| {
+        let node = piece.clone().into_gd();
+        preview_sketch(&mut *piece.dyn_bind_mut(), &node).glows
+    });
+    let view = Rect::at(corner, size.x as i32, size.y as i32);
+    copy.bind_mut().light(&game, view, glows.collect());
+}

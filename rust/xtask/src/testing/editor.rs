@@ -1,0 +1,42 @@
+//! Runs `tests/editor` inside Godot's editor, with no window, on a copy of the checkout.
+
+use std::time::Duration;
+
+use anyhow::{Context, Result, ensure};
+
+use crate::engine::{Engine, isolate};
+use crate::log::Log;
+use crate::process::step;
+use crate::{files, paths};
+
+const TIMEOUT: Duration = Duration::from_secs(600);
+
+/// Runs the scripts whose name contains `filter` and returns the outcome.
+pub fn run(engine: &Engine, filter: Option<&str>) -> Result<String> {
+    let mut checks = 0;
+    for script in files::list(&paths::root().join("tests/editor"))? {
+        let name = script.file_name().unwrap_or_default().to_string_lossy();
+        if name.starts_with("test_") && name.contains(filter.unwrap_or_default()) {
+            step(&format!("Running {name} in the editor"));
+            checks += run_script(engine, &name).with_context(|| format!("{name} failed"))?;
+        }
+    }
+    ensure!(checks > 0 || filter.is_some(), "there are no editor tests");
+    Ok(format!("{checks} checks passed"))
+}
+
+fn run_script(engine: &Engine, name: &str) -> Result<u32> {
+    let scratch = tempfile::tempdir()?;
+    let project = super::copy_checkout(scratch.path())?;
+    // Or else the editor would open the scenes that its user last had open.
+    files::remove_folder(&project.join(".godot/editor"))?;
+    let mut command = engine.command(&project);
+    isolate(&mut command, &scratch.path().join("user"))
+        .env("XDG_CONFIG_HOME", scratch.path().join("config"))
+        .args(["--headless", "--editor", "--script"])
+        .arg(format!("res://tests/editor/{name}"));
+    let log = Log::record(&mut command, TIMEOUT)?;
+    log.require_clean()?;
+    let count = |line: &str| line.strip_prefix("checks made: ")?.parse().ok();
+    log.text.lines().find_map(count).context("it ended early")
+}

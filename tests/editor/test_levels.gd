@@ -1,0 +1,85 @@
+extends "editor_test.gd"
+
+const SURFACE := "res://levels/surface.tscn"
+const CAVE := "res://levels/caves/ottos_pit.tscn"
+
+
+func run() -> void:
+	EditorInterface.set_main_screen_editor("2D")
+	await saving_changes_nothing()
+	await reshape_the_surface()
+	await build_a_cave()
+	await reload_the_library()
+
+
+## Where a point of the level is in the window.
+func on_screen(at: Vector2) -> Vector2:
+	var view := EditorInterface.get_editor_viewport_2d()
+	return view.get_parent().global_position + view.global_canvas_transform * at
+
+
+func saving_changes_nothing() -> void:
+	var scenes := [SURFACE, "res://levels/level.tscn", "res://levels/cave_template.tscn"]
+	for file in DirAccess.get_files_at("res://levels/caves"):
+		scenes.append("res://levels/caves/" + file)
+	for slider: String in ["Drained", "Hour", "Lantern"]:
+		part("LevelBar", slider).value = 23
+	for scene: String in scenes:
+		var before := FileAccess.get_file_as_string(scene)
+		await open(scene)
+		await save()
+		expect(FileAccess.get_file_as_string(scene) == before, true, scene + " is saved unchanged")
+		EditorInterface.close_scene()
+
+
+func reshape_the_surface() -> void:
+	var terrain: Terrain = (await open(SURFACE)).get_node("Terrain")
+	var points := terrain.terrain_points.duplicate()
+	var pond: Dictionary = terrain.pool_bounds[1].duplicate()
+	EditorInterface.edit_node(terrain)
+	await settle()
+	var middle := (points[4] + points[5]) / 2
+	await drag(on_screen(middle), on_screen(middle + Vector2(0, 12)))
+	expect(terrain.terrain_points.size(), points.size() + 1, "a click on the line adds a point")
+	expect(terrain.pool_bounds[1].entry_start, pond.entry_start + 1, "the bounds move along")
+	var added := terrain.terrain_points[5]
+	await drag(on_screen(added), on_screen(added), MOUSE_BUTTON_RIGHT)
+	expect(terrain.terrain_points, points, "a right click removes it")
+	await press_with_control(KEY_Z)
+	expect(terrain.terrain_points[5], added, "undo brings it back")
+	terrain.regenerate_button.call()
+	expect(terrain.pool_bounds[1], pond, "regenerating makes the bounds again")
+	await press_with_control(KEY_Z)
+	await save()
+	EditorInterface.reload_scene_from_path(SURFACE)
+	terrain = (await open(SURFACE)).get_node("Terrain")
+	expect(terrain.terrain_points[5], added, "the point is there after a save and a reload")
+	expect(await verdict(), "No mistakes", "the reshaped surface")
+
+
+func build_a_cave() -> void:
+	part("LevelBar", "NewCave").pressed.emit()
+	await settle()
+	part("LevelBar", "Name").text = "Otto's Pit"
+	part("LevelBar", "CaveDialog").confirmed.emit()
+	await settle()
+	var cave := EditorInterface.get_edited_scene_root()
+	expect(cave.scene_file_path, CAVE, "the new cave opens")
+	expect(await verdict(), "No mistakes", "a new cave")
+	var chest: LootNode = cave.get_node("Loot/Chest")
+	var is_id := func(property: Dictionary) -> bool: return property.name == "loot_id"
+	expect(chest.get_property_list().filter(is_id)[0].hint_string, "chest", "the dropdown of ids")
+	var lid := chest.position + Vector2(0, -8)
+	await drag(on_screen(lid), on_screen(lid + Vector2(0, 60)))
+	expect(await verdict(), "1 mistake: Loot/Chest.position: is inside rock", "a buried chest")
+	await press_with_control(KEY_Z)
+	expect(await verdict(), "No mistakes", "the chest after undo")
+
+
+func reload_the_library() -> void:
+	var status := GDExtensionManager.reload_extension("res://bailiwick.gdextension")
+	expect(status, GDExtensionManager.LOAD_STATUS_OK, "the library reloads")
+	for scene: String in [CAVE, SURFACE]:
+		var level := await open(scene)
+		expect(await verdict(), "No mistakes", scene + " after the reload")
+		expect(level.find_children("*", "Sprite2D", true, false).size() > 3, true, "it is painted")
