@@ -48,9 +48,12 @@ impl Style {
         ("palace", Self::Palace),
     ];
 
-    /// The style of a tileset. One that a designer has added looks like the cave.
+    /// The style of a tileset. One that a designer has added looks like the one that its id begins
+    /// with, or else like the cave.
     pub fn of(tileset: &str) -> Self {
-        let known = Self::ALL.into_iter().find(|(id, _)| *id == tileset);
+        let known = Self::ALL
+            .into_iter()
+            .find(|(id, _)| tileset.starts_with(id));
         known.map_or(Self::Cave, |(_, style)| style)
     }
 

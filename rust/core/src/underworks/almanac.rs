@@ -13,7 +13,14 @@ const HERO: &str = "assets/underworks/hero.json";
 const COMBAT: &str = "assets/underworks/combat.json";
 const PEOPLE: &str = "assets/underworks/people.json";
 const HAUNTS: &str = "assets/underworks/haunts.json";
-const AREAS: &str = "assets/areas";
+pub(super) const AREAS: &str = "assets/areas";
+
+/// The path of every map file.
+pub(super) fn map_files(files: &Files) -> Vec<String> {
+    [".yaml", ".yml"]
+        .map(|ending| files.list(AREAS, ending))
+        .concat()
+}
 
 /// The hero's numbers, the enemies, the people, and where they are found.
 #[derive(Clone, Debug)]
@@ -41,10 +48,7 @@ impl Almanac {
             .check_places(caves, pools)
             .map_err(in_json(files, PEOPLE))?;
         let mut maps = Vec::new();
-        for path in [".yaml", ".yml"]
-            .into_iter()
-            .flat_map(|ending| files.list(AREAS, ending))
-        {
+        for path in map_files(files) {
             let map =
                 area_file::read(&files.bytes(&path)?, tilesets, &almanac).map_err(in_map(&path))?;
             almanac.areas.add(&map).map_err(in_map(&path))?;

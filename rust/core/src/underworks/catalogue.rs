@@ -7,7 +7,7 @@ use crate::content::{Cave, ContentError, Files, Pool};
 use crate::reading::ReadError;
 
 const RULES: &str = "assets/underworks/rules.json";
-const TILESETS: &str = "assets/underworks/tilesets.json";
+pub(super) const TILESETS: &str = "assets/underworks/tilesets.json";
 
 /// The scene that shows every area.
 pub const SCENE: &str = "res://underworks/underworks.tscn";

@@ -1,7 +1,8 @@
 //! Checks the Underworks' part of a saved state, and starts games part of the way down.
 
-use super::area::{AreaId, Find, MazeTool};
+use super::area::{Area, AreaId, Find, MazeTool};
 use super::checks::{under, within};
+use super::grid::{Direction, Pose, Tile};
 use super::maze::{MazeError, Plan};
 use super::messages::Panel;
 use super::progress::REMEMBERED_ENDLESS;
@@ -12,6 +13,20 @@ use crate::reading::ReadError;
 
 /// More shards, keys or tools than any game can come by.
 pub const MOST_HELD: u32 = 99_999;
+
+/// Reads `X,Y,DIRECTION`.
+fn pose_in(area: &Area, text: &str) -> Result<Pose, String> {
+    let read = || {
+        let [x, y, facing] = Vec::from_iter(text.split(',')).try_into().ok()?;
+        let facing = Direction::ALL.into_iter().find(|way| way.id() == facing)?;
+        Some(Pose::new(
+            Tile::new(x.parse().ok()?, y.parse().ok()?),
+            facing,
+        ))
+    };
+    let pose = read().filter(|pose| area.behavior(pose.tile) == Behavior::Floor);
+    pose.ok_or_else(|| format!("\"{text}\" must be a floor tile and a direction, like 3,5,north"))
+}
 
 impl Game {
     /// Checks what was saved, and loads the area that the player is in.
@@ -141,12 +156,17 @@ impl Game {
     }
 
     /// Goes to the spawn of an authored area, equipped as for the maze above it.
-    pub(crate) fn start_in_area(&mut self, id: &str) -> Result<(), String> {
+    /// `ID@X,Y,DIRECTION` goes to another tile of it.
+    pub(crate) fn start_in_area(&mut self, place: &str) -> Result<(), String> {
         let almanac = self.almanac();
+        let (id, pose) = match place.rsplit_once('@') {
+            Some((id, pose)) => (id, pose_in(almanac.areas.find(id)?, pose)?),
+            None => (place, almanac.areas.find(place)?.spawn),
+        };
         let stratum = self.rules().stratum_with(&almanac.areas.find(id)?.tileset);
         self.start_in_maze(almanac.haunts.maze_above(id).unwrap_or(first_maze(stratum)))?;
         self.log = Default::default();
-        self.go_to(AreaId::Authored(id.to_owned()), |area| area.spawn)
+        self.go_to(AreaId::Authored(id.to_owned()), |_| pose)
             .map_err(|refusal| self.content.say(&self.explain(&refusal)))
     }
 

@@ -18,6 +18,8 @@ use godot::classes::texture_rect::StretchMode;
 use godot::classes::{Texture2D, TextureRect};
 use godot::prelude::*;
 
+pub use world::AreaView;
+
 use crate::drawing::texture;
 use crate::ui::{CommandButton, clear};
 

@@ -66,15 +66,9 @@ fn find() -> Result<Option<PathBuf>> {
 /// GUT and its tests must be under `res://`. They go into a copy of the project, which needs no
 /// links and leaves the checkout as it was.
 fn stage(scratch: &Path, gut: &Path) -> Result<PathBuf> {
-    let project = scratch.join("godot-project");
-    files::copy_folder(&paths::project(), &project)?;
+    let project = super::copy_checkout(scratch)?;
     files::remove_folder(&project.join("addons/gut"))?;
     files::copy_folder(gut, &project.join("addons/gut"))?;
-    files::copy_folder(&paths::root().join("tests"), &project.join("tests"))?;
-    let assets = paths::root().join("assets");
-    if assets.is_dir() {
-        files::copy_folder(&assets, &scratch.join("assets"))?;
-    }
     Ok(project)
 }
 

@@ -1,10 +1,12 @@
 //! `test` and `soak`.
 
 mod balance;
+mod editor;
 mod gut;
 mod playthrough;
 mod table;
 
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Result, ensure};
@@ -13,7 +15,7 @@ use clap::ValueEnum;
 use crate::cargo::{self, Profile};
 use crate::engine::Engine;
 use crate::process::{Run, step};
-use crate::{build, linux, paths};
+use crate::{build, files, linux, paths};
 use table::{Row, Suite};
 
 /// One part of `test`.
@@ -25,6 +27,8 @@ pub enum Part {
     Engine,
     /// The GUT suite
     Gut,
+    /// The tests of the editor plugin
+    Editor,
 }
 
 /// Runs one part or all. A failed part does not stop the later ones.
@@ -39,7 +43,7 @@ pub fn test(only: Option<Part>, filter: Option<&str>) -> Result<()> {
             .run();
         results.push(("core", result.map(|()| "passed".to_owned())));
     }
-    if wanted(Part::Engine) || wanted(Part::Gut) {
+    if wanted(Part::Engine) || wanted(Part::Gut) || wanted(Part::Editor) {
         let engine = Engine::find()?;
         build::all(&engine, Profile::Debug)?;
         if wanted(Part::Engine) {
@@ -51,6 +55,9 @@ pub fn test(only: Option<Part>, filter: Option<&str>) -> Result<()> {
         }
         if wanted(Part::Gut) {
             results.push(("gut", gut::run(&engine, filter)));
+        }
+        if wanted(Part::Editor) {
+            results.push(("editor", editor::run(&engine, filter)));
         }
     }
     summarise(&results)
@@ -71,6 +78,15 @@ pub fn soak(filter: Option<&str>, profile: Profile) -> Result<()> {
         results.push(("package", play_package(profile, &packaged)));
     }
     summarise(&results)
+}
+
+/// Copies the project, with the tests inside it and the assets beside it, and returns the copy.
+fn copy_checkout(scratch: &Path) -> Result<PathBuf> {
+    let project = scratch.join("godot-project");
+    files::copy_folder(&paths::project(), &project)?;
+    files::copy_folder(&paths::root().join("tests"), &project.join("tests"))?;
+    files::copy_folder(&paths::root().join("assets"), &scratch.join("assets"))?;
+    Ok(project)
 }
 
 fn play_checkout(engine: &Engine, rows: &[Row]) -> Result<String> {

@@ -95,12 +95,16 @@ pub(super) fn direction(field: Field) -> Result<Direction, Remark> {
     field.choice(&Direction::ALL.map(|direction| (direction.id(), direction)))
 }
 
-fn tileset<'t>(field: Field, tilesets: &'t [Tileset]) -> Result<&'t Tileset, Remark> {
-    let name = field.text()?;
-    let spelled = name
+pub(super) fn respelled(tileset: &str) -> String {
+    tileset
         .replace(['_', ' '], "-")
         .to_lowercase()
-        .replace("gray", "grey");
+        .replace("gray", "grey")
+}
+
+fn tileset<'t>(field: Field, tilesets: &'t [Tileset]) -> Result<&'t Tileset, Remark> {
+    let name = field.text()?;
+    let spelled = respelled(&name);
     tilesets
         .iter()
         .find(|tileset| tileset.answers_to(&spelled))

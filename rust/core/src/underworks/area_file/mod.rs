@@ -3,6 +3,7 @@
 //! What makes a map unplayable is an error, what can be left out is a warning, and both name their
 //! line.
 
+pub mod editing;
 mod events;
 mod fields;
 mod layout;

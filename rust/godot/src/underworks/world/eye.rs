@@ -14,7 +14,7 @@ const SETTLING: f32 = 7.0;
 
 /// Follows the player through the Underworks.
 #[derive(GodotClass)]
-#[class(init, base = Camera3D)]
+#[class(init, tool, base = Camera3D)]
 pub struct Eye {
     /// How far behind the middle of a tile the eye sits, so that the wall ahead fits the view.
     #[export(range = (0.0, 0.4))]

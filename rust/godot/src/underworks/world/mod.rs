@@ -34,7 +34,7 @@ const SIGN_REACH: u32 = 5;
 
 /// Builds the area that the player is in and keeps it in step with the game.
 #[derive(GodotClass)]
-#[class(init, base = Node3D)]
+#[class(init, tool, base = Node3D)]
 pub struct AreaView {
     /// The material of everything solid.
     #[export]

@@ -25,7 +25,7 @@ pub fn tint(portal: Portal) -> Rgb {
 
 /// The root of `portal.tscn`.
 #[derive(GodotClass)]
-#[class(init, base = Node3D)]
+#[class(init, tool, base = Node3D)]
 pub struct PortalView {
     #[init(node = "Face")]
     face: OnReady<Gd<MeshInstance3D>>,
