@@ -1,18 +1,21 @@
+@tool
+extends EditorPlugin
 ## Drives the real editor with the mouse and the keyboard. A failure is an error in the log.
-extends SceneTree
 
 const PATIENCE_MSEC := 60000
 
 var checks := 0
 
+@onready var root := get_tree().root
 
-func _initialize() -> void:
+
+func _ready() -> void:
 	_start.call_deferred()
 
 
 ## Overridden by each test.
 func run() -> void:
-	await process_frame
+	await get_tree().process_frame
 
 
 func expect(actual: Variant, expected: Variant, what: String) -> void:
@@ -23,20 +26,20 @@ func expect(actual: Variant, expected: Variant, what: String) -> void:
 
 func settle() -> void:
 	for frame in 4:
-		await process_frame
+		await get_tree().process_frame
 
 
 func until(condition: Callable, what: String) -> void:
 	var deadline := Time.get_ticks_msec() + PATIENCE_MSEC
 	await settle()
 	while not condition.call() and Time.get_ticks_msec() < deadline:
-		await process_frame
+		await get_tree().process_frame
 	expect(condition.call(), true, what)
 
 
 ## A control of the plugin, by the name of its scene's root and its own unique name.
-func part(scene: String, name: String) -> Node:
-	return root.find_child(scene, true, false).get_node("%" + name)
+func part(scene: String, control: String) -> Node:
+	return root.find_child(scene, true, false).get_node("%" + control)
 
 
 func open(path: String) -> Node:
@@ -97,4 +100,4 @@ func _start() -> void:
 	await until(func() -> bool: return not files.is_scanning(), "the project is scanned")
 	await run()
 	print("checks made: ", checks)
-	quit()
+	get_tree().quit()

@@ -1,3 +1,4 @@
+@tool
 extends "editor_test.gd"
 
 const FILE := "assets/areas/cellar.yaml"

@@ -42,7 +42,7 @@ impl IPolygon2D for Rock {
             && Engine::singleton().is_editor_hint()
             && let Some(Ok(mut terrain)) = self.base().get_parent().map(Gd::try_cast::<CaveTerrain>)
         {
-            terrain.run_deferred(CaveTerrain::rebuild_soon);
+            terrain.call_deferred("rebuild_soon", &[]);
         }
     }
 

@@ -59,16 +59,23 @@ impl INode2D for CaveTerrain {
     }
 }
 
+#[godot_api]
 impl CaveTerrain {
     /// Repaints once, after all of this frame's edits.
-    pub fn rebuild_soon(&mut self) {
+    #[func]
+    fn rebuild_soon(&mut self) {
         if self.base().is_node_ready() && !std::mem::replace(&mut self.stale, true) {
-            self.run_deferred(Self::rebuild);
+            // By name, the call is dropped if the node is freed first, and outlives a reload.
+            self.base_mut().call_deferred("rebuild", &[]);
         }
     }
 
+    #[func]
     fn rebuild(&mut self) {
         self.stale = false;
+        if !self.base().is_inside_tree() {
+            return;
+        }
         let mut holder = regrow(&mut self.base_mut());
         self.grow(&mut holder);
         self.base_mut().queue_redraw();

@@ -63,7 +63,8 @@ impl INode2D for Terrain {
 
     fn on_set(&mut self, _property: StringName, _value: Variant) -> bool {
         if self.base().is_node_ready() && !std::mem::replace(&mut self.stale, true) {
-            self.run_deferred(Self::rebuild);
+            // By name, the call is dropped if the node is freed first, and outlives a reload.
+            self.base_mut().call_deferred("rebuild", &[]);
         }
         false
     }
@@ -93,6 +94,7 @@ pub fn describe_pools(pools: &[PoolBounds]) -> Array<VarDictionary> {
     pools.iter().map(describe).collect()
 }
 
+#[godot_api]
 impl Terrain {
     /// For the editor: grows again if caves or their entrances have come or gone, and gives the ground.
     pub fn catch_up(&mut self) -> Option<Profile> {
@@ -154,8 +156,12 @@ impl Terrain {
         })
     }
 
+    #[func]
     fn rebuild(&mut self) {
         self.stale = false;
+        if !self.base().is_inside_tree() {
+            return;
+        }
         let Some(land) = self.measure().map(Rc::new) else {
             return;
         };

@@ -11,6 +11,9 @@ use crate::{files, paths};
 
 const TIMEOUT: Duration = Duration::from_secs(600);
 
+const ENABLED: &str =
+    "\n[editor_plugins]\nenabled=PackedStringArray(\"res://tests/editor/plugin.cfg\")\n";
+
 /// Runs the scripts whose name contains `filter` and returns the outcome.
 pub fn run(engine: &Engine, filter: Option<&str>) -> Result<String> {
     let mut checks = 0;
@@ -30,11 +33,17 @@ fn run_script(engine: &Engine, name: &str) -> Result<u32> {
     let project = super::copy_checkout(scratch.path())?;
     // Or else the editor would open the scenes that its user last had open.
     files::remove_folder(&project.join(".godot/editor"))?;
+    // The test runs as a plugin: with `--script`, the editor itself leaks a scene tree.
+    files::write(
+        &project.join("tests/editor/plugin.cfg"),
+        format!("[plugin]\nname=\"Test\"\nscript=\"{name}\"\n"),
+    )?;
+    let settings = project.join("project.godot");
+    files::write(&settings, files::read(&settings)? + ENABLED)?;
     let mut command = engine.command(&project);
     isolate(&mut command, &scratch.path().join("user"))
         .env("XDG_CONFIG_HOME", scratch.path().join("config"))
-        .args(["--headless", "--editor", "--script"])
-        .arg(format!("res://tests/editor/{name}"));
+        .args(["--headless", "--editor"]);
     let log = Log::record(&mut command, TIMEOUT)?;
     log.require_clean()?;
     let count = |line: &str| line.strip_prefix("checks made: ")?.parse().ok();

@@ -52,7 +52,7 @@ impl IEditorPlugin for AreaEditor {
 
     fn on_notification(&mut self, what: NodeNotification) {
         if let (NodeNotification::APPLICATION_FOCUS_IN, Some(panel)) = (what, &mut self.panel) {
-            panel.run_deferred(AreaPanel::catch_up);
+            panel.call_deferred("catch_up", &[]);
         }
     }
 
@@ -70,7 +70,7 @@ impl IEditorPlugin for AreaEditor {
 
     fn make_visible(&mut self, visible: bool) {
         if visible {
-            self.panel().run_deferred(AreaPanel::catch_up);
+            self.panel().call_deferred("catch_up", &[]);
         }
         self.panel
             .iter_mut()

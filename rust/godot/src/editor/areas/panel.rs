@@ -96,6 +96,17 @@ impl IMarginContainer for AreaPanel {
 
 #[godot_api]
 impl AreaPanel {
+    /// Takes in what other programs have saved, unless that would lose changes made here.
+    #[func]
+    fn catch_up(&mut self) {
+        if self.workshop.is_outdated() && self.workshop.unsaved().is_empty() {
+            let picked = self.workshop.picked().unwrap_or_default();
+            self.workshop = Workshop::open(data::files());
+            self.workshop.pick(picked);
+        }
+        self.commit(None);
+    }
+
     #[func]
     fn pick_map(&mut self, index: u32) {
         self.workshop.pick(index as usize);
@@ -232,7 +243,11 @@ impl AreaPanel {
 
     #[func]
     fn draw_map(&self) {
-        canvas::draw(&mut self.part::<Control>("%Canvas"), &self.workshop, self.eye());
+        canvas::draw(
+            &mut self.part::<Control>("%Canvas"),
+            &self.workshop,
+            self.eye(),
+        );
     }
 
     #[func]
@@ -274,16 +289,6 @@ impl AreaPanel {
         }
         (parts.get_node_as::<Node>("%Canvas")).connect("draw", &panel.callable("draw_map"));
         panel
-    }
-
-    /// Takes in what other programs have saved, unless that would lose changes made here.
-    pub fn catch_up(&mut self) {
-        if self.workshop.is_outdated() && self.workshop.unsaved().is_empty() {
-            let picked = self.workshop.picked().unwrap_or_default();
-            self.workshop = Workshop::open(data::files());
-            self.workshop.pick(picked);
-        }
-        self.commit(None);
     }
 
     fn part<T: Inherits<Node>>(&self, name: &str) -> Gd<T> {

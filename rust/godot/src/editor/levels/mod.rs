@@ -126,7 +126,7 @@ impl IEditorPlugin for LevelEditor {
     fn on_notification(&mut self, what: NodeNotification) {
         // The designer may be back from editing assets/.
         if what == NodeNotification::APPLICATION_FOCUS_IN {
-            self.run_deferred(Self::reload_assets);
+            self.base_mut().call_deferred("reload_assets", &[]);
         }
     }
 
@@ -208,6 +208,16 @@ impl LevelEditor {
     }
 
     #[func]
+    fn reload_assets(&mut self) {
+        // A failure shows as a warning, and previews carry on from what last loaded.
+        drop(data::load());
+        carrying::selected()
+            .iter_mut()
+            .for_each(|node| node.notify_property_list_changed());
+        self.stale = true;
+    }
+
+    #[func]
     fn show_sliders(&mut self) {
         let value = |slider| self.part::<Range>(slider).get_value() as f32;
         SLIDERS.set(Preview {
@@ -239,15 +249,6 @@ impl LevelEditor {
     fn part<T: Inherits<Node>>(&self, name: &str) -> Gd<T> {
         let bar = self.bar.as_ref().expect("the plugin is in the tree");
         bar.get_node_as(name)
-    }
-
-    fn reload_assets(&mut self) {
-        // A failure shows as a warning, and previews carry on from what last loaded.
-        drop(data::load());
-        carrying::selected()
-            .iter_mut()
-            .for_each(|node| node.notify_property_list_changed());
-        self.stale = true;
     }
 
     fn refresh(&mut self) {
