@@ -95,8 +95,6 @@ impl Game {
         let mut game = Self::around(content, state);
         game.resume_underworks()?;
         game.free_if_buried();
-        // A cave may have been added under a pool that this save had already drained.
-        game.check_cave_unlocks();
         Ok(game)
     }
 

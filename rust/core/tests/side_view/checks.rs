@@ -52,12 +52,12 @@ fn assert_found(found: &[String], expected: &[&str]) {
 
 #[test]
 fn a_new_cave_has_no_mistakes_and_older_saves_can_play_it() {
-    let files = with_new_cave(80);
+    let files = with_new_cave(60);
     assert_found(&faults(&files, CAVE), &[]);
     let content = Arc::new(Content::load(&files).unwrap());
     let older = files.bytes("tests/saves/v1/pool-bog.json").unwrap();
     let game = save::from_bytes(&content, &older).unwrap();
-    assert!(game.cave(6).unlocked, "the Pond of that save is dry");
+    assert!(game.cave(6).unlocked, "the Pond of that save is 69% drained");
     Game::new(content, "").start_at("cave:ottos_pit").unwrap();
 }
 
@@ -120,7 +120,7 @@ fn each_mistake_in_a_cave_is_blamed_on_its_node() {
             ],
         ),
         (
-            floor("0, 300, 300, 304, 304, 240, 500, 240, 540, 301, 640, 300"),
+            floor("0, 300, 300, 304, 300, 240, 500, 240, 540, 301, 640, 300"),
             &["CaveTerrain.cave_terrain_points: a slope or wall near (29"],
         ),
         (

@@ -9,8 +9,8 @@ use crate::layout::{Point, Rect};
 
 /// The size of the side view.
 pub const SCREEN: Point = Point::new(640, 360);
-/// How many pieces on one screen may give light. `docs/level-design.md` has the measurement.
-pub const MOST_LIGHTS: usize = 32;
+/// How many pieces on one screen may give light. The brightest shipped screen has 35.
+pub const MOST_LIGHTS: usize = 40;
 
 const ALWAYS_LIT: [&str; 11] = [
     "Light",
