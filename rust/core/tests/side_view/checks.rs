@@ -57,7 +57,10 @@ fn a_new_cave_has_no_mistakes_and_older_saves_can_play_it() {
     let content = Arc::new(Content::load(&files).unwrap());
     let older = files.bytes("tests/saves/v1/pool-bog.json").unwrap();
     let game = save::from_bytes(&content, &older).unwrap();
-    assert!(game.cave(6).unlocked, "the Pond of that save is 69% drained");
+    assert!(
+        game.cave(6).unlocked,
+        "the Pond of that save is 69% drained"
+    );
     Game::new(content, "").start_at("cave:ottos_pit").unwrap();
 }
 

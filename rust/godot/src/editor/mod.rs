@@ -51,6 +51,14 @@ fn wire<T: Inherits<Object>>(source: Gd<T>, signal: &str, method: &Callable) {
     source.connect_flags(signal, method, ConnectFlags::DEFERRED);
 }
 
+/// Calls a method when the designer comes back to the editor, perhaps from editing `assets/`.
+fn on_return(method: &Callable) {
+    let editor = EditorInterface::singleton().get_base_control();
+    if let Some(window) = editor.and_then(|editor| editor.get_window()) {
+        wire(window, "focus_entered", method);
+    }
+}
+
 /// The arguments of a run from the editor, with flags for the game added.
 fn with_flags(mut args: PackedStringArray, flags: &[&str]) -> PackedStringArray {
     if !args.contains("--") {

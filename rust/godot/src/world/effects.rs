@@ -74,7 +74,7 @@ struct Particle {
 
 /// Answers the game's events with particles.
 #[derive(GodotClass)]
-#[class(init, base = Node2D)]
+#[class(init, tool, base = Node2D)]
 pub struct Effects {
     particles: Vec<Particle>,
     spawned: i32,

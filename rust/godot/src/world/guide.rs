@@ -28,7 +28,7 @@ struct Rising {
 
 /// Draws the hints that belong in the level rather than on the HUD.
 #[derive(GodotClass)]
-#[class(init, base = Node2D)]
+#[class(init, tool, base = Node2D)]
 pub struct Guide {
     rising: Vec<Rising>,
     destination: Option<Point>,

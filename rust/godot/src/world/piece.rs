@@ -70,6 +70,7 @@ impl Pace {
 }
 
 /// Something in a level. Its [`super::Level`] asks it for a sketch and redraws it when that changes.
+/// The editor sketches it too, so its class must be a `tool`.
 pub trait Piece {
     fn sketch(&mut self, now: &Now<'_>, sketch: &mut Sketch);
 

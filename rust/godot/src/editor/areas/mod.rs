@@ -6,7 +6,6 @@ mod panel;
 mod peephole;
 mod tools;
 
-use godot::classes::notify::NodeNotification;
 use godot::classes::{EditorInterface, EditorPlugin, IEditorPlugin, Texture2D};
 use godot::prelude::*;
 
@@ -48,12 +47,6 @@ impl IEditorPlugin for AreaEditor {
             keeper.set_meta(STASH, &texts.to_variant());
         }
         self.panel.take().into_iter().for_each(Gd::free);
-    }
-
-    fn on_notification(&mut self, what: NodeNotification) {
-        if let (NodeNotification::APPLICATION_FOCUS_IN, Some(panel)) = (what, &mut self.panel) {
-            panel.call_deferred("catch_up", &[]);
-        }
     }
 
     fn has_main_screen(&self) -> bool {

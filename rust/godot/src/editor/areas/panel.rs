@@ -21,7 +21,7 @@ use super::form::Form;
 use super::peephole::Peephole;
 use super::tools::Tool;
 use crate::data;
-use crate::editor::{complain, wire};
+use crate::editor::{complain, on_return, wire};
 
 const SCENE: &str = "res://editor/area_editor.tscn";
 
@@ -280,6 +280,7 @@ impl AreaPanel {
         panel.set_name("AreaPanel");
         panel.set_v_size_flags(SizeFlags::EXPAND_FILL);
         panel.add_child(&parts);
+        on_return(&panel.callable("catch_up"));
         for (name, signal, method) in WIRING {
             wire(
                 parts.get_node_as::<Node>(name),

@@ -19,7 +19,7 @@ use godot::prelude::*;
 pub use warnings::warnings_of;
 
 use super::preview::{GROUND, Preview, SLIDERS, preview};
-use super::{descendants, edited_scene, wire, with_flags};
+use super::{descendants, edited_scene, on_return, wire, with_flags};
 use crate::data;
 use crate::drawing::point;
 use crate::surface::Terrain;
@@ -94,6 +94,7 @@ impl IEditorPlugin for LevelEditor {
         wire(dialog, "confirmed", &plugin.callable("make_cave"));
         self.bar = Some(bar);
 
+        on_return(&plugin.callable("reload_assets"));
         let changed = plugin.callable("notice_change");
         wire(plugin.clone(), "scene_changed", &changed.unbind(1));
         wire(plugin, "scene_saved", &changed.unbind(1));
@@ -120,13 +121,6 @@ impl IEditorPlugin for LevelEditor {
             self.base_mut()
                 .remove_control_from_container(BAR_PLACE, &bar);
             bar.free();
-        }
-    }
-
-    fn on_notification(&mut self, what: NodeNotification) {
-        // The designer may be back from editing assets/.
-        if what == NodeNotification::APPLICATION_FOCUS_IN {
-            self.base_mut().call_deferred("reload_assets", &[]);
         }
     }
 
