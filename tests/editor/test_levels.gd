@@ -62,6 +62,7 @@ func build_a_cave() -> void:
 	part("LevelBar", "NewCave").pressed.emit()
 	await settle()
 	part("LevelBar", "Name").text = "Otto's Pit"
+	part("LevelBar", "Pool").select(1)
 	part("LevelBar", "CaveDialog").confirmed.emit()
 	await settle()
 	var cave := EditorInterface.get_edited_scene_root()

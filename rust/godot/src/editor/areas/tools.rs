@@ -19,11 +19,11 @@ pub enum Tool {
 /// The colour of a tile on the map.
 pub fn tint(look: Look) -> Color {
     let [red, green, blue] = match look {
-        Look::Wall => [44, 46, 58],
+        Look::Wall => [58, 62, 82],
         Look::Floor => [176, 168, 150],
         Look::Doorway => [176, 116, 60],
         Look::Stairs => [206, 186, 104],
-        Look::Pillar => [96, 98, 116],
+        Look::Pillar => [112, 114, 132],
         Look::Puddle => [92, 150, 184],
     };
     Color::from_rgba8(red, green, blue, 255)
