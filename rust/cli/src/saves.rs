@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 use bailiwick_core::content::Content;
 use bailiwick_core::game::Game;
 use bailiwick_core::{reading, save};
-use clap::Subcommand;
+use clap::{ArgGroup, Subcommand};
 
 /// The commands that read saves and codes.
 #[derive(Subcommand)]
@@ -19,10 +19,14 @@ pub enum SaveCommand {
         file: PathBuf,
     },
     /// Print a save as a code
+    #[command(group(ArgGroup::new("kind").required(true)))]
     Encode {
         /// The code that holds the whole save
-        #[arg(long, required = true)]
+        #[arg(long, group = "kind")]
         full: bool,
+        /// The one-line code that holds only progress
+        #[arg(long, group = "kind")]
+        short: bool,
         /// The save file
         file: PathBuf,
     },
@@ -35,6 +39,9 @@ impl SaveCommand {
     pub fn run(self, content: &Arc<Content>) -> Result<String> {
         Ok(match self {
             Self::Save { file } => save::to_json(load(content, &file)?.state()),
+            Self::Encode {
+                file, short: true, ..
+            } => save::code::encode_short(&load(content, &file)?) + "\n",
             Self::Encode { file, .. } => {
                 save::code::encode_full(load(content, &file)?.state()) + "\n"
             }

@@ -90,3 +90,11 @@ fn each_refusal_names_its_cause() {
         assert!(complaint.contains(cause), "{arguments}: {complaint}");
     }
 }
+
+#[test]
+fn a_short_code_keeps_the_money_and_only_one_kind_can_be_asked_for() {
+    let code = run("encode --short in.json", sample()).unwrap();
+    assert!(code.starts_with("BWS") && code.len() < 80, "{code}");
+    assert!(run("decode", &code).unwrap().contains("\"money\": 2000,"));
+    assert!(run("encode --short --full in.json", sample()).is_err());
+}

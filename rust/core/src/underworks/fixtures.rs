@@ -27,6 +27,13 @@ impl Fixtures {
         self.objects.iter().find(|object| object.tile == tile)
     }
 
+    /// Whether a switch works this door.
+    pub fn is_wired(&self, door: &Object) -> bool {
+        self.objects.iter().any(
+            |object| matches!(&object.kind, ObjectKind::Switch { opens, .. } if opens.contains(&door.id)),
+        )
+    }
+
     /// The object with an id.
     pub fn object(&self, id: &str) -> Option<&Object> {
         self.objects.iter().find(|object| object.id == id)

@@ -3,7 +3,7 @@
 use crate::save::CodeError;
 
 const DIGITS: &[u8; 62] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
-const BASE: u64 = DIGITS.len() as u64;
+pub(super) const BASE: u64 = DIGITS.len() as u64;
 /// Four 16-bit words fit in eleven digits with 2% to spare.
 const GROUP_WORDS: usize = 4;
 const GROUP_DIGITS: usize = 11;

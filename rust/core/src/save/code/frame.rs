@@ -1,73 +1,117 @@
-//! What surrounds a full code's payload: `BWF`, length, version, payload, checksum.
+//! What surrounds a code's payload: marker, length, version, payload, checksum.
 //!
 //! The checksum covers only the version and payload. So when it holds, a wrong marker or length
 //! must be a typo; and when it fails, the length tells a cut from a typo.
 
 use std::cmp::Ordering;
 
-use super::base62;
+use super::base62::{self, BASE};
 use crate::save::{CodeError, SaveError};
 
-const MARKER: &str = "BWF";
-const LENGTH_DIGITS: usize = 4;
+const MARKER_CHARS: usize = 3;
 const VERSION_DIGITS: usize = 1;
-const CHECKSUM_DIGITS: usize = 6;
-const FRAME_CHARS: usize = MARKER.len() + LENGTH_DIGITS + VERSION_DIGITS + CHECKSUM_DIGITS;
-/// How the payload is packed. The save inside has a version of its own.
+/// How the payload is packed. The save inside a full code has a version of its own.
 const VERSION: u64 = 1;
+/// The largest prime of four Base62 digits.
+const PRIME: u64 = 14_776_331;
 
-pub(super) fn seal(payload: &str) -> String {
-    seal_as(VERSION, payload)
+/// The two kinds of code.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    /// The whole save.
+    Full,
+    /// Only progress.
+    Short,
 }
 
-fn seal_as(version: u64, payload: &str) -> String {
-    let length = base62::encode((FRAME_CHARS + payload.len()) as u64, LENGTH_DIGITS);
-    let body = base62::encode(version, VERSION_DIGITS) + payload;
-    format!("{MARKER}{length}{body}{}", checksum(&body))
+impl Kind {
+    const ALL: [Self; 2] = [Self::Full, Self::Short];
+
+    /// The marker, and the digits of the length and of the checksum.
+    fn shape(self) -> (&'static str, usize, usize) {
+        match self {
+            Self::Full => ("BWF", 4, 6),
+            Self::Short => ("BWS", 2, 4),
+        }
+    }
+
+    fn frame_chars(self) -> usize {
+        let (_, length_digits, checksum_digits) = self.shape();
+        MARKER_CHARS + length_digits + VERSION_DIGITS + checksum_digits
+    }
+
+    pub(super) fn longest_payload(self) -> usize {
+        BASE.pow(self.shape().1 as u32) as usize - 1 - self.frame_chars()
+    }
+
+    /// CRC-32 catches every change within four neighbouring characters. The remainder by a prime
+    /// catches every change within three, and takes two digits fewer.
+    fn checksum(self, body: &str) -> String {
+        let sum = match self {
+            Self::Full => crc32fast::hash(body.as_bytes()).into(),
+            Self::Short => body
+                .bytes()
+                .fold(1, |sum, byte| (sum * 128 + u64::from(byte)) % PRIME),
+        };
+        base62::encode(sum, self.shape().2)
+    }
+
+    pub(super) fn seal(self, payload: &str) -> String {
+        self.seal_as(VERSION, payload)
+    }
+
+    fn seal_as(self, version: u64, payload: &str) -> String {
+        let (marker, length_digits, _) = self.shape();
+        let length = base62::encode((self.frame_chars() + payload.len()) as u64, length_digits);
+        let body = base62::encode(version, VERSION_DIGITS) + payload;
+        format!("{marker}{length}{body}{}", self.checksum(&body))
+    }
+
+    /// The length that `code` states, and its body if that matches its checksum.
+    fn split(self, code: &str) -> Option<(usize, Option<&str>)> {
+        let (_, length_digits, checksum_digits) = self.shape();
+        let rest = code
+            .get(MARKER_CHARS..)
+            .filter(|_| code.len() >= self.frame_chars())?;
+        let (length, rest) = rest.split_at(length_digits);
+        let (body, stated_sum) = rest.split_at(rest.len() - checksum_digits);
+        let intact = (stated_sum == self.checksum(body)).then_some(body);
+        Some((base62::decode(length)? as usize, intact))
+    }
 }
 
-/// The payload of `code`, which holds only Base62 digits.
-pub(super) fn open(code: &str) -> Result<&str, SaveError> {
-    if code.len() < FRAME_CHARS {
-        let is_ours = code.starts_with(MARKER) || MARKER.starts_with(code);
-        return Err(if is_ours {
-            CodeError::Stub.into()
-        } else {
-            CodeError::Unknown.into()
-        });
+/// The kind and payload of `code`, which holds only Base62 digits.
+pub(super) fn open(code: &str) -> Result<(Kind, &str), SaveError> {
+    let marker = code.get(..MARKER_CHARS).unwrap_or(code);
+    let marked = Kind::ALL
+        .into_iter()
+        .find(|kind| kind.shape().0.starts_with(marker));
+    let is_intact_as = |kind: Kind| kind.split(code).is_some_and(|(_, body)| body.is_some());
+    if Kind::ALL
+        .into_iter()
+        .any(|kind| marked != Some(kind) && is_intact_as(kind))
+        && !marked.is_some_and(is_intact_as)
+    {
+        return Err(CodeError::Typo.into());
     }
-    let (marker, rest) = code.split_at(MARKER.len());
-    let (length, rest) = rest.split_at(LENGTH_DIGITS);
-    let (body, stated_sum) = rest.split_at(rest.len() - CHECKSUM_DIGITS);
-    let number = |digits| base62::decode(digits).ok_or(CodeError::Typo);
-    let (found, expected) = (code.len(), number(length)? as usize);
-
-    let is_intact = stated_sum == checksum(body);
-    let fault = match (is_intact, marker == MARKER, found.cmp(&expected)) {
-        (true, true, Ordering::Equal) => None,
-        (true, _, _) | (false, true, Ordering::Equal) => Some(CodeError::Typo),
-        (false, false, _) => Some(CodeError::Unknown),
-        (false, true, Ordering::Less) => Some(CodeError::Cut { found, expected }),
-        (false, true, Ordering::Greater) => Some(CodeError::Surplus { found, expected }),
-    };
-    if let Some(fault) = fault {
-        return Err(fault.into());
-    }
+    let kind = marked.ok_or(CodeError::Unknown)?;
+    let (found, (expected, body)) = (code.len(), kind.split(code).ok_or(CodeError::Stub)?);
+    let body = match (body, found.cmp(&expected)) {
+        (Some(body), Ordering::Equal) => Ok(body),
+        (Some(_), _) | (None, Ordering::Equal) => Err(CodeError::Typo),
+        (None, Ordering::Less) => Err(CodeError::Cut { found, expected }),
+        (None, Ordering::Greater) => Err(CodeError::Surplus { found, expected }),
+    }?;
 
     let (version, payload) = body.split_at(VERSION_DIGITS);
-    match number(version)? {
-        0 => Err(CodeError::Garbled.into()),
-        VERSION => Ok(payload),
-        version => Err(SaveError::Newer {
+    match base62::decode(version) {
+        None | Some(0) => Err(CodeError::Garbled.into()),
+        Some(VERSION) => Ok((kind, payload)),
+        Some(version) => Err(SaveError::Newer {
             version,
             known: VERSION,
         }),
     }
-}
-
-/// CRC-32 catches every change within four neighbouring characters.
-fn checksum(body: &str) -> String {
-    base62::encode(crc32fast::hash(body.as_bytes()).into(), CHECKSUM_DIGITS)
 }
 
 #[cfg(test)]
@@ -77,7 +121,9 @@ mod tests {
     #[test]
     fn a_code_packed_in_a_newer_way_is_refused_by_name() {
         let (version, known) = (VERSION + 1, VERSION);
-        let newer = seal_as(version, "payload");
-        assert_eq!(open(&newer), Err(SaveError::Newer { version, known }));
+        for kind in Kind::ALL {
+            let newer = kind.seal_as(version, "payload");
+            assert_eq!(open(&newer), Err(SaveError::Newer { version, known }));
+        }
     }
 }

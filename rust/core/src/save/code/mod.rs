@@ -1,17 +1,20 @@
 //! Saves as text to copy and paste.
 //!
 //! A full code is the whole save: JSON, packed by lz-string, spelled in Base62 and framed.
+//! A short code is only the progress, in the same kind of frame.
 
 mod base62;
 mod frame;
 mod packing;
 mod pasted;
+pub(super) mod short;
 
 use std::sync::Arc;
 
 use super::{SaveError, format};
 use crate::content::Content;
 use crate::game::{Game, State};
+pub use frame::Kind;
 
 /// The most characters that a code may have, not counting what is ignored around and within it.
 pub const MAX_CODE_CHARS: usize = 500_000;
@@ -23,11 +26,32 @@ pub fn encode_full(state: &State) -> String {
     wrap(&format::to_compact_json(state))
 }
 
-/// The game that a pasted code holds, checked like any other save.
+/// The progress of `game`, in one line. It never holds more than the player has.
+///
+/// An edited save can have more names than a short code has room for, and then gets a full one.
+pub fn encode_short(game: &Game) -> String {
+    let digits = short::pack(short::gather(game));
+    if digits.len() > Kind::Short.longest_payload() {
+        return encode_full(game.state());
+    }
+    from_digits(&digits)
+}
+
+/// The game that a pasted code of either kind holds, checked like any other save.
 pub fn decode(content: &Arc<Content>, pasted: &str) -> Result<Game, SaveError> {
     let code = pasted::clean(pasted)?;
-    let words = base62::decode_words(frame::open(&code)?)?;
-    format::from_bytes(content, packing::unpack(&words)?.as_bytes())
+    match frame::open(&code)? {
+        (Kind::Short, digits) => short::restore(content, short::unpack(digits)?),
+        (Kind::Full, digits) => {
+            let json = packing::unpack(&base62::decode_words(digits)?)?;
+            format::from_bytes(content, json.as_bytes())
+        }
+    }
+}
+
+/// The kind of a pasted code, if it is whole.
+pub fn kind_of(pasted: &str) -> Option<Kind> {
+    Some(frame::open(&pasted::clean(pasted).ok()?).ok()?.0)
 }
 
 /// A full code holding `json`.
@@ -38,5 +62,11 @@ pub(super) fn wrap(json: &str) -> String {
 /// A full code holding any words at all. Public for the fuzzer.
 #[doc(hidden)]
 pub fn from_packed(words: &[u16]) -> String {
-    frame::seal(&base62::encode_words(words))
+    Kind::Full.seal(&base62::encode_words(words))
+}
+
+/// A short code holding any Base62 digits at all. Public for the fuzzer.
+#[doc(hidden)]
+pub fn from_digits(digits: &str) -> String {
+    Kind::Short.seal(digits)
 }

@@ -16,79 +16,90 @@ fn sample() -> String {
     code::encode_full(&state_at(77))
 }
 
+/// One code of each kind.
+fn samples() -> [String; 2] {
+    let game = monkey::random_game("maze:13", 1);
+    [sample(), code::encode_short(&game)]
+}
+
 #[test]
 fn a_code_survives_being_sent() {
-    let code = sample();
-    assert!(code.bytes().all(|byte| byte.is_ascii_alphanumeric()));
-    let broken_by = |separator: &str| {
-        let lines = code.as_bytes().chunks(19).map(String::from_utf8_lossy);
-        lines.collect::<Vec<_>>().join(separator)
-    };
-    for pasted in [
-        code.clone(),
-        format!("\u{FEFF} \t{code}\u{A0}\r\n\0"),
-        format!("\"{code}\""),
-        format!("“{code}”"),
-        format!("'{code}'"),
-        format!("`{code}`"),
-        format!("```{code}\n```"),
-        format!("```text\r\n{code}\r\n```"),
-        format!("> {}", broken_by("\n> ")),
-        broken_by("\r\n"),
-        broken_by(" "),
-        broken_by("\u{200B}"),
-        broken_by("\u{AD}"),
-        format!("\u{2066}{code}\u{2069}"),
-    ] {
-        assert_eq!(decode(&pasted), Ok(state_at(77)), "{pasted}");
+    for code in samples() {
+        assert!(code.bytes().all(|byte| byte.is_ascii_alphanumeric()));
+        let broken_by = |separator: &str| {
+            let lines = code.as_bytes().chunks(19).map(String::from_utf8_lossy);
+            lines.collect::<Vec<_>>().join(separator)
+        };
+        for pasted in [
+            code.clone(),
+            format!("\u{FEFF} \t{code}\u{A0}\r\n\0"),
+            format!("\"{code}\""),
+            format!("“{code}”"),
+            format!("'{code}'"),
+            format!("`{code}`"),
+            format!("```{code}\n```"),
+            format!("```text\r\n{code}\r\n```"),
+            format!("> {}", broken_by("\n> ")),
+            broken_by("\r\n"),
+            broken_by(" "),
+            broken_by("\u{200B}"),
+            broken_by("\u{AD}"),
+            format!("\u{2066}{code}\u{2069}"),
+        ] {
+            assert_eq!(decode(&pasted), Ok(decode(&code).unwrap()), "{pasted}");
+        }
     }
 }
 
 #[test]
 fn every_wrong_character_is_named_a_typo() {
-    let code = sample();
-    for (place, right) in code.char_indices() {
-        for wrong in ('0'..='z').filter(|&c| c.is_ascii_alphanumeric() && c != right) {
-            let mut typed = code.clone();
-            typed.replace_range(place..=place, &wrong.to_string());
-            assert_eq!(fault(&typed), CodeError::Typo);
+    for code in samples() {
+        for (place, right) in code.char_indices() {
+            for wrong in ('0'..='z').filter(|&c| c.is_ascii_alphanumeric() && c != right) {
+                let mut typed = code.clone();
+                typed.replace_range(place..=place, &wrong.to_string());
+                assert_eq!(fault(&typed), CodeError::Typo);
+            }
         }
     }
 }
 
 #[test]
 fn every_dropped_doubled_or_swapped_character_is_caught() {
-    let code = sample();
-    for place in 0..code.len() {
-        let (before, after) = code.split_at(place);
-        let (character, rest) = after.split_at(1);
-        fault(&format!("{before}{rest}"));
-        fault(&format!("{before}{character}{after}"));
-        if let Some((next, rest)) = rest.split_at_checked(1)
-            && next != character
-        {
-            fault(&format!("{before}{next}{character}{rest}"));
+    for code in samples() {
+        for place in 0..code.len() {
+            let (before, after) = code.split_at(place);
+            let (character, rest) = after.split_at(1);
+            fault(&format!("{before}{rest}"));
+            fault(&format!("{before}{character}{after}"));
+            if let Some((next, rest)) = rest.split_at_checked(1)
+                && next != character
+            {
+                fault(&format!("{before}{next}{character}{rest}"));
+            }
         }
     }
 }
 
 #[test]
 fn every_cut_is_named() {
-    let code = sample();
-    let expected = code.len();
-    for found in 1..expected {
-        let named = match found {
-            ..14 => CodeError::Stub,
-            _ => CodeError::Cut { found, expected },
-        };
-        assert_eq!(fault(&code[..found]), named);
+    for code in samples() {
+        let expected = code.len();
+        let frame = if code.starts_with("BWF") { 14 } else { 10 };
+        for found in 1..expected {
+            let named = match found {
+                _ if found < frame => CodeError::Stub,
+                _ => CodeError::Cut { found, expected },
+            };
+            assert_eq!(fault(&code[..found]), named);
+        }
+        assert_eq!(fault(&code[20..]), CodeError::Unknown);
+        let found = 2 * expected;
+        assert_eq!(
+            fault(&code.repeat(2)),
+            CodeError::Surplus { found, expected }
+        );
     }
-    assert_eq!(fault(&code[20..]), CodeError::Unknown);
-    let found = 2 * expected;
-    assert_eq!(
-        fault(&code.repeat(2)),
-        CodeError::Surplus { found, expected }
-    );
 }
 
 #[test]

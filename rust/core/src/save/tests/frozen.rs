@@ -11,7 +11,7 @@ fn folder(version: u64) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("../../tests/saves/v{version}"))
 }
 
-/// Writes a save and a code from each start into a folder that must not exist yet.
+/// Writes a save and both codes from each start into a folder that must not exist yet.
 fn freeze(dir: &Path) {
     fs::create_dir_all(dir.parent().unwrap()).unwrap();
     fs::create_dir(dir).expect("a version is frozen only once");
@@ -19,6 +19,12 @@ fn freeze(dir: &Path) {
         let path = dir.join(start.replace(':', "-"));
         fs::write(path.with_extension("json"), to_json(game.state())).unwrap();
         fs::write(path.with_extension("code"), code::encode_full(game.state())).unwrap();
+        // A short code holds less than its save, so it has an expectation of its own.
+        let short = code::encode_short(&game);
+        let held = code::decode(&CONTENT, &short).unwrap();
+        let path = PathBuf::from(format!("{}-short", path.display()));
+        fs::write(path.with_extension("code"), short).unwrap();
+        fs::write(path.with_extension("json"), to_json(held.state())).unwrap();
     }
 }
 

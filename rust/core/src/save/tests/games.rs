@@ -230,7 +230,7 @@ proptest! {
     }
 
     #[test]
-    fn arbitrary_text_is_no_code(pasted in "(BWF)?([0-9A-Za-z]{0,60}|.{0,20})") {
+    fn arbitrary_text_is_no_code(pasted in "(BW[FS])?([0-9A-Za-z]{0,60}|.{0,20})") {
         let refusal = code::decode(&CONTENT, &pasted).err();
         prop_assert!(matches!(refusal, Some(SaveError::Code(_))));
     }

@@ -6,6 +6,7 @@ mod files;
 mod frozen;
 mod games;
 mod monkey;
+mod short;
 
 use std::sync::{Arc, LazyLock};
 

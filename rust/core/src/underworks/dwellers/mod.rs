@@ -4,6 +4,7 @@
 
 mod choices;
 mod encounters;
+mod marks;
 mod objects;
 mod quests;
 mod saved;

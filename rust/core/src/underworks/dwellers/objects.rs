@@ -235,9 +235,7 @@ impl Game {
 
     /// Whether a switch works this door, in which case no hand or key does.
     pub fn is_wired(&self, door: &Object) -> bool {
-        self.fixtures().objects.iter().any(
-            |object| matches!(&object.kind, ObjectKind::Switch { opens, .. } if opens.contains(&door.id)),
-        )
+        self.fixtures().is_wired(door)
     }
 
     fn throw_gate(&mut self, id: &str) {

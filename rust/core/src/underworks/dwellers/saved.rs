@@ -107,7 +107,7 @@ impl Scene {
     }
 }
 
-fn trace_key(area: &AreaId) -> String {
+pub(super) fn trace_key(area: &AreaId) -> String {
     match area {
         AreaId::Maze(number) => format!("maze:{number}"),
         AreaId::Authored(id) => format!("area:{id}"),

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use super::checks::within;
 use crate::reading::ReadError;
-pub use pack::{Pack, SLOTS, Slot};
+pub use pack::{MAX_COUNT, Pack, SLOTS, Slot};
 pub use rules::{HeroRules, Level, Supply, Use};
 
 /// The most gold a purse holds.

@@ -10,7 +10,8 @@ use crate::underworks::checks::{known, within};
 
 /// The number of quick slots.
 pub const SLOTS: usize = 10;
-const MAX_COUNT: u32 = 9999;
+/// The most that a pack holds of one supply.
+pub const MAX_COUNT: u32 = 9999;
 
 /// A count of each supply. Slots are derived from the counts, and what does not fit in them waits
 /// at the bottom of the pack until one is free, so a reward is never lost.

@@ -1,0 +1,292 @@
+//! The short code.
+
+use proptest::prelude::*;
+use proptest::sample::select;
+
+use super::monkey::{Monkey, random_game, starts};
+use super::*;
+use crate::balance::simulate;
+use crate::bot::{SEED, Strategy};
+use crate::save::code::short::{Facts, gather, is_listed, pack, unpack};
+use crate::save::code::{decode, encode_full, encode_short, from_digits};
+use crate::underworks::area::AreaId;
+use crate::underworks::rules::STORY_MAZES;
+use crate::units::{Money, Water};
+
+/// Requires that a game's short code keeps its progress, and gives nothing that it did not have.
+fn require_faithful(game: &Game) {
+    let code = encode_short(game);
+    let kept = decode(game.content(), &code).unwrap();
+    assert_eq!(encode_short(&kept), code);
+    let (was, now) = (game.state(), kept.state());
+    let same = |state: &State| {
+        let (below, dwellers) = (&state.underworks, &state.underworks.dwellers);
+        let mut hero = dwellers.hero.clone();
+        hero.strides = 0;
+        let caves = state.caves.values();
+        let caves: Vec<_> = caves
+            .map(|it| (it.unlocked, &it.loot_collected, &it.lore_read))
+            .collect();
+        let finds: Vec<_> = state.pools.values().map(|pool| &pool.finds).collect();
+        let rules = &CONTENT.underworks.rules;
+        serde_json::json!([
+            [state.seed, below.shards, below.keys, below.maze],
+            [state.ended, below.hub_unlocked, below.fuller_ending_seen],
+            [state.character, state.levels, state.tool, caves, finds],
+            [below.perks, below.pages(rules), below.pieces(rules)],
+            [hero, dwellers.quests],
+            Vec::from_iter((1..60).map(|number| below.is_done(number))),
+        ])
+    };
+    assert_eq!(same(now), same(was));
+    assert_eq!(kept.sluice_flow(), game.sluice_flow());
+    assert!(now.money <= was.money && (was.money - now.money).0 <= was.money.0 / 10_000);
+    assert!(now.ticks <= was.ticks && was.ticks - now.ticks < 3_600);
+    for pool in 0..game.content().pools.len() {
+        let (was, now) = (game.pool(pool).drained, kept.pool(pool).drained);
+        assert!(now <= was && was - now < Water(1_000));
+        assert_eq!(kept.drained_percent(pool), game.drained_percent(pool));
+    }
+    let (was, now) = (&was.underworks, &now.underworks);
+    assert!(was.tools.keys().eq(now.tools.keys()));
+    for (&tool, &stock) in &was.tools {
+        assert!(stock - now.stock(tool) < if tool.is_timed() { 60 } else { 1 });
+    }
+    let recorded = was
+        .mazes
+        .keys()
+        .filter(|number| now.mazes.contains_key(number));
+    for number in recorded.clone() {
+        assert_eq!(was.mazes[number].taken & !now.mazes[number].taken, 0);
+    }
+    let areas = game
+        .almanac()
+        .areas
+        .ids()
+        .map(|id| AreaId::Authored(id.to_owned()));
+    let unspent = recorded.filter(|number| now.mazes[number].taken != u16::MAX);
+    for area in areas.chain(unspent.map(|&number| AreaId::Maze(number))) {
+        let still_made = kept.marks_made(&area);
+        assert!(
+            game.marks_made(&area)
+                .iter()
+                .all(|mark| still_made.contains(mark))
+        );
+    }
+}
+
+/// The longest code at a milestone below maze 20, and at any milestone.
+fn longest_codes(seed: &str, strategy: Strategy) -> (usize, usize) {
+    let (mut early, mut any) = (0, 0);
+    simulate(CONTENT.clone(), seed, strategy, |milestone, game| {
+        require_faithful(game);
+        let code = encode_short(game);
+        any = any.max(code.len());
+        if !(20..=STORY_MAZES).any(|number| game.state().underworks.is_done(number)) {
+            assert!(
+                code.len() < 80,
+                "{seed}, {milestone}: {code} {:?}",
+                gather(game)
+            );
+            early = early.max(code.len());
+        }
+    });
+    (early, any)
+}
+
+#[test]
+fn every_milestone_below_maze_20_takes_under_80_characters() {
+    let (early, any) = longest_codes(SEED, Strategy::Sensible);
+    println!("at most {early} characters below maze 20, and {any} in all");
+    assert!(early > 0 && any < 90, "{early} and {any}");
+}
+
+#[test]
+#[ignore = "plays many games"]
+fn short_codes_stay_short_for_other_seeds_and_strategies() {
+    use Strategy::*;
+    let strategies = [Sensible; 5]
+        .into_iter()
+        .chain([NoMazes, CheapestFirst, Greedy, Lazy]);
+    for (seed, strategy) in (1..).zip(strategies) {
+        println!(
+            "{strategy:?}: {:?}",
+            longest_codes(&format!("seed {seed}"), strategy)
+        );
+    }
+}
+
+#[test]
+fn money_rounds_down_at_any_size() {
+    for (had, kept) in [
+        (99_999, 99_999),
+        (100_009, 100_000),
+        (123_456_789, 123_450_000),
+        (u64::MAX, 18_446 * 10_u64.pow(15)),
+    ] {
+        let mut state = state_at(0);
+        state.money = Money(had);
+        let code = encode_short(&Game::resume(CONTENT.clone(), state).unwrap());
+        assert_eq!(decode(&CONTENT, &code).unwrap().state().money, Money(kept));
+    }
+}
+
+#[test]
+fn everything_that_can_be_used_up_in_an_area_stays_so_and_has_a_place_in_the_roll() {
+    let mut game = random_game("maze:23", 1);
+    for id in [
+        "tea_room",
+        "guard_post",
+        "valve_room",
+        "records_office",
+        "chart_room",
+    ] {
+        let area = AreaId::Authored(id.to_owned());
+        game.make_marks(&area, |_| true);
+        assert!(game.marks_made(&area).len() >= 3);
+    }
+    require_faithful(&game);
+    let unlisted: Vec<_> = gather(&game)
+        .0
+        .into_keys()
+        .filter(|name| !is_listed(name))
+        .collect();
+    assert_eq!(unlisted, [""; 0]);
+}
+
+#[test]
+fn a_designers_additions_change_no_code_and_are_kept_by_name() {
+    let mut files = Files::built_in();
+    for (path, from, to) in [
+        (
+            "assets/upgrades.json",
+            "[",
+            r#"[{"id": "waders", "effect": "speed", "percent": 5},"#,
+        ),
+        (
+            "assets/text/en/wares.json",
+            "{",
+            r#"{"ware.waders": "W", "ware.waders.about": "W","#,
+        ),
+        ("assets/tools.json", "\"levels\": 3", "\"levels\": 9"),
+        (
+            "assets/pools.json",
+            "\"gallons\": 1200",
+            "\"gallons\": 1201",
+        ),
+    ] {
+        let text = files.text(path).unwrap();
+        assert!(text.contains(from), "{path}");
+        files = files.with(path, text.replacen(from, to, 1));
+    }
+    let modded = Arc::new(Content::load(&files).unwrap());
+    let old = random_game("maze:8", 2);
+    let opened = decode(&modded, &encode_short(&old)).unwrap();
+    assert_eq!(gather(&opened), gather(&old));
+
+    let mut state = opened.state().clone();
+    state
+        .levels
+        .extend([("waders".into(), 1), ("hands".into(), 9)]);
+    state.pools.get_mut("puddle").unwrap().drained = Water(600_500);
+    let game = Game::resume(modded, state).unwrap();
+    require_faithful(&game);
+    let mut facts = gather(&game);
+    facts.note("level/hands", 1_u8);
+    assert!(refusal(facts).contains("nothing called \"waders\""));
+}
+
+fn refusal(facts: Facts) -> String {
+    decode(&CONTENT, &from_digits(&pack(facts)))
+        .unwrap_err()
+        .to_string()
+}
+
+#[test]
+fn a_true_checksum_lets_no_impossible_value_in() {
+    let facts = gather(&random_game("maze:13", 1));
+    for (name, value, cause) in [
+        ("below/maze", 1_000_000, "below/maze"),
+        ("endless/reached", 1_000_000, "endless/reached"),
+        ("game/seed", 1_u64 << 32, "game/seed"),
+        ("game/character", 3, "game/character"),
+        ("game/money_zeros", 20, "game/money_zeros"),
+        ("level/bucket", 99, "levels.bucket"),
+        ("pool/puddle/gallons", 1_000_000, "pools.puddle.drained"),
+        ("tool/basic_torch", 9_999, "basic_torch"),
+        ("hero/wounds", 999, "wounds"),
+        ("pack/tea", 1 << 20, "pack/tea"),
+        ("quest/urn", 3, "quest/urn"),
+        ("cave/narnia/entered", 1, "nothing called"),
+    ] {
+        let mut forged = facts.clone();
+        forged.note(name, value);
+        assert!(refusal(forged).contains(cause), "{name}");
+    }
+    for name in facts.0.keys() {
+        let mut forged = facts.clone();
+        forged.note(name, u64::MAX);
+        assert!(refusal(forged).contains("must be from"), "{name}");
+    }
+}
+
+#[test]
+fn the_endless_mazes_keep_their_depth_and_their_sluices() {
+    let mut state = random_game("maze:40", 1).state().clone();
+    state.underworks.forgotten_sluices = 5;
+    for number in [37, 39] {
+        let spent = crate::underworks::progress::MazeRecord::spent();
+        state.underworks.mazes.insert(number, spent);
+    }
+    let game = Game::resume(CONTENT.clone(), state).unwrap();
+    require_faithful(&game);
+    let kept = decode(&CONTENT, &encode_short(&game)).unwrap();
+    assert_eq!(kept.current_maze(), Some(STORY_MAZES + 15));
+}
+
+#[test]
+fn a_game_with_too_many_names_gets_a_full_code() {
+    let mut state = state_at(0);
+    let setting = crate::underworks::fixtures::Setting::Text("x".repeat(3_000));
+    state
+        .underworks
+        .dwellers
+        .variables
+        .insert("essay".into(), setting);
+    let game = Game::resume(CONTENT.clone(), state).unwrap();
+    assert_eq!(encode_short(&game), encode_full(game.state()));
+}
+
+#[test]
+fn the_roll_of_version_1_never_changes() {
+    let lines = include_str!("../code/short/roll.txt").lines();
+    let roll: String = lines.filter(|line| !line.starts_with('#')).collect();
+    assert_eq!(crc32fast::hash(roll.as_bytes()), 2_802_891_135);
+}
+
+proptest! {
+    #![proptest_config(seeded(96))]
+
+    #[test]
+    fn a_random_game_keeps_its_progress_and_gains_nothing(start in select(starts()), seed: u32) {
+        let mut game = random_game(&start, seed);
+        Monkey::new(seed).play(&mut game, 1_500);
+        require_faithful(&game);
+    }
+
+    #[test]
+    fn any_facts_are_packed_exactly(
+        values in prop::collection::btree_map("game/seed|hero/xp|cleared/7|.{0,9}", 1_u64.., 0..6),
+    ) {
+        let facts = Facts(values);
+        prop_assert_eq!(unpack(&pack(facts.clone())), Ok(facts));
+    }
+
+    #[test]
+    fn any_digits_with_a_true_checksum_are_refused_or_playable(digits in "[0-9A-Za-z]{0,70}") {
+        if let Ok(mut game) = decode(&CONTENT, &from_digits(&digits)) {
+            Monkey::new(1).play(&mut game, 40);
+            prop_assert_eq!(load(to_json(game.state())).err(), None);
+        }
+    }
+}
