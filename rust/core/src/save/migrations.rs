@@ -1,17 +1,27 @@
-//! The steps from each version of a save to the next.
+//! The steps from each version of a save to the next. They write literal JSON, since types move on.
 
 use serde_json::{Map, Value, json};
 
-use crate::character::Character;
 use crate::reading::ReadError;
-use crate::underworks::progress::Progress;
 
 /// Version 2 has the Underworks, untouched, and a choice of character.
 pub(super) fn add_underworks(fields: &mut Map<String, Value>) -> Result<(), ReadError> {
-    for (field, value) in [
-        ("character", json!(Character::default())),
-        ("underworks", json!(Progress::default())),
-    ] {
+    let walker = json!({
+        "pose": {"tile": [0, 0], "facing": "north"}, "motion": null, "queued": null, "turn_held": 0,
+    });
+    let hero = json!({
+        "xp": 0, "wounds": 0, "spent_mp": 0, "gold": 0, "effects": {}, "pack": {}, "strides": 0,
+    });
+    let dwellers = json!({
+        "hero": hero, "quests": {}, "variables": {}, "traces": {},
+        "visit": {"ticks": 0, "truce": 0, "won": []}, "rolls": 0, "scene": null, "cursor": 0,
+    });
+    let underworks = json!({
+        "walker": walker, "maze": 0, "mazes": {}, "area_maps": {}, "forgotten_sluices": 0,
+        "shards": 0, "keys": 0, "hub_unlocked": false, "tools": {}, "equipped": null, "perks": {},
+        "fuller_ending_seen": false, "dwellers": dwellers,
+    });
+    for (field, value) in [("character", json!("wren")), ("underworks", underworks)] {
         if fields.insert(field.to_owned(), value).is_some() {
             return Err(ReadError::new(field, "is not part of a version 1 save"));
         }
