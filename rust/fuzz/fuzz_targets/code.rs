@@ -1,4 +1,4 @@
-//! Any text as a pasted code, and any words as the packed contents of one.
+//! Any text as a pasted code, and anything as the contents of either kind.
 #![no_main]
 
 use bailiwick_core::save::code;
@@ -15,4 +15,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         .map(u16::from_be_bytes)
         .collect();
     check(code::decode(&CONTENT, &code::from_packed(&words)));
+    let digits = bytes.iter().filter(|byte| byte.is_ascii_alphanumeric());
+    let digits: String = digits.take(3_000).copied().map(char::from).collect();
+    check(code::decode(&CONTENT, &code::from_digits(&digits)));
 });

@@ -7,5 +7,6 @@ mod levels;
 mod pacing;
 mod scenario;
 mod shop;
+mod sources;
 mod tools;
 mod water;

@@ -4,11 +4,12 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use serde_json::json;
 
-use super::monkey::{Monkey, games_in_progress, random_game, starts};
+use super::monkey::{Monkey, games_in_progress, random_game, random_meeting, starts};
 use super::*;
 use crate::balance::play_tick;
 use crate::bot::{Bot, SEED};
 use crate::milestone::Milestone;
+use crate::underworks::dwellers::Scene;
 use crate::units::{Money, ticks};
 
 static SAVES: LazyLock<Vec<Value>> = LazyLock::new(|| {
@@ -171,26 +172,50 @@ fn the_game_can_be_finished_reloading_every_second() {
     reload_every_second_until(&Milestone::FullerEnding);
 }
 
+fn play_with_and_without_saves(
+    mut straight: Game,
+    seed: u32,
+    leg_ticks: u32,
+) -> Result<(), TestCaseError> {
+    let mut interrupted = straight.clone();
+    let mut monkey = Monkey::new(seed);
+    for leg in 0..12 {
+        let state = interrupted.state();
+        let resumed = match leg {
+            5 => code::decode(&CONTENT, &code::encode_full(state)),
+            _ => from_bytes(&CONTENT, to_json(state).as_bytes()),
+        };
+        interrupted = resumed?;
+        monkey.clone().play(&mut interrupted, leg_ticks);
+        monkey.play(&mut straight, leg_ticks);
+        prop_assert_eq!(interrupted.state(), straight.state());
+        prop_assert_eq!(interrupted.take_events(), straight.take_events());
+    }
+    Ok(())
+}
+
 proptest! {
     #![proptest_config(seeded(96))]
 
     #[test]
     fn saving_and_loading_on_the_way_changes_nothing(start in select(starts()), seed: u32) {
-        let mut straight = random_game(&start, seed);
-        let mut interrupted = straight.clone();
-        let mut monkey = Monkey::new(seed);
-        for leg in 0..12 {
-            let state = interrupted.state();
-            let resumed = match leg {
-                5 => code::decode(&CONTENT, &code::encode_full(state)),
-                _ => from_bytes(&CONTENT, to_json(state).as_bytes()),
-            };
-            interrupted = resumed?;
-            monkey.clone().play(&mut interrupted, 37);
-            monkey.play(&mut straight, 37);
-            prop_assert_eq!(interrupted.state(), straight.state());
-            prop_assert_eq!(interrupted.take_events(), straight.take_events());
-        }
+        play_with_and_without_saves(random_game(&start, seed), seed, 37)?;
+    }
+
+    #[test]
+    fn saving_and_loading_in_a_fight_or_a_talk_changes_nothing(
+        area in select(&["tea_room", "guard_post", "records_office", "chart_room"][..]),
+        is_fight: bool,
+        seed: u32,
+    ) {
+        let game = random_meeting(area, seed, is_fight);
+        let has_begun = match game.dwellers().scene {
+            Some(Scene::Fight(_)) => is_fight,
+            Some(Scene::Talk { .. }) => !is_fight,
+            _ => false,
+        };
+        prop_assert!(has_begun);
+        play_with_and_without_saves(game, seed, 1 + seed % 60)?;
     }
 }
 

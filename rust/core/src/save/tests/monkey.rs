@@ -4,6 +4,8 @@ use super::*;
 use crate::game::Command;
 use crate::input::Input;
 use crate::random::Stream;
+use crate::underworks::grid::{Direction, Pose};
+use crate::underworks::tileset::Behavior;
 use crate::underworks::{area::MazeTool, messages::Order, rules::Ware};
 use crate::units::Money;
 
@@ -36,6 +38,24 @@ pub fn random_game(start: &str, seed: u32) -> Game {
         _ => random.pick(&game.layout().spots).unwrap().at,
     };
     Game::resume(CONTENT.clone(), state).unwrap()
+}
+
+/// A game in an authored area that has just begun a fight, or else a talk.
+pub fn random_meeting(area: &str, seed: u32, is_fight: bool) -> Game {
+    let mut game = random_game(&format!("area:{area}"), seed);
+    let mut objects = game.fixtures().objects.iter();
+    let person = objects.find(|it| game.person_of(it).is_some());
+    let enemy = game.lurkers().next().map(|it| it.tile);
+    let tile = enemy.filter(|_| is_fight).unwrap_or(person.unwrap().tile);
+    let beside = tile.neighbours().into_iter().filter(|&from| {
+        game.area().unwrap().behavior(from) == Behavior::Floor && !game.is_obstructed(from)
+    });
+    let mut poses = beside.flat_map(|from| Direction::ALL.map(|way| Pose::new(from, way)));
+    let pose = poses.find(|pose| pose.ahead() == tile).unwrap();
+    game.place_walker(pose);
+    assert!(game.use_dweller());
+    game.take_events();
+    game
 }
 
 /// Holds random buttons, and now and then picks at random from a menu.
@@ -104,11 +124,15 @@ impl Monkey {
     }
 }
 
-/// A game from each start, caught in the middle of whatever the monkey was doing.
+/// A game from each start, caught in the middle of whatever the monkey was doing, and a fight
+/// and a talk.
 pub fn games_in_progress() -> impl Iterator<Item = (String, Game)> {
-    starts().into_iter().zip(0..).map(|(start, seed)| {
+    let meetings = [("fight", true), ("talk", false)]
+        .map(|(name, is_fight)| (name.to_owned(), random_meeting("tea_room", 1, is_fight)));
+    let played = starts().into_iter().zip(0..).map(|(start, seed)| {
         let mut game = random_game(&start, seed);
         Monkey::new(seed).play(&mut game, 200);
         (start, game)
-    })
+    });
+    played.chain(meetings)
 }
