@@ -356,8 +356,11 @@ impl GameManager {
 
     /// Events wait until here, where no other node is borrowed, so a handler may call back into any of them.
     fn dispatch(&mut self) {
-        for notice in std::mem::take(&mut self.notices) {
-            self.signals().notice().emit(&words::say(&notice));
+        // A notice waits out a change of scene, or the scene that shows it would take it along.
+        if !self.pending.contains(&Event::Travelled) && !transitions().bind().is_transitioning() {
+            for notice in std::mem::take(&mut self.notices) {
+                self.signals().notice().emit(&words::say(&notice));
+            }
         }
         let events = std::mem::take(&mut self.pending);
         if !events.is_empty() {
