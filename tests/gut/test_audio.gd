@@ -77,7 +77,7 @@ func test_an_emptied_pool_is_heard_and_captioned() -> void:
 func test_a_portal_hums_from_its_side_and_falls_silent_on_pause() -> void:
 	await start("maze:7")
 	var portal: AudioStreamPlayer2D = Audio.get_node("Portal")
-	await _hold("jump", 4)
+	await _hold("step_forward", 4)
 	await wait_seconds(0.3)
 	await _hold("move_right", 2)
 	await wait_seconds(0.6)

@@ -24,7 +24,7 @@ func _log() -> String:
 
 ## From a maze's entry: one step out, and one back into the portal.
 func _step_into_entry() -> void:
-	await _press("jump")
+	await _press("step_forward")
 	await _press("move_down")
 
 
@@ -60,7 +60,7 @@ func test_a_step_and_a_turn_move_the_camera_the_map_and_the_log() -> void:
 	var minimap: TextureRect = _part("%Minimap")
 	var before := eye.transform
 	var map_before := minimap.texture
-	await _press("jump")
+	await _press("step_forward")
 	assert_almost_eq(eye.position, before.origin - before.basis.z, Vector3.ONE * 0.001)
 	assert_ne(minimap.texture, map_before)
 	assert_string_contains(_log(), "You move")

@@ -7,6 +7,7 @@ pub fn files() -> Vec<(String, Vec<u8>)> {
     let mut files = Vec::new();
     let mut pictures = vec![("logo", logo::logo()), ("icon", logo::icon())];
     pictures.extend(skin::nine_slices());
+    pictures.extend(skin::widgets());
     for font in &font::FONTS {
         let (description, page) = font.bake();
         files.push((format!("{}.fnt", font.name), description.into_bytes()));

@@ -1,4 +1,4 @@
-//! The two pixel fonts, written out in the BMFont text format.
+//! The pixel fonts, written out in the BMFont text format.
 //!
 //! A line of a font's sheet holds a character, the row its top sits on (0 is the top of a
 //! capital), and its rows of `#` and `.`.
@@ -15,10 +15,12 @@ pub struct Font {
     headroom: i32,
     cap_height: i32,
     space: i32,
+    /// Whether the sheet's glyphs are redrawn at a larger size.
+    enlarged: bool,
 }
 
-/// The font of the 640×360 screen, and the font of the 384×216 one.
-pub const FONTS: [Font; 2] = [
+/// The font of the 640×360 screen, the font of the 384×216 one, and the font for large text.
+pub const FONTS: [Font; 3] = [
     Font {
         name: "font",
         sheet: include_str!("../sheets/font.txt"),
@@ -26,6 +28,7 @@ pub const FONTS: [Font; 2] = [
         headroom: 2,
         cap_height: 7,
         space: 4,
+        enlarged: false,
     },
     Font {
         name: "font_small",
@@ -34,6 +37,16 @@ pub const FONTS: [Font; 2] = [
         headroom: 1,
         cap_height: 5,
         space: 3,
+        enlarged: false,
+    },
+    Font {
+        name: "font_large",
+        sheet: include_str!("../sheets/font.txt"),
+        line_height: 14,
+        headroom: 1,
+        cap_height: 10,
+        space: 4,
+        enlarged: true,
     },
 ];
 
@@ -70,6 +83,46 @@ impl Glyph {
         })
     }
 
+    /// This glyph with 5×7 capitals grown to 7×10. Its pixels move apart and are joined up again,
+    /// so strokes stay one pixel thick, which scaling by a fraction would not leave them.
+    fn enlarged(&self) -> Self {
+        let (width, height) = self.picture.size();
+        let spread =
+            |at: i32, gaps: &[i32]| at + gaps.iter().filter(|&&gap| at >= gap).count() as i32;
+        let columns: &[i32] = match width {
+            ..=3 => &[],
+            4 => &[2],
+            _ => &[1, 4],
+        };
+        let rows = if self.character.is_lowercase() {
+            [2, 4, 5, 7]
+        } else {
+            [1, 4, 6, 7]
+        };
+        let row = |y: i32| spread(self.top + y, &rows);
+        let place = |x: i32, y: i32| (spread(x, columns), row(y) - row(0));
+        let inked = |x: i32, y: i32| self.picture.has(x, y);
+        let (right, bottom) = place(width - 1, height - 1);
+        let mut picture = Picture::new(right as u32 + 1, bottom as u32 + 1);
+        let dot = white("#");
+        for (x, y) in (0..width).flat_map(|x| (0..height).map(move |y| (x, y))) {
+            for (across, down) in [(0, 0), (1, 0), (0, 1), (1, 1), (-1, 1)] {
+                let cuts_corner = across * down != 0 && (inked(x + across, y) || inked(x, y + 1));
+                if inked(x, y) && inked(x + across, y + down) && !cuts_corner {
+                    let (from, to) = (place(x, y), place(x + across, y + down));
+                    // Halfway along, rounded towards the middle so that corners stay round.
+                    let inward = i32::from(from.0 + to.0 <= right);
+                    picture.stamp((from.0 + to.0 + inward) / 2, (from.1 + to.1) / 2, &dot);
+                }
+            }
+        }
+        Self {
+            character: self.character,
+            top: row(0),
+            picture,
+        }
+    }
+
     /// This glyph with a mark whose top is `row` rows below its own.
     fn marked(&self, character: char, mark: &Picture, row: i32) -> Self {
         let (top, bottom) = (row.min(0), self.picture.size().1.max(row + mark.size().1));
@@ -89,6 +142,13 @@ impl Font {
     fn glyphs(&self) -> Vec<Glyph> {
         let mut glyphs: Vec<Glyph> = (self.sheet.lines())
             .map(|line| Glyph::parse(line).unwrap_or_else(|| panic!("not a glyph: {line}")))
+            .map(|glyph| {
+                if self.enlarged {
+                    glyph.enlarged()
+                } else {
+                    glyph
+                }
+            })
             .collect();
         let plain = |letter| glyphs.iter().find(|glyph| glyph.character == letter);
         let mut marked = Vec::new();

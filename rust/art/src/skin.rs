@@ -23,6 +23,27 @@ pub fn nine_slices() -> [(&'static str, Picture); 7] {
     ]
 }
 
+/// The knob of a slider and the two faces of a switch, by the stems of their file names.
+pub fn widgets() -> [(&'static str, Picture); 3] {
+    let knob = Picture::grid(
+        ".00000. 0zzzzy0 0zyyye0 0zyyye0 0zy0ye0 0zy0ye0 0zy0ye0 0zyyye0 0zyyye0 0yeeee0 .00000.",
+    );
+    let switch = |track: Rgb, knob_at: i32| {
+        let mut picture = Picture::sampled(22, 11, |x, y| match (x.min(21 - x), y.min(10 - y)) {
+            (_, 0) | (0, 1) => None,
+            (0, _) | (_, 1) => Some(INK),
+            _ => Some(track),
+        });
+        picture.stamp(knob_at, 0, &knob);
+        picture
+    };
+    [
+        ("switch_off", switch(SLATE, 0)),
+        ("switch_on", switch(AQUA, 15)),
+        ("knob", knob),
+    ]
+}
+
 /// Nested borders from the outside in, each with a colour for its top and left and one for the rest.
 fn frame(borders: &[(Rgb, Rgb)], middle: Option<Rgb>) -> Picture {
     Picture::sampled(SIDE as u32, SIDE as u32, |x, y| {

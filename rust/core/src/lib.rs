@@ -15,5 +15,6 @@ pub mod phrase;
 pub mod random;
 pub mod reading;
 pub mod save;
+pub mod settings;
 pub mod underworks;
 pub mod units;

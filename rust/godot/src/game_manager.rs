@@ -85,7 +85,7 @@ impl INode for GameManager {
         self.pending.extend(session.game.take_events());
         // A choice in a menu may have moved the player, and then the scene must catch up first.
         if runs && !self.pending.contains(&Event::Travelled) {
-            session.game.tick(controls::held());
+            session.game.tick(controls::held(&session.game));
             self.pending.extend(session.game.take_events());
         }
         session.autosave(&self.pending);

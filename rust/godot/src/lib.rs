@@ -13,6 +13,7 @@ mod game_manager;
 mod launch;
 mod screen;
 mod session;
+mod settings;
 mod surface;
 mod transition_manager;
 mod ui;

@@ -101,8 +101,9 @@ impl Autoplayer {
             match with_game(|game| self.bot.act(game)).ok_or("there is no game")? {
                 Action::Choose(command) => self.choosing = Some((command, 0)),
                 Action::Hold(mut buttons) => {
-                    let held = controls::actions(&mut buttons)
+                    let held = with_game(|game| controls::actions(game, &mut buttons))
                         .into_iter()
+                        .flatten()
                         .filter(|(_, held)| **held);
                     return Ok(held.map(|(action, _)| action).collect());
                 }

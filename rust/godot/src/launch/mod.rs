@@ -26,7 +26,7 @@ use screenshot::Photographer;
 #[derive(Debug, Default, Parser)]
 #[command(name = "bailiwick", version, no_binary_name = true)]
 pub struct Flags {
-    /// Where saves live
+    /// Where saves and settings live
     #[arg(long, value_name = "DIR")]
     save_dir: Option<PathBuf>,
     /// The seed of a new game
@@ -68,9 +68,19 @@ impl Flags {
         Self::given().unwrap_or_default()
     }
 
+    /// Whether the game plays or ends by itself.
+    pub fn runs_itself(&self) -> bool {
+        self.autoplay.is_some() || self.screenshot.is_some()
+    }
+
     /// Whether nobody is at the keyboard.
     pub fn is_unattended(&self) -> bool {
-        self.autoplay.is_some() || self.screenshot.is_some() || !controls::has_display()
+        self.runs_itself() || !controls::has_display()
+    }
+
+    /// The folder of `--save-dir`.
+    pub fn given_save_dir(&self) -> Option<PathBuf> {
+        self.save_dir.as_deref().map(from_callers_folder)
     }
 }
 
@@ -104,8 +114,8 @@ pub fn apply_flags(manager: &mut GameManager) {
             return exit(&manager.base(), usage.use_stderr().into());
         }
     };
-    if let Some(folder) = &flags.save_dir {
-        manager.save_dir = from_callers_folder(folder);
+    if let Some(folder) = flags.given_save_dir() {
+        manager.save_dir = folder;
     }
     if let Err(cause) = manager
         .trouble

@@ -9,6 +9,7 @@ use godot::prelude::*;
 
 use super::terrain::Land;
 use crate::drawing::{Figure, Sketch, colour, scatter};
+use crate::settings;
 use crate::world::{Now, Pace, Piece, piece_node};
 
 const MOST_DROPS: f32 = 110.0;
@@ -64,7 +65,8 @@ impl Weather {
             self.land.basins[pool].columns(),
             game.water_level(pool) as i32,
         );
-        for drop in 0..(game.rain() * MOST_DROPS) as i32 {
+        let drops = settings::current().particles((game.rain() * MOST_DROPS) as usize);
+        for drop in 0..drops as i32 {
             let fallen =
                 (now.clock * RAIN_SPEED * (0.8 + scatter(drop, 0) * 0.4)) as i32 + drop * 97;
             let column = (scatter(drop, fallen / height) * width as f32) as i32;

@@ -6,6 +6,7 @@ use bailiwick_core::layout::{Basin, Point, Profile};
 use godot::prelude::*;
 
 use crate::drawing::{Figure, Sketch, colour, scatter};
+use crate::settings;
 use crate::world::Now;
 
 const FISH: i32 = 6;
@@ -167,7 +168,7 @@ impl Wildlife {
                         .flipped(time.cos() < 0.0),
                     at,
                 );
-            } else if (time * 3.1).sin() > -0.4 {
+            } else if (time * 3.1).sin() > -0.4 || settings::current().reduced_flashing {
                 sketch.dot(at, 2, colour(GOLD));
                 sketch.glow(at, 13.0, Color::from_rgba(1.0, 1.0, 0.6, 0.9));
             }

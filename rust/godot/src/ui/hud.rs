@@ -10,6 +10,7 @@ use godot::prelude::*;
 use crate::drawing::{icon, vector};
 use crate::events::{Listener, listen};
 use crate::game_manager::with_game;
+use crate::settings;
 use crate::transition_manager::transitions;
 use crate::words::say;
 
@@ -35,11 +36,15 @@ impl Line {
 
     fn show(&mut self, phrase: Option<Phrase>) {
         if phrase != self.phrase {
-            self.label.set_visible(phrase.is_some());
-            self.label
-                .set_text(&phrase.as_ref().map(say).unwrap_or_default());
             self.phrase = phrase;
+            self.rewrite();
         }
+    }
+
+    fn rewrite(&mut self) {
+        self.label.set_visible(self.phrase.is_some());
+        self.label
+            .set_text(&self.phrase.as_ref().map(say).unwrap_or_default());
     }
 }
 
@@ -85,6 +90,10 @@ pub struct Hud {
 impl IControl for Hud {
     fn ready(&mut self) {
         listen(&mut self.base_mut());
+        settings::watch(self, |this| {
+            this.keys.rewrite();
+            this.prompt.rewrite();
+        });
         for (path, name) in [("%CoinIcon", "icon/coin"), ("%GoalIcon", "icon/goal")] {
             self.base()
                 .get_node_as::<TextureRect>(path)

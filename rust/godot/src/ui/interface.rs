@@ -53,7 +53,9 @@ impl ICanvasLayer for Interface {
             .signals()
             .joy_connection_changed()
             .connect_other(&*self, |this, _pad, connected: bool| {
-                this.distracted |= !connected
+                if !connected {
+                    this.look_away();
+                }
             });
     }
 
@@ -75,7 +77,7 @@ impl ICanvasLayer for Interface {
     }
 
     fn unhandled_input(&mut self, event: Gd<InputEvent>) {
-        let pressed = |action: &str| event.is_action_pressed(action);
+        let pressed = |action: &str| controls::pressed(&event, action);
         let choose = |command| manager().bind_mut().choose(command);
         match self.mode {
             Mode::Playing | Mode::Below if pressed(controls::PAUSE) => {
@@ -102,14 +104,18 @@ impl ICanvasLayer for Interface {
     }
 
     fn on_notification(&mut self, what: NodeNotification) {
-        if what == NodeNotification::APPLICATION_FOCUS_OUT && !Flags::current().is_unattended() {
-            controls::release_all();
-            self.distracted = true;
+        if what == NodeNotification::APPLICATION_FOCUS_OUT && !Flags::current().runs_itself() {
+            self.look_away();
         }
     }
 }
 
 impl Interface {
+    fn look_away(&mut self) {
+        controls::release_all();
+        self.distracted = true;
+    }
+
     fn wanted_mode(&self, fading: bool) -> Mode {
         let manager = manager();
         let manager = manager.bind();

@@ -1,5 +1,6 @@
 //! The HUD and the menus. Each class is the root of a scene in `godot-project/ui`.
 
+mod captions;
 mod character_choice;
 mod command_button;
 mod focus_keeper;
@@ -8,6 +9,7 @@ mod interface;
 mod journal;
 mod pause_menu;
 mod reading;
+mod settings;
 mod shop;
 mod slots;
 mod title;

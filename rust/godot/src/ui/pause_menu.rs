@@ -10,6 +10,7 @@ use godot::prelude::*;
 use super::journal::Journal;
 use super::{CommandButton, on_press, summary};
 use crate::game_manager::{manager, with_game};
+use crate::settings;
 use crate::words::{say, text};
 
 const MAIN: &str = "%Main";
@@ -39,6 +40,7 @@ pub struct PauseMenu {
 #[godot_api]
 impl IControl for PauseMenu {
     fn ready(&mut self) {
+        settings::watch(self, Self::list_controls);
         on_press(self, "%Resume", Self::close);
         on_press(self, "%OpenJournal", Self::show_journal);
         on_press(self, "%Copy", Self::copy_code);
@@ -79,13 +81,7 @@ impl PauseMenu {
                 .get_node_as::<Control>(path)
                 .set_visible(is_below);
         }
-        self.base()
-            .get_node_as::<Label>("%Controls")
-            .set_text(&text(if is_below {
-                "maze_menu.controls"
-            } else {
-                "menu.controls"
-            }));
+        self.list_controls();
         self.status.set_text(&text(if manager().bind().is_saved() {
             "menu.autosaves"
         } else {
@@ -107,6 +103,17 @@ impl PauseMenu {
         } else {
             self.turn_to(MAIN)
         }
+    }
+
+    fn list_controls(&mut self) {
+        let is_below = with_game(|game| game.area().is_some()) == Some(true);
+        self.base()
+            .get_node_as::<Label>("%Controls")
+            .set_text(&text(if is_below {
+                "maze_menu.controls"
+            } else {
+                "menu.controls"
+            }));
     }
 
     fn close(&mut self) {

@@ -12,7 +12,7 @@ use super::{on_press, slots};
 use crate::game_manager::manager;
 use crate::launch::{Flags, fresh_seed};
 use crate::words::say;
-use crate::{data, screen};
+use crate::{data, screen, settings};
 
 const MAIN: &str = "%Main";
 const SLOTS: &str = "%Slots";
@@ -75,6 +75,9 @@ impl INode for Title {
             });
         }
         self.turn_to(MAIN);
+        if let Some(trouble) = settings::keeper().and_then(|mut it| it.bind_mut().trouble.take()) {
+            self.say(&trouble);
+        }
         if let Some(trouble) = manager().bind_mut().trouble.take() {
             self.say(&Phrase::new("menu.trouble").with("cause", trouble));
         }

@@ -19,11 +19,11 @@ use super::menu::MazeMenu;
 use super::status::StatusPanel;
 use super::tool_slot::ToolSlot;
 use super::world::AreaView;
-use crate::controls;
 use crate::drawing::{colour, texture};
 use crate::events::{Listener, listen};
 use crate::game_manager::{manager, with_game};
 use crate::words::say;
+use crate::{controls, settings};
 
 /// The top panel's figures are refreshed in one frame out of this many.
 const FIGURE_FRAMES: u32 = 10;
@@ -76,6 +76,10 @@ impl IControl for UnderworksScreen {
             self.show_menus(game);
             Some(())
         });
+        settings::watch(self, |this| {
+            this.shown = None;
+            this.process(0.0);
+        });
         self.process(0.0);
     }
 
@@ -90,11 +94,11 @@ impl IControl for UnderworksScreen {
 
     fn unhandled_input(&mut self, event: Gd<InputEvent>) {
         let panel = with_game(Game::panel).flatten();
-        if event.is_action_pressed(controls::MAP) && panel.is_none() {
+        if controls::pressed(&event, controls::MAP) && panel.is_none() {
             let is_open = self.chart.is_visible();
             self.chart.set_visible(!is_open);
             self.shown = None;
-        } else if event.is_action_pressed(controls::INVENTORY) {
+        } else if controls::pressed(&event, controls::INVENTORY) {
             let is_open = panel == Some(Panel::Inventory);
             manager().bind_mut().choose(if is_open {
                 Command::Close

@@ -8,6 +8,7 @@ use godot::prelude::*;
 
 use crate::drawing::{point, rect2, scatter, vector};
 use crate::events::Listener;
+use crate::settings;
 
 /// How far the player can move each way before the camera does.
 const SLACK: Vector2 = Vector2::new(28.0, 20.0);
@@ -36,6 +37,9 @@ impl ICamera2D for FollowCamera {
 #[godot_dyn]
 impl Listener for FollowCamera {
     fn hear(&mut self, event: &Event) {
+        if settings::current().reduced_motion {
+            return;
+        }
         self.shake = self.shake.max(match event {
             Event::CaveOpening(_) => crate::surface::OPENING_SECONDS,
             Event::QuarterDrained { percent: 100, .. } | Event::CaveCracking(_) => 0.6,

@@ -11,6 +11,7 @@ use super::{Now, Pace, Piece, piece_node};
 use crate::drawing::{Sketch, colour, point, scatter, vector};
 use crate::events::Listener;
 use crate::game_manager::with_game;
+use crate::settings;
 use crate::surface::OPENING_SECONDS;
 
 const MOST_PARTICLES: usize = 150;
@@ -156,6 +157,7 @@ impl Effects {
 
     /// Throws out particles, spread over some seconds.
     fn burst(&mut self, spray: &Spray, at: Point, count: usize, seconds: f32) {
+        let count = settings::current().particles(count);
         for _ in 0..count.min(MOST_PARTICLES - self.particles.len()) {
             self.spawned = self.spawned.wrapping_add(1);
             let roll = |salt| scatter(self.spawned, salt);

@@ -13,6 +13,7 @@ use super::{Now, Pace, Piece, piece_node};
 use crate::drawing::{Figure, Sketch, colour};
 use crate::events::Listener;
 use crate::game_manager::{manager, with_game};
+use crate::settings;
 
 const GAUGE_WIDTH: i32 = 48;
 const RISE_SECONDS: f32 = 0.9;
@@ -129,7 +130,12 @@ fn sketch_bubble_bonus(game: &Game, sketch: &mut Sketch) {
 
 /// Hangs over the destination, or waits at the edge of the screen on the way to it.
 fn sketch_arrow(now: &Now<'_>, destination: Point, sketch: &mut Sketch) {
-    let bob = ((now.clock * 5.0).sin() * 2.5) as i32;
+    let reach = if settings::current().reduced_motion {
+        0.0
+    } else {
+        2.5
+    };
+    let bob = ((now.clock * 5.0).sin() * reach) as i32;
     let y = (destination.y - 50).clamp(now.view.top + 70, now.view.bottom - 20);
     if now.sees(destination.x, -12) {
         return sketch.put(Figure::new("arrow"), Point::new(destination.x, y + bob));

@@ -14,8 +14,8 @@ use super::{Now, Pace, Piece};
 use crate::drawing::{Sketch, point};
 use crate::events::{Listener, listen};
 use crate::game_manager::{manager, with_game};
-use crate::screen;
 use crate::transition_manager::transitions;
+use crate::{screen, settings};
 
 /// A calm piece is sketched in one frame out of this many.
 const CALM_FRAMES: usize = 6;
@@ -117,6 +117,13 @@ impl INode2D for Level {
                 });
             }
         }
+        // A paused level still shows what a setting does to it.
+        settings::watch(self, |this| {
+            this.members
+                .iter_mut()
+                .for_each(|member| member.sketched_at = None);
+            this.process(0.0);
+        });
         self.process(0.0);
     }
 

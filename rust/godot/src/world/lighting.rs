@@ -11,6 +11,7 @@ use godot::classes::{CanvasModulate, Sprite2D, SubViewport, Texture2D};
 use godot::prelude::*;
 
 use crate::drawing::{Glow, set_uniform, texture, vector};
+use crate::settings;
 
 /// Screen pixels to each pixel of the light map.
 const CELL: i32 = 4;
@@ -53,7 +54,9 @@ impl Lighting {
         if share < 1.0 {
             Color::WHITE.lerp(DUSK, share)
         } else {
-            DUSK.lerp(self.night, share - 1.0)
+            let gain = settings::current().light_gain();
+            let night = (self.night * gain).clamp(Color::BLACK, Color::WHITE);
+            DUSK.lerp(night, share - 1.0)
         }
     }
 

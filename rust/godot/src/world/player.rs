@@ -11,6 +11,7 @@ use godot::prelude::*;
 use super::{Now, Pace, Piece, piece_node};
 use crate::drawing::{Figure, Sketch, colour, vector};
 use crate::events::Listener;
+use crate::settings;
 
 const LANTERN_LIGHT: Color = Color::from_rgb(1.0, 0.9, 0.72);
 /// With no lantern, eyes adjust to a cold gloom.
@@ -101,7 +102,7 @@ impl Piece for Player {
             } else {
                 0.7
             };
-            let flicker = if has_lantern {
+            let flicker = if has_lantern && !settings::current().reduced_flashing {
                 ((now.clock * 7.0).sin() + (now.clock * 11.3).sin()).round()
             } else {
                 0.0

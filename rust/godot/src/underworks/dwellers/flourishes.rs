@@ -9,6 +9,7 @@ use godot::prelude::*;
 use super::arena::{cell, feet};
 use super::slate::{Align, Slate};
 use crate::drawing::{Figure, colour, scatter};
+use crate::settings;
 
 const SECONDS: f32 = 0.6;
 
@@ -65,11 +66,13 @@ impl Flourishes {
             let travelled = |pixels: f32| (pixels * through.sqrt()) as i32;
             match flourish {
                 Flourish::Flash(tint) => {
+                    let settings = settings::current();
+                    let peak = if settings.reduced_flashing { 0.0 } else { 0.6 };
                     slate.sketch.fill(
                         cell(*at),
-                        colour(*tint).with_alpha((0.6 - through * 1.4).max(0.0)),
+                        colour(*tint).with_alpha((peak - through * 1.4).max(0.0)),
                     );
-                    for spark in 0..6 {
+                    for spark in 0..settings.particles(6) as i32 {
                         let [x, y] = [0, 1].map(|axis| {
                             travelled(scatter(spark + at.x * 7, axis + at.y * 2) * 28.0 - 14.0)
                         });

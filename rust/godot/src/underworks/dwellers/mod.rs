@@ -58,10 +58,8 @@ impl IControl for DwellersView {
     }
 
     fn unhandled_input(&mut self, event: Gd<InputEvent>) {
-        let slot = (0..SLOTS).find(|slot| event.is_action_pressed(&format!("slot_{}", slot + 1)));
-        let pack = event
-            .is_action_pressed(controls::PACK)
-            .then_some(Order::TogglePack);
+        let slot = (0..SLOTS).find(|slot| controls::pressed(&event, &format!("slot_{}", slot + 1)));
+        let pack = controls::pressed(&event, controls::PACK).then_some(Order::TogglePack);
         // A key that has nothing to do is not worth a complaint.
         let applies = |game: &Game| {
             game.panel().is_none()

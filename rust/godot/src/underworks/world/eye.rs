@@ -8,6 +8,7 @@ use godot::global::lerp_angle;
 use godot::prelude::*;
 
 use super::meshes::{floor_of, yaw};
+use crate::settings;
 
 /// How fast a jolt dies away, and the light follows the torch, each second.
 const SETTLING: f32 = 7.0;
@@ -28,6 +29,10 @@ pub struct Eye {
     #[export(range = (0.0, 0.5))]
     #[init(val = 0.16)]
     flicker: f32,
+    /// The energy of the light that falls everywhere, at ordinary brightness.
+    #[export(range = (0.0, 1.0))]
+    #[init(val = 0.42)]
+    ambient: f32,
     #[init(node = "Lantern")]
     lantern: OnReady<Gd<OmniLight3D>>,
     #[init(node = "Sparkle")]
@@ -57,7 +62,7 @@ impl Eye {
             lerp_angle(yaw(from.facing).into(), yaw(to.facing).into(), eased.into()) as f32;
         let basis = Basis::from_axis_angle(Vector3::UP, heading);
         let mut position = floor_of(from.tile).lerp(floor_of(to.tile), share);
-        position.y = if from.tile == to.tile {
+        position.y = if from.tile == to.tile || settings::current().reduced_motion {
             0.0
         } else {
             -self.bob * (share * std::f32::consts::PI).sin()
@@ -79,7 +84,8 @@ impl Eye {
         self.reach = Some(reach);
         let time = game.state().ticks as f32 % 36_000.0 / 60.0;
         let is_burning = game.state().underworks.equipped == Some(MazeTool::BasicTorch);
-        let waver = if is_burning {
+        let settings = settings::current();
+        let waver = if is_burning && !settings.reduced_flashing {
             self.flicker * ((time * 7.0).sin() * 0.6 + (time * 17.3).sin() * 0.4)
         } else {
             0.0
@@ -91,13 +97,18 @@ impl Eye {
             .set_param(Param::RANGE, reach * (1.0 + waver / 3.0));
         self.lantern.set_param(
             Param::ENERGY,
-            energy * (reach / bare).powi(2) * (1.0 + waver),
+            energy * (reach / bare).powi(2) * (1.0 + waver) * settings.light_gain().sqrt(),
         );
+        if let Some(mut environment) = self.base().get_environment() {
+            environment.set_ambient_light_energy(self.ambient * settings.light_gain());
+        }
     }
 
     /// Nods into a wall.
     pub fn bump(&mut self) {
-        self.jolt = 0.07;
+        if !settings::current().reduced_motion {
+            self.jolt = 0.07;
+        }
     }
 
     /// Throws up sparks, for something picked up.

@@ -1,0 +1,91 @@
+//! The input actions: reading them for the core, binding them, and naming their buttons.
+
+mod buttons;
+mod devices;
+mod prompts;
+
+use std::cell::Cell;
+
+use bailiwick_core::game::Game;
+use bailiwick_core::input::Input as Buttons;
+use bailiwick_core::settings::ScoopLatch;
+use godot::classes::{
+    DisplayServer, Input, InputEvent, InputEventJoypadMotion, InputEventKey, InputMap,
+};
+use godot::prelude::*;
+
+use crate::settings;
+pub use buttons::{Engine, bind, bindings, button_of};
+pub use prompts::{device, label, name_buttons};
+
+pub const NEXT_TOOL: &str = "next_tool";
+pub const CALL_SHOP: &str = "call_shop";
+pub const JOURNAL: &str = "journal";
+pub const INVENTORY: &str = "inventory";
+pub const MAP: &str = "map";
+pub const PACK: &str = "pack";
+pub const PAUSE: &str = "pause";
+
+thread_local! {
+    static LATCH: Cell<ScoopLatch> = Cell::default();
+}
+
+/// Each of the core's buttons with its action in the layer that the player is in.
+pub fn actions<'a>(game: &Game, buttons: &'a mut Buttons) -> [(&'static str, &'a mut bool); 7] {
+    let is_below = game.area().is_some();
+    [
+        ("move_left", &mut buttons.left),
+        ("move_right", &mut buttons.right),
+        (
+            if is_below { "step_forward" } else { "jump" },
+            &mut buttons.up,
+        ),
+        ("move_down", &mut buttons.down),
+        ("use", &mut buttons.act),
+        ("strafe_left", &mut buttons.strafe_left),
+        ("strafe_right", &mut buttons.strafe_right),
+    ]
+}
+
+/// The buttons for this tick. A tap that began and ended since the last one still counts.
+pub fn held(game: &Game) -> Buttons {
+    let input = Input::singleton();
+    let mut buttons = Buttons::default();
+    for (action, is_held) in actions(game, &mut buttons) {
+        *is_held = input.is_action_pressed(action) || input.is_action_just_pressed(action);
+    }
+    if settings::current().toggle_scoop {
+        let mut latch = LATCH.get();
+        buttons.act = latch.held(game, buttons.act);
+        LATCH.set(latch);
+    }
+    buttons
+}
+
+/// Whether an event presses an action. A stick or trigger sends many on its way, and one counts.
+pub fn pressed(event: &Gd<InputEvent>, action: &str) -> bool {
+    let is_analogue = event.clone().try_cast::<InputEventJoypadMotion>().is_ok();
+    event.is_action_pressed(action)
+        && (!is_analogue || Input::singleton().is_action_just_pressed_by_event(action, event))
+}
+
+/// Lets go of everything, since the release of a key is never heard once the window has lost focus.
+pub fn release_all() {
+    LATCH.take();
+    for action in InputMap::singleton().get_actions().iter_shared() {
+        Input::singleton().action_release(&action);
+    }
+}
+
+/// Whether there is a window to draw in.
+pub fn has_display() -> bool {
+    DisplayServer::singleton().get_name() != "headless"
+}
+
+/// The first key bound to an action.
+pub fn key_of(action: &str) -> Option<Gd<InputEventKey>> {
+    InputMap::singleton()
+        .action_get_events(action)
+        .iter_shared()
+        .find_map(|event| event.try_cast().ok())
+}

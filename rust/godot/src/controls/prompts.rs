@@ -1,0 +1,119 @@
+//! Names buttons as the player sees them: on the device in their hands, in their keyboard's layout.
+
+use std::cell::RefCell;
+
+use bailiwick_core::settings::{Action, Device};
+use godot::classes::{DisplayServer, Os, ThemeDb};
+use godot::global::Key;
+use godot::prelude::*;
+
+use super::buttons::key_named;
+use super::{bindings, has_display};
+use crate::{settings, words};
+
+/// Words in a gamepad's name, and the family whose labels it has. Any other is labelled like an Xbox pad.
+const FAMILIES: [(&str, &str); 8] = [
+    ("playstation", "playstation"),
+    ("dualshock", "playstation"),
+    ("dualsense", "playstation"),
+    ("ps3", "playstation"),
+    ("ps4", "playstation"),
+    ("ps5", "playstation"),
+    ("nintendo", "nintendo"),
+    ("joy-con", "nintendo"),
+];
+
+#[derive(Default)]
+struct Prompts {
+    device: Device,
+    family: &'static str,
+    /// In the order of `Action::ALL`.
+    labels: Vec<String>,
+}
+
+thread_local! {
+    static PROMPTS: RefCell<Prompts> = RefCell::default();
+}
+
+/// The device that was used last.
+pub fn device() -> Device {
+    PROMPTS.with_borrow(|prompts| prompts.device)
+}
+
+/// Replaces placeholders such as `{use}` with the labels of their buttons.
+pub fn name_buttons(mut text: String) -> String {
+    PROMPTS.with_borrow(|prompts| {
+        for (action, label) in Action::ALL.iter().zip(&prompts.labels) {
+            if text.contains(action.placeholder) {
+                text = text.replace(action.placeholder, &format!("[{label}]"));
+            }
+        }
+    });
+    text
+}
+
+/// What is printed on a button.
+pub fn label(device: Device, button: &str) -> String {
+    let family = PROMPTS.with_borrow(|prompts| prompts.family);
+    match device {
+        Device::Keys => key_named(button).map(key_label),
+        Device::Pad => words::lookup(&format!("pad.{button}.{family}"))
+            .or_else(|| words::lookup(&format!("pad.{button}"))),
+    }
+    .unwrap_or_else(|| button.to_owned())
+}
+
+pub(super) fn follow_keyboard() {
+    PROMPTS.with_borrow_mut(|prompts| prompts.device = Device::Keys);
+    refresh();
+}
+
+pub(super) fn follow_pad(name: &str) {
+    let name = name.to_lowercase();
+    let family = FAMILIES.iter().find(|(word, _)| name.contains(word));
+    PROMPTS.with_borrow_mut(|prompts| {
+        prompts.device = Device::Pad;
+        prompts.family = family.map_or("", |(_, family)| family);
+    });
+    refresh();
+}
+
+/// Looks at the bindings and the layout again, and has text rewritten if a label has changed.
+pub(super) fn refresh() {
+    let device = device();
+    let bindings = bindings(device);
+    let first = |action| bindings.of(action).first().map(|name| label(device, name));
+    let labels = Action::ALL.map(|action| first(action).unwrap_or_default());
+    if PROMPTS.with_borrow(|prompts| prompts.labels != labels) {
+        PROMPTS.with_borrow_mut(|prompts| prompts.labels = labels.into());
+        settings::announce();
+    }
+}
+
+/// The local character if the font has it, and else the name of the nearest Latin key.
+fn key_label(position: Key) -> String {
+    let display = DisplayServer::singleton();
+    let (local, latin) = if has_display() {
+        (
+            display.keyboard_get_label_from_physical(position),
+            display.keyboard_get_keycode_from_physical(position),
+        )
+    } else {
+        (position, position)
+    };
+    let font = ThemeDb::singleton()
+        .get_project_theme()
+        .and_then(|theme| theme.get_default_font());
+    let printable = |key: Key| {
+        let letter = char::from_u32(key.ord() as u32).filter(|letter| !letter.is_whitespace())?;
+        font.as_ref()?
+            .has_char(letter.into())
+            .then(|| letter.to_string())
+    };
+    printable(local)
+        .or_else(|| printable(latin))
+        .unwrap_or_else(|| {
+            let name = Os::singleton().get_keycode_string(latin).to_string();
+            words::lookup(&format!("key.{name}")).unwrap_or(name)
+        })
+}

@@ -1,0 +1,161 @@
+//! The settings in force: any node may read them, and an autoload keeps them on disk.
+
+mod apply;
+
+use std::cell::{Cell, RefCell};
+use std::path::Path;
+use std::rc::Rc;
+
+use bailiwick_core::phrase::Phrase;
+use bailiwick_core::settings::{Settings, SettingsFile};
+use godot::classes::Window;
+use godot::obj::WithBaseField;
+use godot::prelude::*;
+use godot::tools::try_get_autoload_by_name;
+
+use crate::controls::Engine;
+use crate::game_manager::manager;
+use crate::launch::Flags;
+use crate::{data, screen};
+
+/// The file is written once the player has left a slider alone for this long.
+const SAVE_SECONDS: f64 = 0.5;
+
+thread_local! {
+    static CURRENT: RefCell<Rc<Settings>> = RefCell::default();
+    static ANNOUNCED: Cell<bool> = const { Cell::new(false) };
+}
+
+/// The settings. In the editor and in unattended runs they are the defaults.
+pub fn current() -> Rc<Settings> {
+    CURRENT.with_borrow(Rc::clone)
+}
+
+/// Changes the settings. The engine and the file follow.
+pub fn change(edit: impl FnOnce(&mut Settings)) {
+    let mut settings = Settings::clone(&current());
+    edit(&mut settings);
+    CURRENT.set(Rc::new(settings));
+    announce();
+}
+
+/// Has `changed` emitted on the next frame.
+pub fn announce() {
+    ANNOUNCED.set(true);
+}
+
+/// The autoload. It does not exist in the editor.
+pub fn keeper() -> Option<Gd<SettingsKeeper>> {
+    try_get_autoload_by_name("Settings").ok()
+}
+
+/// Calls a node's handler on `changed`, even while the game is paused.
+pub fn watch<T: WithBaseField>(node: &T, handler: impl FnMut(&mut T) + 'static) {
+    if let Some(keeper) = keeper() {
+        keeper.signals().changed().connect_other(node, handler);
+    }
+}
+
+/// Loads the settings, passes each change to the engine, and saves it.
+#[derive(GodotClass)]
+#[class(init, base = Node)]
+pub struct SettingsKeeper {
+    /// There is none in an unattended run.
+    file: Option<SettingsFile>,
+    applied: Rc<Settings>,
+    saved: Rc<Settings>,
+    unsaved_for: f64,
+    /// What went wrong with the file, until a menu or a notice has shown it.
+    pub trouble: Option<Phrase>,
+    #[init(val = OnReady::new(apply::Mixer::new))]
+    mixer: OnReady<apply::Mixer>,
+    #[init(node = "/root")]
+    window: OnReady<Gd<Window>>,
+    window_size: Vector2i,
+    base: Base<Node>,
+}
+
+#[godot_api]
+impl INode for SettingsKeeper {
+    fn ready(&mut self) {
+        self.window.set_min_size(screen::SIDE_VIEW);
+        let tree = self.base().get_tree();
+        tree.signals().node_added().connect(apply::enlist_emitter);
+        let flags = Flags::current();
+        // Tests and benchmarks run the game under a script of their own.
+        if !flags.is_unattended() && tree.get_script().is_none() {
+            self.open(
+                &flags
+                    .given_save_dir()
+                    .unwrap_or_else(|| data::real_path("user://")),
+            );
+        }
+    }
+
+    fn process(&mut self, delta: f64) {
+        // The window's own signal stays quiet for as long as the viewport keeps its size.
+        let size = self.window.get_size();
+        if std::mem::replace(&mut self.window_size, size) != size {
+            announce();
+        }
+        if ANNOUNCED.take() {
+            self.apply();
+            self.unsaved_for = 0.0;
+            self.signals().changed().emit();
+        }
+        self.unsaved_for += delta;
+        if self.unsaved_for >= SAVE_SECONDS {
+            self.save();
+        }
+        if let Some(trouble) = self.trouble.take_if(|_| manager().bind().is_playing()) {
+            manager().bind_mut().tell(trouble);
+        }
+    }
+
+    fn exit_tree(&mut self) {
+        self.save();
+    }
+}
+
+#[godot_api]
+impl SettingsKeeper {
+    /// A setting, the label of a button or the window's size has changed.
+    #[signal]
+    pub fn changed();
+
+    /// Takes settings from `settings.json` in a folder, and keeps them there from now on.
+    #[func]
+    fn use_folder(&mut self, folder: GString) {
+        self.open(&data::real_path(&folder.to_string()));
+    }
+}
+
+impl SettingsKeeper {
+    fn open(&mut self, folder: &Path) {
+        let loaded = self
+            .file
+            .insert(SettingsFile::in_folder(folder))
+            .load(&Engine);
+        self.trouble = loaded.as_ref().err().cloned();
+        change(|settings| *settings = loaded.unwrap_or_default());
+        self.saved = current();
+        self.apply();
+    }
+
+    fn apply(&mut self) {
+        let after = current();
+        let before = std::mem::replace(&mut self.applied, after.clone());
+        self.mixer.set_volumes(&after);
+        apply::differences(&before, &after, &mut self.window);
+    }
+
+    fn save(&mut self) {
+        let settings = current();
+        if settings != self.saved
+            && let Some(file) = &mut self.file
+        {
+            self.trouble = file.save(&settings).err();
+            self.saved = settings;
+        }
+    }
+}
