@@ -2,6 +2,7 @@
 
 mod captions;
 mod character_choice;
+mod code_page;
 mod command_button;
 mod focus_keeper;
 mod hud;

@@ -3,10 +3,10 @@
 use bailiwick_core::game::{Command, Game};
 use bailiwick_core::phrase::Phrase;
 use bailiwick_core::underworks::messages::Order;
-use godot::classes::display_server::Feature;
-use godot::classes::{Control, DisplayServer, IControl, Label};
+use godot::classes::{Control, IControl, Label};
 use godot::prelude::*;
 
+use super::code_page::{self, CodePage};
 use super::journal::Journal;
 use super::{CommandButton, on_press, summary};
 use crate::game_manager::{manager, with_game};
@@ -15,6 +15,7 @@ use crate::words::{say, text};
 
 const MAIN: &str = "%Main";
 const JOURNAL: &str = "%Journal";
+const CODES: &str = "%CodePage";
 const CONFIRM: &str = "%Confirm";
 /// The buttons that show only in the Underworks.
 const ORDERS: [(&str, Order); 3] = [
@@ -43,8 +44,9 @@ impl IControl for PauseMenu {
         settings::watch(self, Self::list_controls);
         on_press(self, "%Resume", Self::close);
         on_press(self, "%OpenJournal", Self::show_journal);
-        on_press(self, "%Copy", Self::copy_code);
-        on_press(self, "%Paste", Self::paste_code);
+        on_press(self, "%Copy", |this| this.show_codes(""));
+        on_press(self, "%CodePage/%Paste", Self::paste_code);
+        on_press(self, "%CodePage/%Back", Self::back);
         on_press(self, "%LeaveCave", Self::close);
         on_press(self, "%Leave", Self::leave);
         on_press(self, "%Quit", |_| manager().bind_mut().quit());
@@ -128,7 +130,7 @@ impl PauseMenu {
 
     fn turn_to(&mut self, page: &'static str) {
         self.page = page;
-        for path in [MAIN, JOURNAL, CONFIRM] {
+        for path in [MAIN, JOURNAL, CODES, CONFIRM] {
             self.base()
                 .get_node_as::<Control>(path)
                 .set_visible(path == page);
@@ -145,42 +147,28 @@ impl PauseMenu {
         self.turn_to(JOURNAL);
     }
 
-    fn clipboard(&mut self) -> Option<Gd<DisplayServer>> {
-        self.status.set_text(&text("menu.no_clipboard"));
-        Some(DisplayServer::singleton()).filter(|display| display.has_feature(Feature::CLIPBOARD))
-    }
-
-    fn copy_code(&mut self) {
-        let Some(mut clipboard) = self.clipboard() else {
-            return;
-        };
-        let code = manager().bind().get_save_code();
-        clipboard.clipboard_set(&code);
-        self.status
-            .set_text(&say(&Phrase::new("menu.copied").with("length", code.len())));
+    fn show_codes(&mut self, outcome: &str) {
+        self.base()
+            .get_node_as::<CodePage>(CODES)
+            .bind_mut()
+            .report(outcome);
+        self.turn_to(CODES);
     }
 
     fn paste_code(&mut self) {
-        let Some(clipboard) = self.clipboard() else {
-            return;
-        };
-        match manager()
-            .bind()
-            .decode(&clipboard.clipboard_get().to_string())
-        {
-            Ok(game) => {
+        match code_page::paste() {
+            Ok((game, holds)) => {
                 let now = with_game(summary).unwrap_or_else(|| summary(&game));
                 let question = Phrase::new("menu.replace_with_code")
-                    .with_phrase("code", summary(&game))
+                    .with_phrase("holds", holds)
                     .with_phrase("now", now);
                 self.base()
                     .get_node_as::<Label>("%Question")
                     .set_text(&say(&question));
-                self.status.set_text("");
                 self.pasted = Some(game);
                 self.turn_to(CONFIRM);
             }
-            Err(error) => self.status.set_text(&say(&error.phrase())),
+            Err(why_not) => self.show_codes(&say(&why_not)),
         }
     }
 

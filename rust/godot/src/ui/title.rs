@@ -1,4 +1,4 @@
-//! The title screen: continue, start a game, or pick a slot.
+//! The title screen: continue, start a game, paste one, or pick a slot.
 
 use bailiwick_core::content::SURFACE_SCENE;
 use bailiwick_core::game::Game;
@@ -8,7 +8,7 @@ use godot::classes::{Button, Control, InputEvent, Label, LineEdit};
 use godot::prelude::*;
 
 use super::character_choice::CharacterChoice;
-use super::{on_press, slots};
+use super::{code_page, on_press, slots};
 use crate::game_manager::manager;
 use crate::launch::{Flags, fresh_seed};
 use crate::words::say;
@@ -16,6 +16,7 @@ use crate::{data, screen, settings};
 
 const MAIN: &str = "%Main";
 const SLOTS: &str = "%Slots";
+const CONFIRM: &str = "%Confirm";
 const NEW_GAME: &str = "%NewGame";
 
 /// The main scene.
@@ -26,8 +27,10 @@ pub struct Title {
     message: OnReady<Gd<Label>>,
     #[init(node = "%Seed")]
     seed: OnReady<Gd<LineEdit>>,
-    /// The slot that a new game would go into.
+    /// The slot that a new or pasted game would go into.
     chosen: Option<SlotId>,
+    /// The game in a pasted code and the words for it, until it has a slot.
+    pasted: Option<(Game, Phrase)>,
     base: Base<Node>,
 }
 
@@ -52,6 +55,10 @@ impl INode for Title {
         self.button("%ShowSlots")
             .set_visible(has_data && last.is_some());
         self.button("%New").set_visible(has_data);
+        self.button("%Paste").set_visible(has_data);
+        on_press(self, "%Paste", Self::paste_code);
+        on_press(self, "%Keep", Self::show_slots);
+        on_press(self, "%LoadCode", Self::start_pasted);
         on_press(self, "%Continue", move |this| {
             last.into_iter()
                 .for_each(|id| this.report(slots::resume(id)))
@@ -97,7 +104,8 @@ impl Title {
 
     fn turn_to(&mut self, page: &str) {
         self.message.hide();
-        for path in [MAIN, SLOTS, NEW_GAME] {
+        self.pasted.take_if(|_| page == MAIN);
+        for path in [MAIN, SLOTS, CONFIRM, NEW_GAME] {
             self.base()
                 .get_node_as::<Control>(path)
                 .set_visible(path == page);
@@ -127,13 +135,51 @@ impl Title {
             let replaceable =
                 matches!(status, SlotStatus::Ready { .. } | SlotStatus::Unreadable(_));
             self.button(&format!("%Replace{}", id.number()))
-                .set_visible(replaceable);
+                .set_visible(replaceable && self.pasted.is_none());
         }
         self.turn_to(SLOTS);
+        if let Some((_, holds)) = self.pasted.clone() {
+            self.say(&Phrase::new("menu.choose_slot_for_code").with_phrase("holds", holds));
+        }
+    }
+
+    fn paste_code(&mut self) {
+        match code_page::paste() {
+            Ok(pasted) => {
+                self.pasted = Some(pasted);
+                self.show_slots();
+            }
+            Err(why_not) => self.say(&why_not),
+        }
+    }
+
+    fn place_pasted(&mut self, id: SlotId, status: &SlotStatus) {
+        self.chosen = Some(id);
+        if matches!(status, SlotStatus::Ready { .. } | SlotStatus::Unreadable(_)) {
+            self.turn_to(CONFIRM);
+            self.warn_of_replacing(id, status);
+        } else {
+            self.start_pasted();
+        }
+    }
+
+    fn start_pasted(&mut self) {
+        if let Some((id, (game, _))) = self.chosen.zip(self.pasted.clone()) {
+            self.report(slots::start(id, game));
+        }
+    }
+
+    fn warn_of_replacing(&mut self, id: SlotId, status: &SlotStatus) {
+        self.say(
+            &Phrase::new("menu.replace_slot")
+                .with("number", id.number())
+                .with_phrase("contents", slots::describe(status)),
+        );
     }
 
     fn open_slot(&mut self, id: SlotId) {
         match slots::look(id) {
+            status if self.pasted.is_some() => self.place_pasted(id, &status),
             SlotStatus::Empty => self.prepare_new_game(id),
             _ => self.report(slots::resume(id)),
         }
@@ -167,11 +213,7 @@ impl Title {
         self.button(if replaces { "%NewBack" } else { "%Start" })
             .grab_focus();
         if replaces {
-            self.say(
-                &Phrase::new("menu.replace_slot")
-                    .with("number", id.number())
-                    .with_phrase("contents", slots::describe(&status)),
-            );
+            self.warn_of_replacing(id, &status);
         }
     }
 
