@@ -1,6 +1,7 @@
-//! A keyboard for the autoplayer: real key events, sent through the engine's own input queue.
+//! A keyboard for the autoplayer and the monkey: real key events, sent through the engine's own input queue.
 
-use std::collections::BTreeSet;
+use std::collections::btree_map::Entry;
+use std::collections::{BTreeMap, BTreeSet};
 
 use bailiwick_core::game::Command;
 use bailiwick_core::underworks::messages::Order;
@@ -10,29 +11,36 @@ use godot::prelude::*;
 use crate::controls;
 use crate::ui::CommandButton;
 
-/// The keys that are down, by their action.
+/// The keys that are down, by their action. Each is remembered, in case it is rebound meanwhile.
 #[derive(Default)]
 pub struct Keyboard {
-    down: BTreeSet<&'static str>,
+    down: BTreeMap<&'static str, Gd<InputEventKey>>,
+}
+
+fn send(key: &Gd<InputEventKey>, pressed: bool) {
+    let mut event = InputEventKey::new_gd();
+    event.set_keycode(key.get_keycode());
+    event.set_physical_keycode(key.get_physical_keycode());
+    event.set_pressed(pressed);
+    Input::singleton().parse_input_event(&event);
 }
 
 impl Keyboard {
     /// Holds exactly the keys of these actions.
     pub fn hold(&mut self, actions: BTreeSet<&'static str>) {
-        let releases = self.down.difference(&actions).map(|action| (action, false));
-        for (action, pressed) in
-            releases.chain(actions.difference(&self.down).map(|action| (action, true)))
+        for (_, key) in self
+            .down
+            .extract_if(.., |action, _| !actions.contains(action))
         {
-            let Some(bound) = controls::key_of(action) else {
-                continue;
-            };
-            let mut event = InputEventKey::new_gd();
-            event.set_keycode(bound.get_keycode());
-            event.set_physical_keycode(bound.get_physical_keycode());
-            event.set_pressed(pressed);
-            Input::singleton().parse_input_event(&event);
+            send(&key, false);
         }
-        self.down = actions;
+        for action in actions {
+            if let Entry::Vacant(up) = self.down.entry(action)
+                && let Some(key) = controls::key_of(action)
+            {
+                send(up.insert(key), true);
+            }
+        }
     }
 
     pub fn is_idle(&self) -> bool {

@@ -2,6 +2,7 @@
 
 mod autoplay;
 mod keys;
+mod monkey;
 mod screenshot;
 
 use std::path::{Path, PathBuf};
@@ -20,6 +21,7 @@ use crate::game_manager::GameManager;
 use crate::session::Session;
 use crate::{controls, data};
 use autoplay::Autoplayer;
+use monkey::Monkey;
 use screenshot::Photographer;
 
 /// Bail out a swamp by the gallon.
@@ -47,6 +49,10 @@ pub struct Flags {
     /// How the bot plays; the names are those of `bailiwick-cli balance`
     #[arg(long, value_name = "NAME", requires = "autoplay")]
     strategy: Option<bot::Strategy>,
+    /// Press random keys everywhere for this much game time, and exit 1 if the game sticks or leaks
+    #[arg(long, value_name = "SECONDS", requires = "save_dir")]
+    #[arg(conflicts_with_all = ["start", "load", "autoplay", "screenshot"])]
+    monkey: Option<u32>,
     /// Save the settled screen as a PNG, after --autoplay if that is given, and exit
     #[arg(long, value_name = "FILE")]
     screenshot: Option<PathBuf>,
@@ -153,6 +159,10 @@ fn begin(manager: &mut GameManager, flags: &Flags) -> Result<(), String> {
             manager.tell(Phrase::new("notice.no_empty_slot"));
         }
         manager.play(Session::replacing(game, slot));
+    }
+    if let Some(seconds) = flags.monkey {
+        let seed = flags.seed.as_deref().unwrap_or(bot::SEED);
+        manager.base_mut().add_child(&Monkey::new(seconds, seed));
     }
     match (goal, picture) {
         (Some(goal), picture) => manager.base_mut().add_child(&Autoplayer::new(

@@ -1,6 +1,7 @@
 //! `test` and `soak`.
 
 mod balance;
+mod closing;
 mod editor;
 mod gut;
 mod playthrough;
@@ -17,6 +18,15 @@ use crate::engine::Engine;
 use crate::process::{Run, step};
 use crate::{build, files, linux, paths};
 use table::{Row, Suite};
+
+/// The ignored tests of the core that `soak` runs.
+const LONG_TESTS: [&str; 3] = [
+    "a_thousand_kills",
+    "the_game_can_be_finished",
+    "short_codes_stay_short",
+];
+/// `test` closes the window on every so many frames of a fade, and `soak` on each.
+const CLOSING_STRIDE: usize = 24;
 
 /// One part of `test`.
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -46,8 +56,12 @@ pub fn test(only: Option<Part>, filter: Option<&str>) -> Result<()> {
     if wanted(Part::Engine) || wanted(Part::Gut) || wanted(Part::Editor) {
         let engine = Engine::find()?;
         build::all(&engine, Profile::Debug)?;
+        let closes = wanted(Part::Engine) && is_chosen(closing::NAME, filter);
+        if closes {
+            results.push(("closing", closing::run(&engine, CLOSING_STRIDE)));
+        }
         if wanted(Part::Engine) {
-            let rows = table::load(Suite::Test, filter);
+            let rows = table::load(Suite::Test, filter, closes);
             results.push((
                 "engine",
                 rows.and_then(|rows| play_checkout(&engine, &rows)),
@@ -63,15 +77,23 @@ pub fn test(only: Option<Part>, filter: Option<&str>) -> Result<()> {
     summarise(&results)
 }
 
-/// Runs the long playthroughs: in the checkout's debug build with its extra checks, or in a
+/// Runs the long tests, and the long playthroughs: in the checkout's debug build with its extra checks, or in a
 /// package made with `profile`.
 pub fn soak(filter: Option<&str>, profile: Profile) -> Result<()> {
-    let rows = table::load(Suite::Soak, filter)?;
+    let tests = Vec::from_iter(
+        LONG_TESTS
+            .into_iter()
+            .filter(|name| is_chosen(name, filter)),
+    );
+    let closes = is_chosen(closing::NAME, filter);
+    let rows = table::load(Suite::Soak, filter, closes || !tests.is_empty())?;
     let (packaged, plain): (Vec<_>, Vec<_>) = rows.into_iter().partition(|row| row.packaged);
     let mut results = Vec::new();
-    if !plain.is_empty() {
+    results.extend(tests.into_iter().map(|name| (name, run_long_test(name))));
+    if closes || !plain.is_empty() {
         let engine = Engine::find()?;
         build::all(&engine, Profile::Debug)?;
+        results.extend(closes.then(|| ("closing", closing::run(&engine, 1))));
         results.push(("checkout", play_checkout(&engine, &plain)));
     }
     if !packaged.is_empty() {
@@ -87,6 +109,26 @@ fn copy_checkout(scratch: &Path) -> Result<PathBuf> {
     files::copy_folder(&paths::root().join("tests"), &project.join("tests"))?;
     files::copy_folder(&paths::root().join("assets"), &scratch.join("assets"))?;
     Ok(project)
+}
+
+fn is_chosen(name: &str, filter: Option<&str>) -> bool {
+    name.contains(filter.unwrap_or_default())
+}
+
+fn run_long_test(name: &str) -> Result<String> {
+    step(&format!("Running {name}"));
+    let mut test = cargo::command("test");
+    test.args([
+        "--package",
+        "bailiwick-core",
+        "--lib",
+        name,
+        "--",
+        "--ignored",
+    ]);
+    let output = test.read()?;
+    ensure!(output.contains(" 1 passed"), "no one test has this name");
+    Ok("passed".to_owned())
 }
 
 fn play_checkout(engine: &Engine, rows: &[Row]) -> Result<String> {

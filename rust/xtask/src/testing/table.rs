@@ -57,14 +57,15 @@ fn default_timeout() -> u64 {
     300
 }
 
-/// The rows of `suite` whose name contains `filter`. There is at least one.
-pub fn load(suite: Suite, filter: Option<&str>) -> Result<Vec<Row>> {
+/// The rows of `suite` whose name contains `filter`. There is at least one, unless the filter
+/// has `matched_elsewhere`.
+pub fn load(suite: Suite, filter: Option<&str>, matched_elsewhere: bool) -> Result<Vec<Row>> {
     let path = paths::root().join("tests/playthroughs.json");
     let mut rows = parse(&files::read(&path)?).with_context(|| path.display().to_string())?;
     let filter = filter.unwrap_or_default();
     rows.retain(|row| row.suite == suite && row.name.contains(filter));
     ensure!(
-        !rows.is_empty(),
+        matched_elsewhere || !rows.is_empty(),
         "no playthrough of this suite has {filter:?} in its name"
     );
     Ok(rows)
@@ -106,8 +107,8 @@ mod tests {
 
     #[test]
     fn the_shipped_table_has_both_suites() -> Result<()> {
-        load(Suite::Test, None)?;
-        load(Suite::Soak, None)?;
+        load(Suite::Test, None, false)?;
+        load(Suite::Soak, None, false)?;
         Ok(())
     }
 

@@ -1,0 +1,62 @@
+//! Notices leaks, by counting what is alive each time the monkey is back in the same place.
+
+use godot::classes::Performance;
+use godot::classes::performance::Monitor;
+use godot::prelude::*;
+
+/// Caches fill during the first laps, so the count after this many is the one to keep to.
+const WARM_UP_LAPS: u32 = 2;
+const MIB: f64 = 1024.0 * 1024.0;
+
+/// What is counted, and by how much it may grow: closed menus keep their rows, and caches their
+/// glyphs and scenes.
+const COUNTS: [(&str, fn() -> f64, f64); 5] = [
+    ("nodes", || monitor(Monitor::OBJECT_NODE_COUNT), 150.0),
+    (
+        "orphans",
+        || monitor(Monitor::OBJECT_ORPHAN_NODE_COUNT),
+        0.0,
+    ),
+    ("objects", || monitor(Monitor::OBJECT_COUNT), 600.0),
+    ("engine MiB", || monitor(Monitor::MEMORY_STATIC) / MIB, 16.0),
+    ("resident MiB", || resident_mib().unwrap_or(0.0), 64.0),
+];
+
+fn monitor(monitor: Monitor) -> f64 {
+    Performance::singleton().get_monitor(monitor)
+}
+
+/// The engine does not count what Rust allocates. Linux does.
+fn resident_mib() -> Option<f64> {
+    let status = std::fs::read_to_string("/proc/self/status").ok()?;
+    let line = status
+        .lines()
+        .find_map(|line| line.strip_prefix("RssAnon:"))?;
+    Some(line.split_whitespace().next()?.parse::<f64>().ok()? / 1024.0)
+}
+
+/// The counts to keep to.
+#[derive(Default)]
+pub struct Ledger {
+    laps: u32,
+    warm: [f64; COUNTS.len()],
+}
+
+impl Ledger {
+    /// Prints the counts, and names the first that has grown too much.
+    pub fn take_census(&mut self) -> Result<(), String> {
+        let counts = COUNTS.map(|(name, count, slack)| (name, count(), slack));
+        let line = counts.map(|(name, now, _)| format!("{now:.0} {name}"));
+        godot_print!("lap {}: {}", self.laps, line.join(", "));
+        if self.laps <= WARM_UP_LAPS {
+            self.warm = counts.map(|(_, now, _)| now);
+        }
+        self.laps += 1;
+        for ((name, now, slack), warm) in counts.into_iter().zip(self.warm) {
+            if now > warm + slack {
+                return Err(format!("{name} grew from {warm:.0} to {now:.0}"));
+            }
+        }
+        Ok(())
+    }
+}
