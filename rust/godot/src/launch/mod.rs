@@ -76,7 +76,7 @@ impl Flags {
 
     /// Whether the game plays or ends by itself.
     pub fn runs_itself(&self) -> bool {
-        self.autoplay.is_some() || self.screenshot.is_some()
+        self.autoplay.is_some() || self.monkey.is_some() || self.screenshot.is_some()
     }
 
     /// Whether nobody is at the keyboard.

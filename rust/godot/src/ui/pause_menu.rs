@@ -44,7 +44,7 @@ impl IControl for PauseMenu {
         settings::watch(self, Self::list_controls);
         on_press(self, "%Resume", Self::close);
         on_press(self, "%OpenJournal", Self::show_journal);
-        on_press(self, "%Copy", |this| this.show_codes(""));
+        on_press(self, "%Codes", |this| this.show_codes(""));
         on_press(self, "%CodePage/%Paste", Self::paste_code);
         on_press(self, "%CodePage/%Back", Self::back);
         on_press(self, "%LeaveCave", Self::close);

@@ -8,9 +8,12 @@ use godot::prelude::*;
 const WARM_UP_LAPS: u32 = 2;
 const MIB: f64 = 1024.0 * 1024.0;
 
+/// A name, a way to count, and a margin.
+type Count = (&'static str, fn() -> f64, f64);
+
 /// What is counted, and by how much it may grow: closed menus keep their rows, and caches their
 /// glyphs and scenes.
-const COUNTS: [(&str, fn() -> f64, f64); 5] = [
+const COUNTS: [Count; 5] = [
     ("nodes", || monitor(Monitor::OBJECT_NODE_COUNT), 150.0),
     (
         "orphans",
