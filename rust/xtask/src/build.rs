@@ -16,10 +16,14 @@ pub fn all(engine: &Engine, profile: Profile) -> Result<()> {
     import::if_needed(engine, &paths::project())
 }
 
-/// Builds without importing. The editor imports by itself, and must open a broken project too.
-pub fn for_editor() -> Result<()> {
+/// Builds, and imports if it can: a broken project is mended in the editor, so that must still open.
+pub fn for_editor(engine: &Engine) -> Result<()> {
     let _lock = lock()?;
-    compile(Profile::Debug)
+    compile(Profile::Debug)?;
+    if let Err(error) = import::if_needed(engine, &paths::project()) {
+        eprintln!("warning: {error:#}");
+    }
+    Ok(())
 }
 
 fn lock() -> Result<File> {

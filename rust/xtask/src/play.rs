@@ -37,7 +37,7 @@ pub fn editor() -> Result<ExitCode> {
         "there is no display to open the editor on"
     );
     let engine = Engine::find()?;
-    build::for_editor()?;
+    build::for_editor(&engine)?;
     engine
         .command(&paths::project())
         .arg("--editor")

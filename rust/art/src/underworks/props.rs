@@ -1,5 +1,7 @@
 //! The things that stand in an area. Whatever belongs on a wall is on the one in front.
 
+use std::ops::Range;
+
 use super::atlas::Patch::{self, Metal, Stone, Wood};
 use super::icons;
 use super::model::{HALF, Model};
@@ -10,8 +12,11 @@ use crate::picture::Picture;
 pub const HINGE: f32 = 12.0;
 /// Where the hub of a sluice's wheel is.
 pub const WHEEL_HUB: [f32; 3] = [0.0, 24.0, -10.5];
+
 /// The colour that a plate shares with its gate.
-pub const GATE_COLOURS: [Rgb; 4] = [ORANGE, PINK, AQUA, LIME];
+pub fn gate_colour(pair: u8) -> Rgb {
+    [ORANGE, PINK, AQUA, LIME][usize::from(pair) % 4]
+}
 
 const ARROW: &str = "...n... ..nnn.. .nnnnn. nnnnnnn ..nnn.. ..nnn.. ..nnn..";
 const NO_ENTRY: &str = "..www.. .wwwww. wwwwwww w77777w wwwwwww .wwwww. ..www..";
@@ -72,23 +77,36 @@ pub fn doorway() -> Model {
 }
 
 /// A portcullis with a lamp in the colour of its plate.
-pub fn gate(colour: Rgb) -> Model {
+pub fn gate(pair: u8) -> Model {
     let bars = [2.0, 6.0, 10.0]
         .into_iter()
         .fold(Model::default(), |model, x| {
             model.pair([x - 0.6, 0.0, -0.6], [x + 0.6, 28.0, 0.6], ASH)
         });
-    bars.block([-HINGE, 6.0, -1.0], [HINGE, 8.0, 1.0], Metal)
-        .block([-HINGE, 20.0, -1.0], [HINGE, 22.0, 1.0], Metal)
-        .block([-2.5, 18.5, -1.5], [2.5, 23.5, 1.5], colour)
+    let gate = bars
+        .block([-HINGE, 6.0, -1.0], [HINGE, 8.0, 1.0], Metal)
+        .block([-HINGE, 20.0, -1.0], [HINGE, 22.0, 1.0], Metal);
+    studded(gate, pair, 18.5..23.5, 1.5)
 }
 
-/// A slab with a border in the colour of its gate.
-pub fn plate(colour: Rgb) -> Model {
-    Model::default()
-        .block([-11.0, 0.0, -11.0], [11.0, 1.6, 11.0], colour)
-        .block([-9.0, 0.0, -9.0], [9.0, 2.2, 9.0], Metal)
-        .block([-2.5, 0.0, -2.5], [2.5, 2.5, 2.5], colour)
+/// A slab with the colour and the studs of its gate.
+pub fn plate(pair: u8) -> Model {
+    let slab = Model::default()
+        .block([-11.0, 0.0, -11.0], [11.0, 1.6, 11.0], gate_colour(pair))
+        .block([-9.0, 0.0, -9.0], [9.0, 2.2, 9.0], Metal);
+    studded(slab, pair, 0.0..2.8, 2.5)
+}
+
+/// Adds a row of studs, whose number tells a pair from the others without its colour.
+fn studded(model: Model, pair: u8, height: Range<f32>, depth: f32) -> Model {
+    (0..=pair).fold(model, |model, stud| {
+        let x = (f32::from(stud) - f32::from(pair) / 2.0) * 4.5;
+        let (low, high) = (
+            [x - 1.5, height.start, -depth],
+            [x + 1.5, height.end, depth],
+        );
+        model.block(low, high, gate_colour(pair))
+    })
 }
 
 /// Moves a door's leaf so that it turns about the origin.

@@ -6,7 +6,7 @@ use crate::layout::SpotKind;
 use crate::units::Water;
 
 impl Game {
-    /// Goes to `surface`, `pool:ID`, `cave:ID`, `maze:N` or `area:ID`, suitably equipped.
+    /// Goes to `surface`, `pool:ID`, `cave:ID`, `maze:N`, `area:ID` or `fight:ID`, suitably equipped.
     pub fn start_at(&mut self, place: &str) -> Result<(), String> {
         let content = self.content.clone();
         let unknown = |what: &str, id: &str, ids: Vec<&str>| {
@@ -31,6 +31,7 @@ impl Game {
                 self.start_in_cave(content.cave(id).ok_or_else(|| unknown("cave", id, ids))?);
             }
             Some(("area", id)) => self.start_in_area(id)?,
+            Some(("fight", id)) => self.start_in_fight(id)?,
             Some(("maze", number)) => self.start_in_maze(
                 number
                     .parse()
@@ -38,7 +39,7 @@ impl Game {
             )?,
             _ => {
                 return Err(format!(
-                    "cannot start at \"{place}\"; use surface, pool:ID, cave:ID, maze:N or area:ID"
+                    "cannot start at \"{place}\"; use surface, pool:ID, cave:ID, maze:N, area:ID or fight:ID"
                 ));
             }
         }

@@ -146,7 +146,7 @@ impl Game {
 
     /// Moves the game on by one tick with these buttons held.
     pub fn tick(&mut self, input: Input) {
-        self.state.ticks = self.state.ticks.saturating_add(1);
+        self.state.ticks = (self.state.ticks + 1).min(validate::MOST_TICKS);
         self.run_pumps();
         self.run_sluices();
         let before = std::mem::replace(&mut self.state.held, input);

@@ -11,7 +11,7 @@ use crate::layout::{Point, WORLD_LIMIT};
 use crate::reading::ReadError;
 
 /// Millions of years: far past any game, and far short of overflowing a deadline added to it.
-const MOST_TICKS: u64 = 1 << 53;
+pub(super) const MOST_TICKS: u64 = 1 << 53;
 /// In pixels a second. Even this fast a body neither leaves the world nor makes a tick slow.
 const MOST_SPEED: f32 = 5_000.0;
 

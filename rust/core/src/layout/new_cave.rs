@@ -6,6 +6,10 @@ use super::checks::CAVE_FOLDER;
 use super::file_of;
 use crate::content::{CAVES, Content, ContentError, Files, Threshold};
 
+/// The ids of the one treasure and the one piece of lore that a new cave has.
+const LOOT: &str = "chest";
+const LORE: &str = "note";
+
 const SCENE: &str = r#"[gd_scene format=3]
 
 [ext_resource type="PackedScene" path="res://levels/cave_template.tscn" id="1"]
@@ -14,11 +18,11 @@ const SCENE: &str = r#"[gd_scene format=3]
 
 [node name="Note" type="LoreWall" parent="Lore"]
 position = Vector2(240, 303)
-lore_id = "note"
+lore_id = "{lore}"
 
 [node name="Chest" type="LootNode" parent="Loot"]
 position = Vector2(560, 301)
-loot_id = "chest"
+loot_id = "{loot}"
 "#;
 
 /// A cave that has yet to be written.
@@ -47,25 +51,26 @@ impl NewCave {
         let scene = format!("{CAVE_FOLDER}/{id}.tscn");
         let english = json!({
             format!("cave.{id}"): name.trim(),
-            format!("loot.{id}.chest"): "A chest",
-            format!("loot.{id}.chest.text"): "Finders keepers.",
-            format!("lore.{id}.note"): "A note",
-            format!("lore.{id}.note.text"): "Somebody was here first.",
+            format!("loot.{id}.{LOOT}"): "A chest",
+            format!("loot.{id}.{LOOT}.text"): "Finders keepers.",
+            format!("lore.{id}.{LORE}"): "A note",
+            format!("lore.{id}.{LORE}.text"): "Somebody was here first.",
         });
         let entry = format!(
             r#"{{
     "id": "{id}",
     "scene": "{scene}",
     "opens_at": {{ "pool": "{pool}", "percent": {percent} }},
-    "loot": [{{ "id": "chest", "gives": {{ "dollars": 100 }} }}],
-    "lore": ["note"]
+    "loot": [{{ "id": "{LOOT}", "gives": {{ "dollars": 100 }} }}],
+    "lore": ["{LORE}"]
   }}"#
         );
         // Added as text, so that the rest of the file stays as its author laid it out.
         let list = files.text(CAVES)?;
         let open_list = list.trim_end().trim_end_matches(']').trim_end();
+        let pieces = SCENE.replace("{loot}", LOOT).replace("{lore}", LORE);
         let planned = [
-            (file_of(&scene), SCENE.replace("{root}", &root)),
+            (file_of(&scene), pieces.replace("{root}", &root)),
             (
                 format!("assets/text/en/{id}.json"),
                 format!("{english:#}\n"),

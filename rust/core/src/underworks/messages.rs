@@ -65,6 +65,8 @@ pub enum Happening {
     },
     Bumped(Obstacle),
     PlatePressed,
+    /// A plate's gate has run out of steps.
+    GateShut,
     /// A step began through a door or gate.
     DoorSwung,
     Unlocked,

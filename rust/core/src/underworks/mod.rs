@@ -14,6 +14,7 @@ pub mod explorer;
 pub mod fixtures;
 pub mod grid;
 pub mod haunts;
+mod head_start;
 pub mod hero;
 pub mod maze;
 pub mod messages;

@@ -200,6 +200,7 @@ impl Game {
             .any(|(&was, now)| was > 0 && now == 0)
         {
             self.note(Tone::Plain, Phrase::new("log.gate_shut"));
+            self.report(Happening::GateShut);
         }
         if let Some(Hazard::Plate { .. }) = area.square(to).hazard {
             self.note(

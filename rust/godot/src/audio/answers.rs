@@ -42,8 +42,8 @@ pub fn answer(game: &Game, event: &Event) -> Option<Cue> {
         Event::Tubed => Cue::Tube,
         Event::Refused(_) => Cue::Refusal,
         Event::ScreenChanged => screen(game.state().screen.as_ref()),
-        Event::Underworks(happening) => return below(*happening),
-        Event::Dwellers(stir) => return dwellers(stir),
+        Event::Underworks(happening) => below(*happening),
+        Event::Dwellers(stir) => dwellers(stir),
         _ => return None,
     })
 }
@@ -73,15 +73,15 @@ fn screen(screen: Option<&Screen>) -> Cue {
     }
 }
 
-#[allow(unreachable_patterns, reason = "a new event may be silent")]
-fn below(happening: Happening) -> Option<Cue> {
-    Some(match happening {
+fn below(happening: Happening) -> Cue {
+    match happening {
         Happening::Stepped { wet: true } => Cue::StepWater,
         Happening::Stepped { wet: false } => Cue::StepStone,
         Happening::Bumped(Obstacle::Wall) => Cue::Bump,
         Happening::Bumped(Obstacle::Flood | Obstacle::Current | Obstacle::Tide) => Cue::WaterBlocks,
         Happening::Bumped(_) => Cue::Locked,
         Happening::PlatePressed => Cue::Plate,
+        Happening::GateShut => Cue::DoorShut,
         Happening::DoorSwung => Cue::Door,
         Happening::Unlocked => Cue::Unlock,
         Happening::PickedUp(Find::ArtifactPiece | Find::WayfinderStone)
@@ -94,13 +94,11 @@ fn below(happening: Happening) -> Option<Cue> {
         Happening::SluiceOpened => Cue::SluiceOpened,
         Happening::Whisked => Cue::PortalEnter,
         Happening::Bought(_) => Cue::Purchase,
-        _ => return None,
-    })
+    }
 }
 
-#[allow(unreachable_patterns, reason = "a new event may be silent")]
-fn dwellers(stir: &Stir) -> Option<Cue> {
-    Some(match stir {
+fn dwellers(stir: &Stir) -> Cue {
+    match stir {
         Stir::Moved(_, ObjectState::Open) => Cue::Door,
         Stir::Moved(_, ObjectState::Closed | ObjectState::Locked) => Cue::DoorShut,
         Stir::Moved(..) => Cue::Lever,
@@ -126,6 +124,5 @@ fn dwellers(stir: &Stir) -> Option<Cue> {
         Stir::FightEnded(Outcome::Won) => Cue::Victory,
         Stir::FightEnded(Outcome::Lost) => Cue::Defeat,
         Stir::FightEnded(Outcome::Fled) => Cue::Scuff,
-        _ => return None,
-    })
+    }
 }

@@ -81,6 +81,11 @@ impl INode for Title {
                 this.prepare_new_game(id)
             });
         }
+        // Such as that the game just left could not be saved.
+        manager()
+            .signals()
+            .notice()
+            .connect_other(&*self, |this, words: GString| this.show_message(words));
         self.turn_to(MAIN);
         if let Some(trouble) = settings::keeper().and_then(|mut it| it.bind_mut().trouble.take()) {
             self.say(&trouble);
@@ -113,7 +118,11 @@ impl Title {
     }
 
     fn say(&mut self, phrase: &Phrase) {
-        self.message.set_text(&say(phrase));
+        self.show_message((&say(phrase)).into());
+    }
+
+    fn show_message(&mut self, words: GString) {
+        self.message.set_text(&words);
         self.message.show();
     }
 

@@ -6,6 +6,7 @@ use bailiwick_core::underworks::messages::{Log, Tone};
 use godot::classes::{IRichTextLabel, InputEvent, RichTextLabel};
 use godot::prelude::*;
 
+use crate::controls;
 use crate::drawing::colour;
 use crate::words::say;
 
@@ -19,11 +20,11 @@ pub struct MessageLog {
 
 #[godot_api]
 impl IRichTextLabel for MessageLog {
-    fn unhandled_key_input(&mut self, event: Gd<InputEvent>) {
+    fn unhandled_input(&mut self, event: Gd<InputEvent>) {
         let pages = [("ui_page_up", -1.0), ("ui_page_down", 1.0)];
         if let Some((_, way)) = pages
             .into_iter()
-            .find(|(action, _)| event.is_action_pressed(*action))
+            .find(|(action, _)| controls::pressed(&event, action))
             && let Some(mut bar) = self.base().get_v_scroll_bar()
         {
             let value = bar.get_value() + way * bar.get_page();

@@ -3,7 +3,7 @@
 use bailiwick_art::Picture;
 use bailiwick_art::Rgb;
 use bailiwick_art::palette::*;
-use bailiwick_art::underworks::{landmark_glow, props};
+use bailiwick_art::underworks::landmark_glow;
 use bailiwick_core::game::Game;
 use bailiwick_core::underworks::area::{Area, Hazard, Waterway};
 use bailiwick_core::underworks::dwellers::Lurker;
@@ -15,7 +15,7 @@ use bailiwick_core::underworks::tileset::Look;
 use godot::classes::TextureRect;
 use godot::prelude::*;
 
-use super::world::portal_tint;
+use super::map_symbols::*;
 use crate::drawing::texture;
 
 /// How far a tile that is only remembered fades towards the background.
@@ -65,37 +65,33 @@ impl AreaMap {
 pub fn legend() -> Picture {
     const CELL: i32 = 7;
     const PITCH: i32 = 10;
-    let symbols: [(Rgb, Shape); 14] = [
-        (WHITE, arrow),
-        (portal_tint(Portal::Forward), disc),
-        (portal_tint(Portal::Back), disc),
-        (RUST, wheel),
-        (AQUA, wheel),
-        (LIME, dot),
-        (AMBER, arrow),
-        (GOLD, bar),
-        (ORANGE, bar),
-        (ORANGE, frame),
-        (AQUA, ring),
-        (RUST, cross),
-        (PEACH, disc),
-        (ORCHID, disc),
+    let symbols = [
+        YOU,
+        portal(Portal::Forward),
+        portal(Portal::Back),
+        SHUT_SLUICE,
+        OPEN_SLUICE,
+        FIND,
+        ONE_WAY_DOOR,
+        LOCKED_DOOR,
+        gate(0),
+        plate(0),
+        WHIRLPOOL,
+        ENEMY,
+        PERSON,
+        STAIRS,
     ];
     let mut chart = Chart {
         picture: Picture::new(CELL as u32, PITCH as u32 * symbols.len() as u32),
         origin: (0, 0),
         cell: CELL,
     };
-    for (colour, shape) in symbols {
-        chart.spot(Tile::default(), colour, shape);
+    for symbol in symbols {
+        chart.spot(Tile::default(), symbol);
         chart.origin.1 += PITCH;
     }
     chart.picture
 }
-
-/// Whether a point of a tile is drawn. It is given offsets from the middle, up to 1: how far to
-/// either side, and how far ahead.
-type Shape = fn(f32, f32) -> bool;
 
 /// Where the first tile goes along one axis: the area is centred if it fits, and otherwise the
 /// player is, as far as the area's edges allow.
@@ -114,7 +110,7 @@ struct Chart {
 
 impl Chart {
     /// Draws a shape on a tile, turned towards `facing`.
-    fn mark(&mut self, Pose { tile, facing }: Pose, colour: Rgb, covers: Shape) {
+    fn mark(&mut self, Pose { tile, facing }: Pose, (colour, covers): Symbol) {
         let (cell, (dx, dy)) = (self.cell, facing.offset());
         let bounds = (
             self.origin.0 + tile.x * cell,
@@ -129,8 +125,8 @@ impl Chart {
         });
     }
 
-    fn spot(&mut self, tile: Tile, colour: Rgb, covers: Shape) {
-        self.mark(Pose::new(tile, Direction::North), colour, covers);
+    fn spot(&mut self, tile: Tile, symbol: Symbol) {
+        self.mark(Pose::new(tile, Direction::North), symbol);
     }
 
     fn ground(&mut self, game: &Game, area: &Area) {
@@ -153,33 +149,29 @@ impl Chart {
                 (_, Some(Waterway::Current(_) | Waterway::Tide(_))) | (Look::Puddle, _) => TEAL,
                 _ => SLATE,
             };
-            self.spot(tile, shade(fill), whole);
+            self.spot(tile, (shade(fill), whole));
             let across = area.facing_out(tile);
             match (square.hazard, square.water, square.terrain.look) {
                 (Some(Hazard::OneWayDoor(way)), ..) => {
-                    self.mark(Pose::new(tile, way), AMBER, arrow)
+                    self.mark(Pose::new(tile, way), ONE_WAY_DOOR)
                 }
-                (Some(Hazard::Plate { gate }), ..) => {
-                    self.spot(tile, props::GATE_COLOURS[usize::from(gate)], frame)
-                }
-                (Some(Hazard::Gate { gate, .. }), ..) => {
-                    self.mark(across, props::GATE_COLOURS[usize::from(gate)], bar)
-                }
+                (Some(Hazard::Plate { gate: pair }), ..) => self.spot(tile, plate(pair)),
+                (Some(Hazard::Gate { gate: pair, .. }), ..) => self.mark(across, gate(pair)),
                 (Some(Hazard::LockedDoor { lock }), ..)
                     if !mechanisms.unlocked[usize::from(lock)] =>
                 {
-                    self.mark(across, GOLD, bar)
+                    self.mark(across, LOCKED_DOOR)
                 }
-                (.., Look::Doorway) => self.mark(across, CLAY, bar),
+                (.., Look::Doorway) => self.mark(across, (CLAY, bar)),
                 (_, Some(Waterway::Current(way)), _) => {
-                    self.mark(Pose::new(tile, way), shade(WATER), arrow)
+                    self.mark(Pose::new(tile, way), (shade(WATER), arrow))
                 }
                 (_, Some(Waterway::Rill(way)), _) => {
-                    self.mark(Pose::new(tile, way), shade(WATER), trickle)
+                    self.mark(Pose::new(tile, way), (shade(WATER), trickle))
                 }
-                (_, Some(Waterway::Whirlpool(_)), _) => self.spot(tile, AQUA, ring),
-                (.., Look::Pillar) => self.spot(tile, shade(SILVER), disc),
-                (.., Look::Stairs) => self.spot(tile, ORCHID, disc),
+                (_, Some(Waterway::Whirlpool(_)), _) => self.spot(tile, WHIRLPOOL),
+                (.., Look::Pillar) => self.spot(tile, (shade(SILVER), post)),
+                (.., Look::Stairs) => self.spot(tile, STAIRS),
                 _ => {}
             }
         }
@@ -194,14 +186,12 @@ impl Chart {
         {
             let tile = object.tile;
             match object.kind {
-                _ if game.is_hidden(object) => self.spot(tile, SILVER, whole),
-                ObjectKind::Stairs(_) => self.spot(tile, ORCHID, disc),
-                ObjectKind::Npc { .. } => self.spot(tile, PEACH, disc),
-                ObjectKind::Switch { .. } => self.spot(tile, ORANGE, dot),
-                ObjectKind::Chest { .. } if game.has_loot(object) => self.spot(tile, LIME, dot),
-                ObjectKind::Item(_) if game.present_object(tile).is_some() => {
-                    self.spot(tile, LIME, dot)
-                }
+                _ if game.is_hidden(object) => self.spot(tile, (SILVER, whole)),
+                ObjectKind::Stairs(_) => self.spot(tile, STAIRS),
+                ObjectKind::Npc { .. } => self.spot(tile, PERSON),
+                ObjectKind::Switch { .. } => self.spot(tile, SWITCH),
+                ObjectKind::Chest { .. } if game.has_loot(object) => self.spot(tile, FIND),
+                ObjectKind::Item(_) if game.present_object(tile).is_some() => self.spot(tile, FIND),
                 _ => {}
             }
         }
@@ -211,7 +201,7 @@ impl Chart {
                 || (lurker.zone.tiles().len() == 1 && game.is_explored(lurker.tile))
         };
         for lurker in game.lurkers().filter(is_known) {
-            self.spot(lurker.tile, RUST, cross);
+            self.spot(lurker.tile, ENEMY);
         }
     }
 
@@ -222,23 +212,20 @@ impl Chart {
             .filter(|landmark| game.is_explored(landmark.pose.tile))
         {
             let on_wall = Pose::new(landmark.pose.ahead(), landmark.pose.facing.opposite());
-            self.mark(on_wall, landmark_glow(landmark.design), |across, ahead| {
-                across < 0.6 && ahead > 0.4
-            });
+            self.mark(on_wall, (landmark_glow(landmark.design), plaque));
         }
         if let Some(sluice) = area
             .sluice
             .filter(|sluice| game.is_explored(sluice.tile) || game.perk(Ware::DowsingRod) > 0)
         {
-            self.spot(sluice.ahead(), ABYSS, whole);
+            self.spot(sluice.ahead(), (ABYSS, whole));
             self.spot(
                 sluice.ahead(),
                 if game.mechanisms().sluice_open {
-                    AQUA
+                    OPEN_SLUICE
                 } else {
-                    RUST
+                    SHUT_SLUICE
                 },
-                wheel,
             );
         }
         for pose in area
@@ -247,58 +234,18 @@ impl Chart {
             .chain([&area.spawn])
             .filter(|pose| game.is_explored(pose.tile))
         {
-            if let Some(portal) = game.portal_at(pose.tile) {
-                self.spot(pose.tile, portal_tint(portal), disc);
+            if let Some(kind) = game.portal_at(pose.tile) {
+                self.spot(pose.tile, portal(kind));
             }
         }
         for pickup in game
             .pickups_left()
             .filter(|pickup| game.is_explored(pickup.tile))
         {
-            self.spot(pickup.tile, LIME, dot);
+            self.spot(pickup.tile, FIND);
         }
         self.dwellers(game);
-        self.spot(game.pose().tile, INK, whole);
-        self.mark(game.pose(), WHITE, arrow);
+        self.spot(game.pose().tile, (INK, whole));
+        self.mark(game.pose(), YOU);
     }
-}
-
-fn whole(_: f32, _: f32) -> bool {
-    true
-}
-
-fn arrow(across: f32, ahead: f32) -> bool {
-    ahead > -0.45 - across && across <= (1.0 - ahead) * 0.54
-}
-
-fn bar(_: f32, ahead: f32) -> bool {
-    ahead.abs() < 0.4
-}
-
-fn trickle(across: f32, ahead: f32) -> bool {
-    across < 0.25 && ahead > -0.25
-}
-
-fn disc(x: f32, y: f32) -> bool {
-    x.hypot(y) < 0.95
-}
-
-fn dot(x: f32, y: f32) -> bool {
-    x.hypot(y) < 0.6
-}
-
-fn cross(x: f32, y: f32) -> bool {
-    (x - y.abs()).abs() < 0.35 && x < 0.8
-}
-
-fn ring(x: f32, y: f32) -> bool {
-    disc(x, y) && !dot(x, y)
-}
-
-fn wheel(x: f32, y: f32) -> bool {
-    ring(x, y) || x.min(y.abs()) < 0.15
-}
-
-fn frame(x: f32, y: f32) -> bool {
-    (0.4..0.75).contains(&x.max(y.abs()))
 }

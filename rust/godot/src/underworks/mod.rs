@@ -6,6 +6,7 @@ mod fitter;
 mod inventory;
 mod log;
 mod map;
+mod map_symbols;
 mod menu;
 mod screen;
 mod status;

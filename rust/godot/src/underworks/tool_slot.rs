@@ -9,6 +9,7 @@ use godot::prelude::*;
 
 use super::icon;
 use crate::game_manager::manager;
+use crate::settings;
 use crate::words::{say, text};
 
 /// Shows the tool in use and its time left. A click swaps it.
@@ -46,10 +47,10 @@ impl ToolSlot {
         let now = (tool, seconds, is_any_ready);
         let has_changed = self.shown.replace(now) != Some(now);
         if is_ending || has_changed {
-            let beat = if is_ending {
-                (ticks % TICKS_PER_SECOND) as f32 / TICKS_PER_SECOND as f32
-            } else {
-                0.0
+            let beat = match (is_ending, settings::current().reduced_flashing) {
+                (false, _) => 0.0,
+                (true, true) => 0.7,
+                (true, false) => (ticks % TICKS_PER_SECOND) as f32 / TICKS_PER_SECOND as f32,
             };
             self.base_mut()
                 .set_modulate(Color::WHITE.lerp(Color::from_rgb(2.2, 0.8, 0.6), beat.into()));

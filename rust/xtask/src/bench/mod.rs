@@ -18,14 +18,28 @@ use crate::{build, paths};
 const SCENES: &[(&str, &str)] = &[
     ("day", "--start surface"),
     ("night", "--start surface --time-of-day 0.0"),
-    ("largest cave", "--start cave:the_base"),
-    ("maze 25", "--start maze:25"),
+    ("largest cave", "--start cave:the_base --autoplay ending"),
+    ("maze 25", "--start maze:25 --autoplay maze_done:25"),
+    ("combat", "--start fight:guardian_auditor"),
     // `--start` turns saving off; a new game leaves it on.
-    ("bot playing", "--autoplay ending"),
+    ("new game", "--autoplay ending"),
 ];
 
-/// A run that changes scene. Its longest frame is what a fade has to hide.
-const JOURNEY: (&str, &str) = ("scene changes", "--autoplay cave_looted:muddy_hollow");
+/// Runs that change scene. The longest frame of each is what a fade has to hide.
+const JOURNEYS: &[(&str, &str)] = &[
+    (
+        "change to the surface",
+        "--start cave:the_base --autoplay cave_left:the_base --strategy no-mazes",
+    ),
+    (
+        "change to maze 25",
+        "--start maze:25 --autoplay maze_done:25",
+    ),
+    (
+        "change to the largest maze",
+        "--start maze:85 --autoplay maze_done:85",
+    ),
+];
 
 const TIMEOUT: Duration = Duration::from_secs(900);
 
@@ -51,13 +65,10 @@ struct Measured {
 /// Times `frames` frames of the scenes whose name contains `filter`, and prints the table.
 pub fn run(filter: Option<&str>, frames: u32, profile: Profile) -> Result<()> {
     let filter = filter.unwrap_or_default();
-    let scenes: Vec<_> = SCENES
-        .iter()
-        .filter(|(name, _)| name.contains(filter))
-        .collect();
-    let with_journey = JOURNEY.0.contains(filter);
+    let [scenes, journeys] = [SCENES, JOURNEYS]
+        .map(|runs| Vec::from_iter(runs.iter().filter(|(name, _)| name.contains(filter))));
     ensure!(
-        with_journey || !scenes.is_empty(),
+        !journeys.is_empty() || !scenes.is_empty(),
         "no scene has {filter:?} in its name"
     );
     let engine = Engine::find()?;
@@ -83,17 +94,20 @@ pub fn run(filter: Option<&str>, frames: u32, profile: Profile) -> Result<()> {
     for &(name, flags) in scenes {
         results.push((name, measure(name, &paths::project(), flags)?));
     }
-    let mut journey = None;
-    if with_journey {
-        step(&format!("Measuring: {}", JOURNEY.0));
-        journey = Some(probe(&engine, &paths::project(), &HEADLESS, JOURNEY.1, 0)?);
+    let mut changes = Vec::new();
+    for &(name, flags) in journeys {
+        step(&format!("Measuring: {name}"));
+        changes.push((
+            name,
+            probe(&engine, &paths::project(), &HEADLESS, flags, 0)?,
+        ));
     }
 
     println!(
         "\n{profile:?} build, Godot {}, 1280x720, {frames} frames a scene.\n",
         engine.version
     );
-    println!("{}", report::render(&empty, &results, journey.as_ref()));
+    println!("{}", report::render(&empty, &results, &changes));
     Ok(())
 }
 

@@ -85,7 +85,7 @@ fn verdict(figure: f64, limit: f64) -> &'static str {
 }
 
 /// The whole report.
-pub fn render(empty: &Measured, scenes: &[(&str, Measured)], journey: Option<&Sample>) -> String {
+pub fn render(empty: &Measured, scenes: &[(&str, Measured)], changes: &[(&str, Sample)]) -> String {
     let row = |name: &str, target: &str, cell: &dyn Fn(&str, &Measured) -> String| {
         let cells = scenes
             .iter()
@@ -112,9 +112,9 @@ pub fn render(empty: &Measured, scenes: &[(&str, Measured)], journey: Option<&Sa
     lines.push(format!(
         "\nEmpty project: median {median_ms:.1} ms, 99th percentile {p99_ms:.1} ms, first frame {first_frame_ms:.0} ms."
     ));
-    lines.extend(journey.map(|&Sample { longest_ms, .. }| {
+    lines.extend(changes.iter().map(|&(name, Sample { longest_ms, .. })| {
         let verdict = verdict(longest_ms, FADE_MS);
-        format!("Longest frame across scene changes, headless: {longest_ms:.0} ms{verdict} (a fade lasts {FADE_MS} ms).")
+        format!("Longest frame of a {name}, headless: {longest_ms:.0} ms{verdict} (a fade lasts {FADE_MS} ms).")
     }));
     lines.join("\n")
 }

@@ -44,6 +44,7 @@ fn extremes(value: &Value) -> Vec<Value> {
             i32::MIN,
             i32::MAX,
             u32::MAX,
+            1_u64 << 53,
             u64::MAX,
             1e30,
             -1e300

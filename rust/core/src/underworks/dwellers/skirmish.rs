@@ -64,7 +64,7 @@ impl Game {
         self.imagine_fight(cover).unwrap_or_default()
     }
 
-    pub(super) fn begin_fight(
+    pub(in crate::underworks) fn begin_fight(
         &mut self,
         encounter: &str,
         zone: Option<String>,

@@ -30,7 +30,10 @@ pub struct SettingRow {
 impl IButton for SettingRow {
     fn ready(&mut self) {
         let id = self.setting_id.to_string();
-        let setting = Setting::named(&id).unwrap_or_else(|| panic!("no setting is called {id}"));
+        let Some(setting) = Setting::named(&id) else {
+            godot_error!("{}: no setting is called \"{id}\"", self.base().get_path());
+            return self.base_mut().queue_free();
+        };
         self.base()
             .get_node_as::<Label>("%Name")
             .set_text(&format!("settings.{id}"));

@@ -184,9 +184,7 @@ fn parts(game: &Game, area: &Area, object: &Object) -> Vec<(Role, Model, Transfo
             let here = standing(area.facing_out(object.tile));
             let hinge = shifted(here, [-HINGE, 0.0, 0.0]);
             vec![match object.state {
-                _ if game.is_wired(object) => {
-                    (Role::Gate, props::gate(props::GATE_COLOURS[0]), here)
-                }
+                _ if game.is_wired(object) => (Role::Gate, props::gate(0), here),
                 ObjectState::Locked => (Role::Leaf, props::locked_door(), hinge),
                 _ => (Role::Leaf, fixtures::door(), hinge),
             }]

@@ -56,13 +56,18 @@ impl Eye {
         let share = walker
             .motion
             .map_or(0.0, |motion| motion.elapsed as f32 / motion.duration as f32);
-        // Steps keep an even pace, so that a held key does not stutter. Turns ease.
-        let eased = share * share * (3.0 - 2.0 * share);
+        // Steps keep an even pace, so that a held key does not stutter. Turns ease, or cut.
+        let is_calm = settings::current().reduced_motion;
+        let eased = if is_calm {
+            share.ceil()
+        } else {
+            share * share * (3.0 - 2.0 * share)
+        };
         let heading =
             lerp_angle(yaw(from.facing).into(), yaw(to.facing).into(), eased.into()) as f32;
         let basis = Basis::from_axis_angle(Vector3::UP, heading);
         let mut position = floor_of(from.tile).lerp(floor_of(to.tile), share);
-        position.y = if from.tile == to.tile || settings::current().reduced_motion {
+        position.y = if from.tile == to.tile || is_calm {
             0.0
         } else {
             -self.bob * (share * std::f32::consts::PI).sin()

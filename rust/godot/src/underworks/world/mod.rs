@@ -176,16 +176,8 @@ impl AreaView {
             let across = area.facing_out(tile).facing;
             let (kind, model, facing) = match hazard {
                 Hazard::OneWayDoor(way) => (Kind::OneWayDoor, props::one_way_door(), way),
-                Hazard::Plate { gate } => (
-                    Kind::Plate,
-                    props::plate(props::GATE_COLOURS[usize::from(gate)]),
-                    across,
-                ),
-                Hazard::Gate { gate, .. } => (
-                    Kind::Gate(gate),
-                    props::gate(props::GATE_COLOURS[usize::from(gate)]),
-                    across,
-                ),
+                Hazard::Plate { gate } => (Kind::Plate, props::plate(gate), across),
+                Hazard::Gate { gate, .. } => (Kind::Gate(gate), props::gate(gate), across),
                 Hazard::LockedDoor { lock } => {
                     (Kind::LockedDoor(lock), props::locked_door(), across)
                 }

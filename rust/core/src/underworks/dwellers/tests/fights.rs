@@ -197,3 +197,14 @@ fn a_save_with_an_impossible_fight_is_refused() {
         );
     }
 }
+
+#[test]
+fn every_encounter_can_be_started_alone_saved_and_won() {
+    for id in CONTENT.underworks.almanac.bestiary.encounters.keys() {
+        let mut game = resumed(&start(CONTENT.clone(), &format!("fight:{id}")), |_| {}).unwrap();
+        assert_eq!(game.skirmish().unwrap().fight.encounter, *id);
+        win(&mut game);
+    }
+    let refusal = Game::new(CONTENT.clone(), "").start_at("fight:dragon");
+    assert!(refusal.unwrap_err().contains("choose from approvals, "));
+}
