@@ -13,6 +13,7 @@ mod shapes;
 mod skin;
 pub mod sound;
 mod sprites;
+pub mod tableau;
 mod trees;
 pub mod underworks;
 

@@ -190,3 +190,19 @@ fn the_sky_never_jumps_even_across_midnight() {
     }
     assert_eq!(backdrop::sky_colours(f32::NAN), backdrop::sky_colours(0.0));
 }
+
+#[test]
+fn every_tableau_is_opaque_moves_and_shows_the_chosen_character() {
+    use bailiwick_art::tableau::Tableau;
+
+    let atlas = bailiwick_art::atlas::Atlas::build();
+    for tableau in Tableau::ALL {
+        let [wren, otis] = ["wren", "otis"].map(|hero| tableau.paint(&atlas, hero));
+        assert!(
+            wren[0].positions().all(|(x, y)| wren[0].has(x, y)),
+            "{tableau:?}"
+        );
+        assert!(wren.iter().any(|frame| *frame != wren[0]), "{tableau:?}");
+        assert_eq!(wren == otis, tableau == Tableau::Postcard, "{tableau:?}");
+    }
+}

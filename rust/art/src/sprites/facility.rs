@@ -19,6 +19,8 @@ pub(super) fn draw(book: &mut Book) {
     book.add("decor/specimen", (0..4).map(specimen))
         .fps(2.0)
         .glow(AQUA, 130.0, (0, -48));
+    book.add("guest", (0..4).map(alien)).fps(2.0);
+    book.add("saucer", (0..4).map(saucer)).fps(4.0);
     book.add("tube", (0..3).map(tube))
         .fps(8.0)
         .glow(AQUA, 40.0, (0, -14));
@@ -165,6 +167,36 @@ fn specimen(frame: i32) -> Picture {
     tank.block((37, 83, 22, 9), SAND);
     tank.draw(40, 85, "cc.ccc.c.cc.cccc ................ ccc.cc.cccc.vv..");
     tank.outlined()
+}
+
+/// The Guest's ship, indicating left, with sixty years of swamp on it.
+fn saucer(frame: i32) -> Picture {
+    let mut ship = Picture::new(112, 46);
+    ship.ball((36, 1, 40, 38), &[LAGOON, TEAL, WATER, AQUA]);
+    ship.ball((46, 9, 20, 16), &[ORCHID, PINK, PINK, BLUSH]);
+    ship.draw(
+        50,
+        14,
+        "80......80 00......00 00......00 ...A..A... ....AA....",
+    );
+    ship.draw(
+        48,
+        5,
+        "z..............z .D............D. ..D..........D.. ...D........D...",
+    );
+    ship.ball((34, 31, 44, 14), &[NIGHT, DUSK, SLATE]);
+    ship.ball((1, 21, 110, 20), IRON);
+    for lamp in 0..7 {
+        let colour = match (lamp, frame % 2) {
+            (0, 0) => GOLD,
+            (0, _) => BRICK,
+            _ if lamp % 4 == frame => FOAM,
+            _ => TEAL,
+        };
+        ship.oval((11 + lamp * 14, 33 - (lamp - 3).pow(2) / 3, 6, 4), colour);
+    }
+    super::overgrow(&mut ship, 4);
+    ship.outlined()
 }
 
 fn alien(frame: i32) -> Picture {

@@ -2,11 +2,12 @@
 
 use super::area::AreaId;
 use super::checks::{under, within};
-use super::messages::Panel;
+use super::messages::{Panel, Tone};
 use super::progress::REMEMBERED_ENDLESS;
 use super::rules::{LAST_MAZE, STORY_MAZES};
 use super::tileset::Behavior;
 use crate::game::{Game, Place};
+use crate::phrase::Phrase;
 use crate::reading::ReadError;
 
 /// More shards, keys or tools than any game can come by.
@@ -16,7 +17,13 @@ impl Game {
     /// Checks what was saved, and loads the area that the player is in.
     pub(crate) fn resume_underworks(&mut self) -> Result<(), ReadError> {
         self.resume_walking()?;
-        self.check_dwellers().map_err(under("underworks.dwellers"))
+        self.check_dwellers()
+            .map_err(under("underworks.dwellers"))?;
+        // The log is not saved, and a returning player may have forgotten the keys.
+        if self.area.is_some() {
+            self.note(Tone::Plain, Phrase::new("log.controls"));
+        }
+        Ok(())
     }
 
     fn resume_walking(&mut self) -> Result<(), ReadError> {

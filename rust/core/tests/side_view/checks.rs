@@ -222,3 +222,14 @@ fn a_flat_basin_cannot_hold_water() {
     let expected = "Terrain.pool_bounds[0]: this basin cannot hold water";
     assert_found(&faults(&files, SURFACE_SCENE), &[expected]);
 }
+
+#[test]
+fn a_find_may_not_hide_a_crack() {
+    let (files, path) = (Files::built_in(), file_of(SURFACE_SCENE));
+    let moved = (files.text(&path).unwrap()).replace("Vector2(780, 97)", "Vector2(1110, 0)");
+    let found = faults(&files.with(&path, moved), SURFACE_SCENE);
+    assert_found(
+        &found,
+        &["Pond/Tyre.position: hides the crack of gator_den"],
+    );
+}

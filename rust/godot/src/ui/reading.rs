@@ -1,19 +1,22 @@
 //! The panel that shows a lore wall, and the pages of the ending.
 
+use bailiwick_art::tableau::Tableau;
 use bailiwick_core::game::{Command, Event, Game, Screen};
 use bailiwick_core::phrase::Phrase;
-use godot::classes::{Button, Control, IControl, Label, TextureRect};
+use godot::classes::{Button, Control, IControl, Label, Texture2D, TextureRect};
 use godot::prelude::*;
 
-use crate::drawing::icon;
+use crate::drawing::{ATLAS, texture};
 use crate::events::{Listener, listen};
 use crate::game_manager::{manager, with_game};
 use crate::words::say;
 
+const FRAMES_A_SECOND: f32 = 3.0;
+
 struct Page {
     title: Phrase,
     body: Phrase,
-    picture: Option<&'static str>,
+    picture: Option<Tableau>,
 }
 
 /// Shows pages of text one at a time, and closes the screen after the last.
@@ -22,6 +25,11 @@ struct Page {
 pub struct Reading {
     #[init(node = "%Next")]
     next: OnReady<Gd<Button>>,
+    #[init(node = "%Picture")]
+    picture: OnReady<Gd<TextureRect>>,
+    /// The loop of the page's picture, and how long it has played.
+    frames: Vec<Gd<Texture2D>>,
+    seconds: f32,
     /// The pages still to come, last first.
     pages: Vec<Page>,
     base: Base<Control>,
@@ -36,6 +44,14 @@ impl IControl for Reading {
             .pressed()
             .connect_other(&*self, Self::turn_page);
     }
+
+    fn process(&mut self, delta: f32) {
+        if !self.frames.is_empty() {
+            self.seconds += delta;
+            let frame = (self.seconds * FRAMES_A_SECOND) as usize % self.frames.len();
+            self.picture.set_texture(&self.frames[frame]);
+        }
+    }
 }
 
 #[godot_dyn]
@@ -44,6 +60,7 @@ impl Listener for Reading {
         if *event == Event::ScreenChanged {
             self.pages = with_game(pages).unwrap_or_default();
             self.pages.reverse();
+            self.frames.clear();
             if !self.pages.is_empty() {
                 self.turn_page();
             }
@@ -62,9 +79,11 @@ impl Reading {
         self.base()
             .get_node_as::<Label>("%Body")
             .set_text(&say(&page.body));
-        let mut picture = self.base().get_node_as::<TextureRect>("%Picture");
-        picture.set_texture(page.picture.and_then(icon).as_ref());
-        picture.set_visible(page.picture.is_some());
+        let hero = with_game(|game| game.state().character).unwrap_or_default();
+        let pictures = page.picture.map(|it| it.paint(&ATLAS, hero.id()));
+        self.frames = pictures.iter().flatten().map(texture).collect();
+        self.picture.set_texture(self.frames.first());
+        self.picture.set_visible(pictures.is_some());
         let key = if self.pages.is_empty() {
             "menu.close"
         } else {
@@ -74,7 +93,7 @@ impl Reading {
     }
 }
 
-fn page(key: &str, picture: Option<&'static str>) -> Page {
+fn page(key: &str, picture: Option<Tableau>) -> Page {
     Page {
         title: Phrase::new(key),
         body: Phrase::new(format!("{key}.text")),
@@ -89,7 +108,7 @@ fn pages(game: &Game) -> Vec<Page> {
             None,
         )],
         (Some(Screen::Ending), _) => {
-            let mut credits = page("ending.credits", Some("shop"));
+            let mut credits = page("ending.credits", Some(Tableau::Credits));
             let drained: bailiwick_core::units::Water =
                 game.state().pools.values().map(|pool| pool.drained).sum();
             credits.body = credits
@@ -97,20 +116,20 @@ fn pages(game: &Game) -> Vec<Page> {
                 .with("gallons", drained)
                 .with("days", game.day());
             vec![
-                page("ending.plug", Some("big_plug")),
-                page("ending.guest", Some("decor/specimen")),
-                page("ending.report", Some("find/satellite")),
+                page("ending.plug", Some(Tableau::Plug)),
+                page("ending.guest", Some(Tableau::Guest)),
+                page("ending.report", Some(Tableau::Report)),
                 credits,
             ]
         }
         (Some(Screen::FullerEnding), _) => {
-            let mut postcard = page("fuller.keeper", None);
+            let mut postcard = page("fuller.keeper", Some(Tableau::Postcard));
             postcard.body = postcard
                 .body
                 .with_phrase("name", game.state().character.name());
             vec![
-                page("fuller.key", Some("decor/specimen")),
-                page("fuller.launch", Some("find/satellite")),
+                page("fuller.key", Some(Tableau::Key)),
+                page("fuller.launch", Some(Tableau::Launch)),
                 postcard,
             ]
         }

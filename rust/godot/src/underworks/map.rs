@@ -55,6 +55,7 @@ impl AreaMap {
             origin,
             cell,
         };
+        chart.graticule(area);
         chart.ground(game, area);
         chart.marks(game, area);
         self.base_mut().set_texture(&texture(&chart.picture));
@@ -127,6 +128,17 @@ impl Chart {
 
     fn spot(&mut self, tile: Tile, symbol: Symbol) {
         self.mark(Pose::new(tile, Direction::North), symbol);
+    }
+
+    /// Squared paper, which shows how far the area reaches before any of it is explored.
+    fn graticule(&mut self, area: &Area) {
+        let (cell, (left, top)) = (self.cell, self.origin);
+        let (width, height) = (area.squares.width() * cell, area.squares.height() * cell);
+        let pitch = if cell < 4 { 4 * cell } else { cell };
+        self.picture.fill((left, top, width, height), |x, y| {
+            let is_ruled = x % pitch == 0 || y % pitch == 0 || x == width - 1 || y == height - 1;
+            Some(INK.mix(SLATE, if is_ruled { 0.4 } else { 0.1 }))
+        });
     }
 
     fn ground(&mut self, game: &Game, area: &Area) {

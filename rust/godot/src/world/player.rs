@@ -17,8 +17,8 @@ const LANTERN_LIGHT: Color = Color::from_rgb(1.0, 0.9, 0.72);
 /// With no lantern, eyes adjust to a cold gloom.
 const BARE_LIGHT: Color = Color::from_rgb(0.6, 0.66, 0.88);
 /// Underground, rock beyond the light still shows as blue shapes.
-const GLOOM: Color = Color::from_rgba(0.42, 0.5, 0.9, 0.36);
-const GLOOM_REACH: f32 = 2.6;
+const GLOOM: Color = Color::from_rgba(0.42, 0.5, 0.9, 0.5);
+const GLOOM_REACH: f32 = 3.4;
 /// The collision box rests on its corner on a slope; the picture sinks this far at most to meet the ground.
 const MOST_SINK: i32 = 6;
 /// A swimmer is drawn higher than they float, so that the tool in hand shows.

@@ -4,7 +4,7 @@ use crate::content::{Cave, ContentError, Pool};
 use crate::layout::levels::{Level, pool_of, profile};
 use crate::layout::{Point, SpotKind, Surface};
 
-/// Cave mouths nearer to one another than this overlap.
+/// Anything nearer than this to a cave's mouth overlaps it.
 const MOUTH_SPACING: i32 = 20;
 
 pub fn pools(level: &Level, surface: &Surface) {
@@ -54,6 +54,12 @@ pub fn mouths(level: &Level, surface: &Surface, pools: &[Pool], caves: &[Cave]) 
             blame(format!(
                 "the crack of {id} overlaps that of {other}; move one with a CaveEntrance"
             ));
+        }
+        for find in level.all("BedFind") {
+            let at = Point::new(find.at.x, surface.ground.y(find.at.x));
+            if at.is_near(mouth(index), MOUTH_SPACING, MOUTH_SPACING) {
+                level.blame(find.error("position", format!("hides the crack of {id}")));
+            }
         }
     }
 }
