@@ -75,3 +75,11 @@ func test_a_cut_code_is_named_and_changes_nothing():
 	GameManager.drain_pool(0, 10)
 	assert_string_contains(GameManager.load_save_code(cut), "cut short")
 	assert_eq(GameManager.get_cents(), 1000)
+
+
+func test_a_notice_that_comes_at_the_title_is_shown_there():
+	GameManager.leave_to_title()
+	await settle()
+	GameManager.notice.emit("The disk is full.")
+	assert_eq(level().get_node("%Message").text, "The disk is full.")
+	assert_true(level().get_node("%Message").visible)

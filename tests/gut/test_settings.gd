@@ -115,3 +115,47 @@ func test_any_window_is_filled_at_a_whole_scale_even_while_paused():
 		await frames(4)
 		assert_eq(get_viewport().get_visible_rect().size, views[window])
 		assert_fits(str(window))
+
+
+func test_reduced_motion_makes_a_turn_a_cut():
+	var headings = []
+	for is_reduced in [false, true]:
+		await use_settings({"reduced_motion": is_reduced})
+		await start("maze:1")
+		var seen = {}
+		set_key(KEY_D, true)
+		for _frame in 10:
+			seen[snappedf(find_all("Eye")[0].rotation.y, 0.01)] = true
+			await frames(1)
+			set_key(KEY_D, false)
+		headings.append(seen.size())
+	assert_gt(headings[0], 4)
+	assert_eq(headings[1], 2)
+
+
+func test_reduced_flashing_steadies_the_torch_and_the_pulse_of_its_last_seconds():
+	await start("maze:2")
+	await frames(51 * 60)
+	for is_reduced in [false, true]:
+		await use_settings({"reduced_flashing": is_reduced})
+		var energies = {}
+		var tints = {}
+		for _frame in 30:
+			energies[snappedf(find_all("OmniLight3D")[0].light_energy, 0.001)] = true
+			tints[level().get_node("%ToolSlot").modulate] = true
+			await frames(1)
+		assert_eq([energies.size() == 1, tints.size() == 1], [is_reduced, is_reduced])
+		assert_ne(level().get_node("%ToolSlot").modulate, Color.WHITE)
+
+
+func test_every_page_of_both_endings_has_a_picture_and_fits_in_large_text():
+	await use_settings({"large_text": true})
+	GameManager.load_save_code(FileAccess.get_file_as_string("res://tests/saves/v2/ending.code"))
+	await settle()
+	var reading = Interface.get_node("Reading")
+	for page in 7:
+		assert_true(reading.get_node("%Picture").is_visible_in_tree(), "page %d" % page)
+		assert_fits(reading.get_node("%Title").text)
+		await pad(JOY_BUTTON_A)
+		await frames(10)
+	assert_false(reading.visible)

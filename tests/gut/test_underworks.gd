@@ -109,8 +109,10 @@ func test_the_full_map_opens_and_closes() -> void:
 	await _press("map")
 	assert_true((_part("%FullMap") as Control).is_visible_in_tree())
 	assert_not_null((_part("%FullMap") as TextureRect).texture)
-	await _press("map")
-	assert_false((_part("%FullMap") as Control).is_visible_in_tree())
+	for action: String in ["map", "map", "ui_cancel"]:
+		var was_open := (_part("%FullMap") as Control).is_visible_in_tree()
+		await _press(action)
+		assert_ne((_part("%FullMap") as Control).is_visible_in_tree(), was_open)
 
 
 func test_the_hub_is_dismissed_with_escape_and_leads_to_the_maze_picked() -> void:

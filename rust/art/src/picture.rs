@@ -90,11 +90,6 @@ impl Picture {
         self.put(x, y, [colour.0, colour.1, colour.2, 255]);
     }
 
-    /// Makes one pixel transparent.
-    pub fn erase(&mut self, x: i32, y: i32) {
-        self.put(x, y, [0; 4]);
-    }
-
     #[inline]
     fn put(&mut self, x: i32, y: i32, pixel: [u8; 4]) {
         if let Some(offset) = self.offset(x, y) {

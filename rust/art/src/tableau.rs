@@ -113,7 +113,7 @@ impl Tableau {
             Self::Postcard => {
                 stage.put("sun", (70, 30));
                 stage.pose("find/rowboat", 0, (128, FLOOR - 2));
-                stage.put("person/weir", (172, FLOOR));
+                stage.put("person/stranger", (172, FLOOR));
                 stage.pose("find/skull", 0, (40, FLOOR + 4));
                 stage.postage();
             }
@@ -171,7 +171,8 @@ impl Stage<'_> {
     /// The five pieces as one, in a ring of rays.
     fn artifact(&mut self, x: i32, y: i32) {
         for ray in 0..12 {
-            let (sin, cos) = ((ray as f32 + self.frame as f32 / 4.0) * 0.5236).sin_cos();
+            let (sin, cos) =
+                ((ray as f32 + self.frame as f32 / 4.0) * std::f32::consts::FRAC_PI_6).sin_cos();
             let at = |reach: f32| (x + (cos * reach) as i32, y + (sin * reach) as i32);
             self.picture.line(&[at(21.0), at(29.0)], GOLD);
         }
@@ -252,8 +253,8 @@ fn swamp(time_of_day: f32, dip: impl Fn(i32) -> i32) -> Picture {
         _ => colour,
     });
     let gloom = ((time_of_day - 0.6) * 2.4).max(0.0);
-    for (mut layer, lower) in backdrop::layers(1).into_iter().zip([34, 46, 70, 2]) {
-        layer.repaint(|_, _, colour| colour.mix(colours[usize::from(lower < 40)], gloom));
+    for (mut layer, lower) in backdrop::layers(1).into_iter().zip([64, 66, 80, 2]) {
+        layer.repaint(|_, _, colour| colour.mix(colours[usize::from(lower == 64)], gloom));
         scene.stamp(0, HEIGHT - 10 + lower - layer.size().1, &layer);
     }
     lay_floor(&mut scene, GroundStyle::Soil, dip);

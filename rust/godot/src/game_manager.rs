@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use bailiwick_core::content::{SURFACE_SCENE, read_text};
 use bailiwick_core::game::{Command, Event, Game, Place};
 use bailiwick_core::phrase::Phrase;
-use bailiwick_core::save::{self, SaveError, Store};
+use bailiwick_core::save::{self, SaveError, Session, Store};
 use bailiwick_core::underworks::catalogue::SCENE as UNDERWORKS_SCENE;
 use bailiwick_core::units::Water;
 use godot::classes::notify::NodeNotification;
@@ -13,7 +13,6 @@ use godot::prelude::*;
 use godot::register::property::PhantomVar;
 use godot::tools::{get_autoload_by_name, try_get_autoload_by_name};
 
-use crate::session::Session;
 use crate::transition_manager::{TITLE_SCENE, transitions};
 use crate::{controls, data, events, launch, words};
 

@@ -12,7 +12,6 @@ mod events;
 mod game_manager;
 mod launch;
 mod screen;
-mod session;
 mod settings;
 mod surface;
 mod transition_manager;

@@ -3,7 +3,7 @@
 use super::caving::go_and_use;
 use super::route::Navigator;
 use super::{Action, Strategy, handling, shopping};
-use crate::content::{Reward, Technique};
+use crate::content::Technique;
 use crate::game::technique::HOSE_REACH;
 use crate::game::{Command, Game};
 use crate::input::Input;
@@ -98,10 +98,7 @@ fn find_in_sight(game: &Game) -> Option<Spot> {
 }
 
 fn is_worth_entering(game: &Game, strategy: Strategy, cave: usize) -> bool {
-    let holds_ending = game.content().caves[cave]
-        .loot
-        .iter()
-        .any(|loot| matches!(loot.gives, Reward::Ending(_)));
+    let holds_ending = game.content().caves[cave].holds_ending();
     game.cave(cave).unlocked
         && (!game.is_looted(cave) || super::mazes::has_work_below(game, strategy, cave))
         && (holds_ending || (strategy.explores() && game.stats().has_lantern))

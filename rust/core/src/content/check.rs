@@ -123,6 +123,11 @@ impl Lists<'_> {
                 self.check_offer(&field.at(name), offer.as_ref())?;
             }
             self.check_treasures(&field.at("finds"), &pool.finds, "find", &mut find_ids)?;
+            let ends = |find: &Treasure| matches!(find.gives, Reward::Ending(_));
+            (field.at("finds")).require(
+                !pool.finds.iter().any(ends),
+                "only a cave's loot can give the ending",
+            )?;
         }
         Ok(())
     }

@@ -61,6 +61,9 @@ pub struct PoolLook {
     pub fish: String,
     /// The sprite of what lives on its waterline.
     pub wader: String,
+    /// Whether that swims, rather than keeps to the bank.
+    #[serde(default)]
+    pub wader_swims: bool,
 }
 
 /// A pool's pumps.
@@ -220,9 +223,23 @@ pub struct Cave {
     pub loot: Vec<Treasure>,
     /// The ids of its lore walls, in the journal's order.
     pub lore: Vec<String>,
+    /// Whether it sounds of steel and machines, rather than of rock.
+    #[serde(default)]
+    pub hums: bool,
 }
 
 impl Cave {
+    /// The index of the pool that opens it.
+    pub fn pool_in(&self, pools: &[Pool]) -> usize {
+        let opens_it = |pool: &Pool| pool.id == self.opens_at.pool;
+        pools.iter().position(opens_it).unwrap_or_default()
+    }
+
+    /// Whether taking one of its treasures ends the story.
+    pub fn holds_ending(&self) -> bool {
+        (self.loot.iter()).any(|loot| matches!(loot.gives, Reward::Ending(_)))
+    }
+
     /// The cave's name.
     pub fn name(&self) -> Phrase {
         Phrase::new(format!("cave.{}", self.id))
@@ -283,4 +300,13 @@ pub struct Tuning {
     /// What working in the bubbles multiplies a scoop by.
     #[serde(deserialize_with = "range::growth")]
     pub bubble_bonus: f64,
+    /// The chance of a shower on any day but the first.
+    #[serde(deserialize_with = "range::percent")]
+    pub shower_percent: u32,
+    /// What a barrow at full momentum multiplies the player's speed by.
+    #[serde(deserialize_with = "range::growth")]
+    pub barrow_speed: f64,
+    /// The share of their grip that it leaves.
+    #[serde(deserialize_with = "range::share")]
+    pub barrow_grip: f32,
 }

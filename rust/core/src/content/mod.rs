@@ -64,7 +64,7 @@ impl Content {
         }
         .check()?;
         Ok(Self {
-            underworks: Catalogue::load(files, &caves, &pools)?,
+            underworks: Catalogue::load(files, &caves, &pools, &tools)?,
             tuning: files.json("assets/tuning.json")?,
             surface: layout::read_surface(files, &pools, &caves)?,
             cave_layouts: caves
@@ -107,8 +107,7 @@ impl Content {
 
     /// The index of the pool whose draining opens a cave.
     pub fn pool_of(&self, cave: usize) -> usize {
-        self.pool(&self.caves[cave].opens_at.pool)
-            .unwrap_or_default()
+        self.caves[cave].pool_in(&self.pools)
     }
 
     /// A phrase in English, for terminals and logs.

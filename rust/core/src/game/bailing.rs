@@ -12,11 +12,7 @@ use crate::units::Water;
 const REACH: (i32, i32) = (20, 16);
 /// A sponge soaks fastest at this depth, or on the bottom of a shallower pool.
 const FULL_SOAK_DEPTH: i32 = 30;
-/// How a barrow at full momentum changes the player's gait.
-const BARROW_GAIT: Gait = Gait {
-    speed: 1.6,
-    grip: 0.5,
-};
+
 const BLOWOUT_HEIGHT: i32 = 44;
 
 impl Game {
@@ -63,13 +59,17 @@ impl Game {
             / (2.0 * HOSE_REACH)
     }
 
-    /// Whether the player is working in a pool's bubbles.
-    pub fn is_in_bubbles(&self, pool: usize) -> bool {
-        let nozzle = match self.tool().technique {
+    /// How far to the right of the player the tool takes its water. Only a hose reaches out.
+    pub fn nozzle(&self) -> f32 {
+        match self.tool().technique {
             Technique::Aim => (self.state.stroke.needle - 0.5) * 2.0 * HOSE_REACH,
             _ => 0.0,
-        };
-        ((self.state.body.feet.x - self.bubbles(pool).x) as f32 + nozzle).abs()
+        }
+    }
+
+    /// Whether the player is working in a pool's bubbles.
+    pub fn is_in_bubbles(&self, pool: usize) -> bool {
+        ((self.state.body.feet.x - self.bubbles(pool).x) as f32 + self.nozzle()).abs()
             <= self.content.tuning.bubble_radius
     }
 
@@ -146,8 +146,8 @@ impl Game {
                 input.up = !input.down && !now.surfaced;
             }
             Technique::Trawl => {
-                gait.speed *= 1.0 + (BARROW_GAIT.speed - 1.0) * stroke.needle;
-                gait.grip = 1.0 + (BARROW_GAIT.grip - 1.0) * stroke.needle;
+                gait.speed *= 1.0 + (self.content.tuning.barrow_speed as f32 - 1.0) * stroke.needle;
+                gait.grip = 1.0 + (self.content.tuning.barrow_grip - 1.0) * stroke.needle;
             }
             Technique::Balance | Technique::Aim if now.wet => {
                 (input.left, input.right) = (false, false)

@@ -72,8 +72,7 @@ impl Game {
     pub(super) fn announce_cracking(&mut self, pool: usize, was: u32) {
         for cave in (0..self.content.caves.len()).filter(|&cave| self.content.pool_of(cave) == pool)
         {
-            let was_sealed =
-                was + self.content.tuning.cracking_lead < self.content.caves[cave].opens_at.percent;
+            let was_sealed = Crack::at(&self.content, cave, was) == Crack::Sealed;
             if was_sealed && self.crack(cave) == Crack::Cracking {
                 self.events.push(Event::CaveCracking(cave));
             }

@@ -6,8 +6,6 @@ use crate::units::ticks;
 
 /// How far from midnight, as a share of the day, darkness starts and finishes lifting.
 const DAWN: (f32, f32) = (0.14, 0.27);
-/// The chance of a shower on any day but the first.
-const SHOWER_PERCENT: u32 = 45;
 /// Half of a shower's length, and how long it takes to set in, as shares of a day.
 const SHOWER_HALF_LENGTH: f32 = 0.11;
 const SHOWER_EDGE: f32 = 0.03;
@@ -57,7 +55,7 @@ impl Game {
     /// How hard it is raining, from 0 to 1. Rain is for looks and sound only: it refills nothing.
     pub fn rain(&self) -> f32 {
         let mut weather = Stream::new(self.state.seed, self.day(), "rain");
-        if self.day() == 1 || !weather.chance(SHOWER_PERCENT) {
+        if self.day() == 1 || !weather.chance(self.content.tuning.shower_percent) {
             return 0.0;
         }
         let middle = weather.within(20..=80) as f32 / 100.0;

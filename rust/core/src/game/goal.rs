@@ -1,7 +1,7 @@
 //! What the player might do next.
 
 use super::{Game, Place};
-use crate::content::{Effect, Reward, WareKind, Works};
+use crate::content::{Effect, WareKind, Works};
 use crate::layout::{Point, SpotKind};
 use crate::phrase::Phrase;
 use crate::units::{Money, Water};
@@ -86,15 +86,11 @@ impl Game {
     }
 
     fn cave_to_explore(&self) -> Option<Goal> {
-        let holds_ending = |cave: usize| {
-            self.content.caves[cave]
-                .loot
-                .iter()
-                .any(|loot| matches!(loot.gives, Reward::Ending(_)))
-        };
         let cave = (0..self.content.caves.len()).rev().find(|&cave| {
             let state = self.cave(cave);
-            state.unlocked && (!state.entered || (holds_ending(cave) && !self.state.ended))
+            state.unlocked
+                && (!state.entered
+                    || (self.content.caves[cave].holds_ending() && !self.state.ended))
         })?;
         // A cave that was passed over two pools ago no longer hides the goal of draining.
         if self

@@ -2,6 +2,7 @@
 
 mod bailing;
 mod caves;
+mod comparison;
 mod daylight;
 mod goal;
 mod head_start;

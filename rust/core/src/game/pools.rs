@@ -41,6 +41,11 @@ impl Game {
         (0..self.content.pools.len()).find(|&pool| !self.is_dry(pool))
     }
 
+    /// The pool that the player has got to: the first with water, or else the last.
+    pub fn current_pool(&self) -> usize {
+        (self.first_wet_pool()).unwrap_or(self.content.pools.len() - 1)
+    }
+
     /// The share of a pool that has gone, from 0 to 1.
     pub fn drained_share(&self, pool: usize) -> f64 {
         self.pool(pool).drained.0 as f64 / self.content.pools[pool].gallons.0 as f64

@@ -43,9 +43,7 @@ impl Game {
 
     fn is_on_show(&self, ware: usize) -> bool {
         let entry = &self.content.wares[ware];
-        let current = self
-            .first_wet_pool()
-            .unwrap_or(self.content.pools.len() - 1);
+        let current = self.current_pool();
         let awaited = entry
             .after
             .as_ref()
@@ -64,7 +62,7 @@ impl Game {
         is_near && is_of_use
     }
 
-    fn has_tool_for(&self, pool: usize) -> bool {
+    pub(super) fn has_tool_for(&self, pool: usize) -> bool {
         self.stats.levels[self.content.tool_for(pool)..self.content.tools.len()]
             .iter()
             .any(|&level| level > 0)
@@ -152,7 +150,7 @@ impl Game {
                 Refusal::NeedsWare(self.content.tools.len() + index)
             }));
         }
-        if self.state.screen.is_some() {
+        if self.state.screen.is_some() || self.area.is_some() {
             return Err(Refusal::NotHere);
         }
         self.show(Some(Screen::Shop));

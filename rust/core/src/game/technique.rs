@@ -110,7 +110,7 @@ impl Stroke {
                 self.needle += if now.pace > 0.4 { pace } else { -pace };
                 self.flow(
                     now,
-                    (self.needle / tool.sweet_from).clamp(tool.weak, 1.0),
+                    (self.needle / tool.sweet_from.max(f32::EPSILON)).clamp(tool.weak, 1.0),
                     sweet,
                 )
             }

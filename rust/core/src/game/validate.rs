@@ -1,19 +1,15 @@
 //! Checks a saved state against the game's data before any of it is used.
 
-use std::fmt::Display;
-use std::ops::RangeInclusive;
-
 use super::pools::CHANGE_PER_CENT;
 use super::technique::FULL_STREAK;
 use super::{Place, Screen, State};
 use crate::content::Content;
 use crate::layout::{Point, WORLD_LIMIT};
-use crate::reading::ReadError;
+use crate::movement::MOST_SPEED;
+use crate::reading::{ReadError, within};
 
 /// Millions of years: far past any game, and far short of overflowing a deadline added to it.
 pub(super) const MOST_TICKS: u64 = 1 << 53;
-/// In pixels a second. Even this fast a body neither leaves the world nor makes a tick slow.
-const MOST_SPEED: f32 = 5_000.0;
 
 fn require(
     holds: bool,
@@ -25,17 +21,6 @@ fn require(
     } else {
         Err(ReadError::new(field, cause))
     }
-}
-
-/// Refuses NaN too, which is in no range.
-fn within<T: PartialOrd + Display>(
-    field: impl Into<String>,
-    value: T,
-    range: RangeInclusive<T>,
-) -> Result<(), ReadError> {
-    let (least, most) = (range.start(), range.end());
-    let cause = format!("must be from {least} to {most}, not {value}");
-    require(range.contains(&value), field, cause)
 }
 
 fn unknown(field: impl Into<String>, id: &str) -> ReadError {

@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use super::pieces::{self, standing_place};
 use super::scene::{self, SceneNode};
 use super::{Basin, Layout, Point, PoolBounds, Profile, Solids, Spot, SpotKind, Surface};
-use crate::content::{Cave, ContentError, Files, Pool, SURFACE_SCENE};
+use crate::content::{Cave, ContentError, Files, POOLS, Pool, SURFACE_SCENE};
 
 /// The nodes of one scene. Reading carries on past a fault, so that the editor can show them all.
 pub(super) struct Level {
@@ -44,6 +44,17 @@ impl Level {
 
     pub fn blame(&self, fault: ContentError) {
         self.faults.borrow_mut().push(fault);
+    }
+
+    /// Blames whichever of a node and the groups that hold it is turned or scaled.
+    pub fn require_upright(&self, node: &SceneNode) {
+        let holds_it = |group: &&SceneNode| {
+            let rest = node.path.strip_prefix(&group.path);
+            group.path == "." || rest.is_some_and(|rest| rest.is_empty() || rest.starts_with('/'))
+        };
+        for group in self.nodes.iter().filter(holds_it) {
+            self.note(group.require_upright());
+        }
     }
 
     fn unless_faulty<T>(&self, read: Result<T, ContentError>) -> Result<T, ContentError> {
@@ -133,13 +144,14 @@ impl Level {
             self.each_placed("BedFind", "find_id", finds),
         ];
         for (node, kind) in placed.concat() {
+            self.require_upright(node);
             let at = grounded(node);
             layout.spots.push(Spot { at, kind });
         }
         let ids: Vec<&str> = caves.iter().map(|cave| cave.id.as_str()).collect();
         let entrances = self.named("CaveEntrance", "cave", &ids);
         for (index, (cave, entrance)) in caves.iter().zip(entrances).enumerate() {
-            let on_the_bank = || basins[pool_of(cave, pools)].mouth(&ground, cave.opens_at.percent);
+            let on_the_bank = || basins[cave.pool_in(pools)].mouth(&ground, cave.opens_at.percent);
             layout.spots.push(Spot {
                 at: entrance.map_or_else(on_the_bank, grounded),
                 kind: SpotKind::Mouth(index),
@@ -170,17 +182,12 @@ impl Level {
             self.one_placed("CaveExit", SpotKind::Exit),
         ];
         for (node, kind) in placed.concat() {
+            self.require_upright(node);
             let at = self.note(standing_place(&layout, node));
             layout.spots.extend(at.map(|at| Spot { at, kind }));
         }
         Ok(layout)
     }
-}
-
-/// The index of the pool that opens a cave.
-pub(super) fn pool_of(cave: &Cave, pools: &[Pool]) -> usize {
-    let opens_it = |pool: &Pool| pool.id == cave.opens_at.pool;
-    pools.iter().position(opens_it).unwrap_or_default()
 }
 
 pub(super) fn profile(node: &SceneNode, property: &str) -> Result<Profile, ContentError> {
@@ -195,6 +202,13 @@ fn read_basins(
 ) -> Result<Vec<Basin>, ContentError> {
     let points = terrain.points("terrain_points")?;
     let bounds: Vec<PoolBounds> = terrain.get("pool_bounds", Vec::new())?;
+    if count == 0 {
+        return Err(ContentError::new(
+            POOLS,
+            "",
+            "there must be at least one pool",
+        ));
+    }
     if bounds.len() != count {
         return Err(terrain.error(
             "pool_bounds",

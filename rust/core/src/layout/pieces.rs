@@ -33,10 +33,11 @@ pub const DECORATION_SPRITE: &str = "decor/mushroom";
 pub(super) fn add(layout: &mut Layout, level: &Level) {
     for node in &level.nodes {
         if level.note(add_piece(layout, node)) == Some(true) {
-            level.note(node.require_upright());
+            level.require_upright(node);
         }
     }
     for node in level.all("Tube") {
+        level.require_upright(node);
         level.note(add_tube(layout, node, &level.nodes));
     }
 }

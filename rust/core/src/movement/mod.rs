@@ -92,7 +92,13 @@ pub struct Body {
     pub rising: bool,
 }
 
-fn approach(value: f32, target: f32, most: f32) -> f32 {
+/// Water entered more slowly than this, in pixels a second, is waded into.
+pub const SPLASH_SPEED: f32 = 60.0;
+/// In pixels a second. Even this fast a body neither leaves the world nor makes a tick slow.
+pub(crate) const MOST_SPEED: f32 = 5_000.0;
+
+/// Moves a value towards a target by no more than `most`.
+pub fn approach(value: f32, target: f32, most: f32) -> f32 {
     value + (target - value).clamp(-most, most)
 }
 
@@ -126,6 +132,9 @@ impl Body {
         self.steer(input, gait, depth, feel);
         self.rise_or_fall(input, depth, push.y, feel);
         let jumped = self.try_jump(input, depth, feel);
+        self.velocity = self
+            .velocity
+            .map(|speed| speed.clamp(-MOST_SPEED, MOST_SPEED));
         self.move_across((self.velocity[0] + push.x as f32) * TICK, world);
         let landing = self.move_up_or_down(input, feel, world);
         let splashed = depth == 0 && world.depth(self.feet) > 0;

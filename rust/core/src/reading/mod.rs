@@ -13,6 +13,7 @@ mod tests;
 use std::fmt;
 use std::fs::File;
 use std::io::{self, Read};
+use std::ops::RangeInclusive;
 use std::path::Path;
 
 use serde::de::DeserializeOwned;
@@ -123,4 +124,21 @@ pub fn with_line(mut error: ReadError, bytes: &[u8]) -> ReadError {
         error.cause = format!("{} (line {line})", error.cause);
     }
     error
+}
+
+/// Refuses a `value` outside `range`, naming its field. NaN is in no range.
+pub(crate) fn within<T: PartialOrd + fmt::Display>(
+    field: impl Into<String>,
+    value: T,
+    range: RangeInclusive<T>,
+) -> Result<(), ReadError> {
+    if range.contains(&value) {
+        return Ok(());
+    }
+    let cause = format!(
+        "must be from {} to {}, not {value}",
+        range.start(),
+        range.end()
+    );
+    Err(ReadError::new(field, cause))
 }

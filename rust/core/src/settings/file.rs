@@ -31,12 +31,7 @@ impl Settings {
 
     fn checked(mut self, hardware: &impl Hardware) -> Result<Self, ReadError> {
         for setting in Setting::ALL {
-            let value = setting.get(&self);
-            if !setting.range.contains(&value) {
-                let (least, most) = setting.range.into_inner();
-                let cause = format!("must be from {least} to {most}, not {value}");
-                return Err(ReadError::new(setting.id, cause));
-            }
+            reading::within(setting.id, setting.get(&self), setting.range)?;
         }
         for device in Device::ALL {
             for (id, buttons) in &mut self.rebound_mut(device).0 {

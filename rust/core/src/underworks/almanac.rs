@@ -6,7 +6,7 @@ use super::haunts::Haunts;
 use super::hero::HeroRules;
 use super::people::Cast;
 use super::tileset::Tileset;
-use crate::content::{Cave, ContentError, Files, Pool};
+use crate::content::{Cave, ContentError, Files, Pool, Tool};
 use crate::reading::{self, ReadError};
 
 const HERO: &str = "assets/underworks/hero.json";
@@ -41,12 +41,17 @@ impl Almanac {
         tilesets: &[Tileset],
         caves: &[Cave],
         pools: &[Pool],
+        tools: &[Tool],
     ) -> Result<Self, ContentError> {
         let mut almanac = Self::without_areas(files)?;
         almanac
             .cast
             .check_places(caves, pools)
             .map_err(in_json(files, PEOPLE))?;
+        almanac
+            .hero
+            .check_tools(tools)
+            .map_err(in_json(files, HERO))?;
         let mut maps = Vec::new();
         for path in map_files(files) {
             let map =

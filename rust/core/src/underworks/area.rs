@@ -43,6 +43,11 @@ pub struct Area {
 }
 
 impl Area {
+    /// Where portals may stand: the exit, if there is one, and the entry.
+    pub fn ends(&self) -> impl Iterator<Item = Pose> + use<> {
+        self.exit.into_iter().chain([self.spawn])
+    }
+
     /// An area of bare terrain with no name.
     pub fn new(id: AreaId, tileset: &str, terrain: &Grid<Terrain>, spawn: Pose) -> Self {
         Self {

@@ -1,9 +1,10 @@
 //! The Underworks' share of the game's data.
 
 use super::almanac::Almanac;
-use super::rules::Rules;
+use super::maze;
+use super::rules::{Rules, STORY_MAZES};
 use super::tileset::Tileset;
-use crate::content::{Cave, ContentError, Files, Pool};
+use crate::content::{Cave, ContentError, Files, Pool, Tool};
 use crate::reading::ReadError;
 
 const RULES: &str = "assets/underworks/rules.json";
@@ -26,17 +27,26 @@ impl Catalogue {
         files: &Files,
         caves: &[Cave],
         pools: &[Pool],
+        tools: &[Tool],
     ) -> Result<Self, ContentError> {
         let tilesets: Vec<Tileset> = files.json(TILESETS)?;
         let catalogue = Self {
             rules: files.json(RULES)?,
-            almanac: Almanac::load(files, &tilesets, caves, pools)?,
+            almanac: Almanac::load(files, &tilesets, caves, pools, tools)?,
             tilesets,
         };
         catalogue
             .check(caves)
             .map_err(ContentError::in_file(RULES))?;
         Ok(catalogue)
+    }
+
+    /// Tries a maze of each number up to the first of every endless twist, and names one that fails.
+    pub fn unbuildable_maze(&self) -> Option<ContentError> {
+        let mut failures =
+            (1..=STORY_MAZES + 4).map(|number| maze::generate(&self.rules, 0, number).err());
+        let error = failures.find_map(|error| error)?;
+        Some(ContentError::new(RULES, "", error.to_string()))
     }
 
     fn check(&self, caves: &[Cave]) -> Result<(), ReadError> {

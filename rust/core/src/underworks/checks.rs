@@ -1,27 +1,10 @@
 //! Small checks shared by asset loading and save validation.
 
 use std::collections::BTreeMap;
-use std::fmt::Display;
 use std::ops::RangeInclusive;
 
 use crate::reading::ReadError;
-
-/// Refuses a `value` outside `range`, naming its field.
-pub(crate) fn within<T: PartialOrd + Display>(
-    field: impl Into<String>,
-    value: T,
-    range: RangeInclusive<T>,
-) -> Result<(), ReadError> {
-    if range.contains(&value) {
-        return Ok(());
-    }
-    let cause = format!(
-        "must be from {} to {}, not {value}",
-        range.start(),
-        range.end()
-    );
-    Err(ReadError::new(field, cause))
-}
+pub(crate) use crate::reading::within;
 
 /// Refuses a list with too few or too many entries.
 pub(crate) fn counts<T>(

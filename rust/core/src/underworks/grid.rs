@@ -117,6 +117,15 @@ impl Pose {
         Self { tile, facing }
     }
 
+    /// How many tiles to the right and ahead a tile lies.
+    pub fn bearing_of(self, tile: Tile) -> (i32, i32) {
+        let along = |(dx, dy)| (tile.x - self.tile.x) * dx + (tile.y - self.tile.y) * dy;
+        (
+            along(self.facing.right().offset()),
+            along(self.facing.offset()),
+        )
+    }
+
     /// The tile straight in front.
     pub fn ahead(self) -> Tile {
         self.tile.step(self.facing)

@@ -64,10 +64,7 @@ impl Game {
                 1..=3600,
             )?;
         }
-        let poses = [
-            walker.pose,
-            walker.motion.map_or(walker.pose, |motion| motion.to),
-        ];
+        let poses = [walker.pose, walker.destination()];
         if poses
             .iter()
             .any(|pose| area.squares.get(pose.tile).is_none())

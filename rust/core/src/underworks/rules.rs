@@ -203,11 +203,11 @@ impl Rules {
         &self.strata[stratum_of(number)]
     }
 
-    /// The index of the stratum that is drawn with a tileset, or else of the first.
+    /// The index of the stratum that is drawn with a tileset or its original, or else of the first.
     pub fn stratum_with(&self, tileset: &str) -> usize {
         self.strata
             .iter()
-            .position(|stratum| stratum.tileset == tileset)
+            .position(|stratum| tileset.starts_with(&stratum.tileset))
             .unwrap_or(0)
     }
 

@@ -86,6 +86,7 @@ impl Explored {
     }
 
     /// How many tiles are on the map.
+    #[cfg(test)]
     pub fn count(&self) -> u32 {
         self.0.iter().map(|digit| digit.count_ones()).sum()
     }

@@ -71,11 +71,13 @@ pub struct Tileset {
 }
 
 impl Tileset {
-    /// Whether `name` is this tileset's id, with or without the `dungeon-` in front.
+    /// Whether `name` is this tileset's id, however spelt, with or without the `dungeon-` in front.
     pub fn answers_to(&self, name: &str) -> bool {
         let short = |id: &str| {
             id.trim()
                 .to_lowercase()
+                .replace(['_', ' '], "-")
+                .replace("gray", "grey")
                 .trim_start_matches("dungeon-")
                 .to_owned()
         };

@@ -166,6 +166,13 @@ impl Game {
         (self.rules().walking.step_ticks * 100 + speed / 2) / speed
     }
 
+    /// The sluice, once it has been seen or if the player has the dowsing rod.
+    pub fn known_sluice(&self) -> Option<Pose> {
+        let is_known =
+            |sluice: &Pose| self.is_explored(sluice.tile) || self.perk(Ware::DowsingRod) > 0;
+        self.area()?.sluice.filter(is_known)
+    }
+
     /// How many tiles to the right and ahead the exit lies, if the player has the compass.
     pub fn compass_bearing(&self) -> Option<(i32, i32)> {
         let exit = self
@@ -173,8 +180,6 @@ impl Game {
             .exit
             .filter(|_| self.state.underworks.stock(MazeTool::Compass) > 0)?
             .tile;
-        let Pose { tile, facing } = self.pose();
-        let along = |(dx, dy)| (exit.x - tile.x) * dx + (exit.y - tile.y) * dy;
-        Some((along(facing.right().offset()), along(facing.offset())))
+        Some(self.pose().bearing_of(exit))
     }
 }

@@ -81,6 +81,11 @@ impl Move {
 }
 
 impl Walker {
+    /// Where the step or turn under way will end.
+    pub fn destination(&self) -> Pose {
+        self.motion.map_or(self.pose, |motion| motion.to)
+    }
+
     /// At rest.
     pub fn at(pose: Pose) -> Self {
         Self {

@@ -29,8 +29,7 @@ impl Game {
         {
             self.finish_step(area, from, self.pose().tile);
         }
-        let is_still_here = self.area().is_some_and(|here| here.id == area.id);
-        if is_still_here
+        if self.is_in(area)
             && self.state.screen.is_none()
             && self.dwellers().scene.is_none()
             && self.state.underworks.walker.motion.is_none()
@@ -217,8 +216,15 @@ impl Game {
         }
         self.look_around();
         self.meet_dwellers(from, to);
-        self.pick_up_at(area, to);
-        self.enter_portal_at(area, to);
+        // A tile's event may have teleported the player.
+        if self.is_in(area) {
+            self.pick_up_at(area, to);
+            self.enter_portal_at(area, to);
+        }
+    }
+
+    fn is_in(&self, area: &Area) -> bool {
+        self.area().is_some_and(|here| here.id == area.id)
     }
 
     /// The tiles that the player can see now.

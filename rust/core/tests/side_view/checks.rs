@@ -202,7 +202,7 @@ fn an_entrance_moves_a_crack_that_overlaps_but_not_under_water() {
         &faults(&placed(pond.deepest().x), SURFACE_SCENE),
         &[flooded],
     );
-    let bank = pond.columns().start + 4;
+    let bank = pond.columns().start - 16;
     assert_found(&faults(&placed(bank), SURFACE_SCENE), &[]);
     let layout = Content::load(&placed(bank)).unwrap().surface.layout;
     assert_eq!(layout.find(SpotKind::Mouth(6)).unwrap().x, bank);
@@ -231,5 +231,28 @@ fn a_find_may_not_hide_a_crack() {
     assert_found(
         &found,
         &["Pond/Tyre.position: hides the crack of gator_den"],
+    );
+}
+
+#[test]
+fn a_scaled_group_is_blamed_once_for_the_pieces_in_it() {
+    let group = node("Big", "Node2D", ".", "scale = Vector2(2, 2)");
+    let ledges = ["A", "B"].map(|name| node(name, "Ledge", "Big", "position = Vector2(300, 270)"));
+    let files = adding(with_new_cave(60), CAVE, &(group + &ledges.concat()));
+    assert_found(
+        &faults(&files, CAVE),
+        &["Big.scale: this piece cannot be turned"],
+    );
+}
+
+#[test]
+fn a_pool_whose_animals_do_not_exist_is_reported() {
+    let faults = checks::all(&Files::built_in(), &Sprites::new());
+    let is_it = |fault: &String| fault.contains("[1].look: there is no sprite \"animal/duck\"");
+    assert!(
+        faults
+            .iter()
+            .map(ToString::to_string)
+            .any(|fault| is_it(&fault))
     );
 }

@@ -111,6 +111,18 @@ fn a_wrong_value_in_assets_names_its_file_and_field() {
             "\"gravity\": 0",
             "feel.gravity: must be from",
         ),
+        (
+            "assets/underworks/hero.json",
+            "\"bucket\"",
+            "\"bukket\"",
+            "tools",
+        ),
+        (
+            "assets/underworks/combat.json",
+            "\"level\": 4",
+            "\"level\": 40",
+            "abilities.rinse.level",
+        ),
     ];
     for (path, from, to, expected) in cases {
         let message = refusal(path, from, to);
@@ -125,6 +137,12 @@ fn a_wrong_value_in_assets_names_its_file_and_field() {
 fn a_mistake_in_a_scene_names_its_node() {
     let hollow = "godot-project/levels/caves/muddy_hollow.tscn";
     let cases = [
+        (
+            hollow,
+            "loot_id = \"scrap\"",
+            "loot_id = \"scrap\"\nrotation = 1.0",
+            "Loot/Scrap.rotation",
+        ),
         (
             hollow,
             "loot_id = \"scrap\"",

@@ -69,7 +69,8 @@ fn greed_does_not_run_away_with_the_game() {
 
 #[test]
 fn laziness_is_slower_but_no_duller() {
-    finish(Strategy::Lazy);
+    let ending = |report: &Report| report.time_of(&Milestone::Ending).unwrap();
+    assert!(ending(&finish(Strategy::Lazy)) > ending(&WITHOUT_MAZES));
 }
 
 #[test]

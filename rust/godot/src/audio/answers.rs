@@ -3,16 +3,13 @@
 use bailiwick_art::sound::Cue;
 use bailiwick_core::content::Technique;
 use bailiwick_core::game::{Event, Game, Screen};
-use bailiwick_core::movement::Impact;
+use bailiwick_core::movement::{Impact, SPLASH_SPEED};
 use bailiwick_core::underworks::area::Find;
 use bailiwick_core::underworks::combat::{Ability, Beat, Outcome};
 use bailiwick_core::underworks::dwellers::Stir;
 use bailiwick_core::underworks::fixtures::ObjectState;
 use bailiwick_core::underworks::messages::{Happening, Panel};
 use bailiwick_core::underworks::passage::Obstacle;
-
-/// Water entered more slowly than this, in pixels a second, is waded into.
-const SPLASH_SPEED: f32 = 60.0;
 
 pub fn answer(game: &Game, event: &Event) -> Option<Cue> {
     let body = &game.state().body;

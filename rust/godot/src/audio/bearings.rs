@@ -95,7 +95,7 @@ pub fn bearings(game: &Game, pumps: &PumpSites) -> [Option<Bearing>; 4] {
             nearest(open.map(|_| toward(sluice.tile)), reach)
         }
         Cue::Portal => {
-            let ends = area?.exit.into_iter().chain([area?.spawn]);
+            let ends = area?.ends();
             let hums = |tile: &Tile| game.portal_at(*tile).is_some_and(|it| it != Portal::Ladder);
             nearest(ends.map(|end| end.tile).filter(hums).map(toward), reach)
         }
@@ -112,12 +112,11 @@ fn nearest(offsets: impl IntoIterator<Item = Vector2>, reach: f32) -> Option<Bea
 
 /// How many tiles to the right and ahead a tile is, once the step or turn under way has ended.
 fn offset(game: &Game, tile: Tile) -> Vector2 {
-    let walker = &game.state().underworks.walker;
-    let pose = walker.motion.map_or(walker.pose, |motion| motion.to);
-    let along =
-        |(x, y): (i32, i32)| ((tile.x - pose.tile.x) * x + (tile.y - pose.tile.y) * y) as f32;
-    Vector2::new(
-        along(pose.facing.right().offset()),
-        along(pose.facing.offset()),
-    )
+    let (right, ahead) = game
+        .state()
+        .underworks
+        .walker
+        .destination()
+        .bearing_of(tile);
+    Vector2::new(right as f32, ahead as f32)
 }

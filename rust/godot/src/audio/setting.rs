@@ -3,9 +3,6 @@
 use bailiwick_art::sound::{Cue, Mood};
 use bailiwick_core::game::{Game, Place, Screen};
 
-/// The caves that are built of steel.
-const FACILITIES: [&str; 1] = ["the_base"];
-
 /// Where the listener is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Setting {
@@ -32,11 +29,12 @@ pub struct Sounds {
 
 impl Setting {
     pub fn of(game: &Game) -> Self {
+        let hums = (game.current_cave()).is_some_and(|cave| game.content().caves[cave].hums);
         match &game.state().place {
             Place::Surface if game.rain() > 0.0 => Self::Rain,
             Place::Surface if game.is_night() => Self::Night,
             Place::Surface => Self::Day,
-            Place::Cave(id) if FACILITIES.contains(&id.as_str()) => Self::Facility,
+            Place::Cave(_) if hums => Self::Facility,
             Place::Cave(_) => Self::Cave,
             Place::Underworks(_) => Self::Underworks,
         }

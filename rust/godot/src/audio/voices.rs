@@ -4,11 +4,12 @@ use std::collections::HashMap;
 use std::f32::consts::FRAC_PI_2;
 
 use bailiwick_art::sound::{Cue, RATE};
+use bailiwick_core::movement::approach;
 use godot::classes::audio_stream_wav::LoopMode;
 use godot::classes::{
     AudioStreamPlaybackPolyphonic, AudioStreamPlayer, AudioStreamPlayer2D, AudioStreamWav,
 };
-use godot::global::{linear_to_db, move_toward};
+use godot::global::linear_to_db;
 use godot::prelude::*;
 
 use super::bearings::Bearing;
@@ -16,10 +17,6 @@ use super::bearings::Bearing;
 const SILENT_DB: f32 = -80.0;
 /// How long a beacon takes to follow its source from silence to full, or from the middle to one ear.
 const FOLLOW_SECONDS: f32 = 0.3;
-
-fn approach(value: f32, target: f32, most: f32) -> f32 {
-    move_toward(value.into(), target.into(), most.into()) as f32
-}
 
 fn decibels(gain: f32) -> f32 {
     (linear_to_db(gain.into()) as f32).max(SILENT_DB)

@@ -19,6 +19,11 @@ fn is_thrown(now: &Now<'_>, switch: &GString) -> bool {
         .is_some_and(|game| game.state().switches.contains(&switch.to_string()))
 }
 
+/// Whether a gate, flood or current is there. A preview shows them all.
+fn is_present(now: &Now<'_>, switch: &GString, inverted: bool) -> bool {
+    now.game.is_none() || is_thrown(now, switch) == inverted
+}
+
 fn sketch_badge(number: usize, at: Point, sketch: &mut Sketch) {
     let tint = colour(BADGES[number % BADGES.len()]);
     for pip in 0..=number as i32 {
@@ -93,7 +98,7 @@ impl Piece for Gate {
     fn sketch(&mut self, now: &Now<'_>, sketch: &mut Sketch) {
         let shut = approach(
             &mut self.shut,
-            f32::from(is_thrown(now, &self.switch) == self.inverted),
+            f32::from(is_present(now, &self.switch, self.inverted)),
             now.delta / GATE_SECONDS,
         );
         let (bars, top) = (
@@ -142,7 +147,7 @@ piece_node!(Flood);
 #[godot_dyn]
 impl Piece for Flood {
     fn sketch(&mut self, now: &Now<'_>, sketch: &mut Sketch) {
-        let full = now.game.is_none() || is_thrown(now, &self.switch) == self.inverted;
+        let full = is_present(now, &self.switch, self.inverted);
         let fullness = approach(
             &mut self.fullness,
             f32::from(full),
@@ -209,7 +214,7 @@ piece_node!(Current);
 #[godot_dyn]
 impl Piece for Current {
     fn sketch(&mut self, now: &Now<'_>, sketch: &mut Sketch) {
-        let is_still = now.game.is_some() && is_thrown(now, &self.switch) != self.inverted;
+        let is_still = !is_present(now, &self.switch, self.inverted);
         if is_still || self.size.x < 1.0 || self.size.y < 1.0 {
             return;
         }

@@ -1,4 +1,4 @@
-//! A cave's floor, ceiling and far wall, with its stalactites and drips.
+//! A cave's floor, ceiling and far wall, with its stalactites, drips and bats.
 
 use bailiwick_art::ground::{GroundStyle, back_wall};
 use bailiwick_art::palette::AQUA;
@@ -7,7 +7,7 @@ use godot::prelude::*;
 
 use super::rock::Rock;
 use crate::drawing::{Figure, Sketch, colour, paint_ground, point, scatter, tiled};
-use crate::world::{Now, Pace, Piece, draw_piece, regrow};
+use crate::world::{BAT, Now, Pace, Piece, Roost, draw_piece, regrow};
 
 const ROCK_Z: i32 = 4;
 const STALACTITE_SPACING: usize = 34;
@@ -131,6 +131,13 @@ impl CaveTerrain {
             .filter(|&x| natural && scatter(x, 1) < 0.7)
             .filter_map(hang)
             .collect();
+        let has_bats = natural && style != GroundStyle::Alien;
+        let beside = self.stalactites.iter().map(|it| it.at.x + 15);
+        let perches = beside.filter(|&x| has_bats && scatter(x, 4) < 0.3);
+        holder.add_child(&Roost::new(
+            BAT,
+            perches.map(|x| Point::new(x, ceiling.y(x) + 4)),
+        ));
         Some(())
     }
 }

@@ -11,14 +11,13 @@ use std::time::SystemTime;
 use bailiwick_core::game::Game;
 use bailiwick_core::milestone::Milestone;
 use bailiwick_core::phrase::Phrase;
-use bailiwick_core::save::{self, Slot, SlotId, SlotStatus};
+use bailiwick_core::save::{self, Session, Slot, SlotId, SlotStatus};
 use bailiwick_core::{bot, reading};
 use clap::Parser;
 use godot::classes::Os;
 use godot::prelude::*;
 
 use crate::game_manager::GameManager;
-use crate::session::Session;
 use crate::{controls, data};
 use autoplay::Autoplayer;
 use monkey::Monkey;

@@ -15,13 +15,14 @@ use super::weather::Weather;
 use crate::data;
 use crate::drawing::{paint_ground, point, scatter, tiled, vector};
 use crate::editor;
-use crate::world::regrow;
+use crate::world::{CROW, Roost, regrow};
 
 const GROUND_Z: i32 = 4;
 const FAR_BANK_Z: i32 = -2;
 const FAR_BANK_TINT: Color = Color::from_rgb(0.66, 0.68, 0.74);
 /// How far the next ridge's far shoulder reaches out behind a pool, to hold its cave.
 const SHOULDER: i32 = 90;
+const CROWS_ON_A_RIDGE: i32 = 3;
 const BOUND_KEYS: [&str; 4] = ["entry_start", "basin_start", "basin_end", "exit_end"];
 
 /// The measured terrain, shared by the nodes that grow on it.
@@ -225,6 +226,15 @@ fn grow(holder: &mut Node, land: &Rc<Land>) {
 
     holder.add_child(&Flora::new(land.clone()));
     holder.add_child(&Weather::new(land.clone()));
+    let perches = land.basins.iter().flat_map(|basin| {
+        let ridge = basin.columns().end + 30;
+        (0..CROWS_ON_A_RIDGE)
+            .map(move |crow| ridge + crow * 22 + (scatter(ridge, crow) * 16.0) as i32)
+    });
+    holder.add_child(&Roost::new(
+        CROW,
+        perches.map(|x| Point::new(x, land.ground.y(x) - 1)),
+    ));
     for pool in 0..land.basins.len() {
         holder.add_child(&PoolView::new(land.clone(), pool));
     }
@@ -264,6 +274,6 @@ fn grow_far_bank(far: &mut Node, land: &Land, basin: &Basin) {
         &Solids::new(&profile, None),
         area,
         GroundStyle::Soil,
-        land.seed as u32 + 1,
+        (land.seed as u32).wrapping_add(1),
     );
 }

@@ -69,7 +69,7 @@ impl Wildlife {
             salt: pool as i32 * 16,
             fish: Figure::new(&look.fish),
             wader: Figure::new(&look.wader),
-            wader_swims: look.wader == "animal/duck",
+            wader_swims: look.wader_swims,
             school: [const { Wanderer::new() }; FISH as usize],
             walker: Wanderer::new(),
         }

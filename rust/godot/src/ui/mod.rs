@@ -43,9 +43,7 @@ pub fn clear(list: &mut Node) {
 
 /// A game in one line: how far it has got, its money and its play time.
 fn summary(game: &Game) -> Phrase {
-    let pool = game
-        .first_wet_pool()
-        .unwrap_or(game.content().pools.len() - 1);
+    let pool = game.current_pool();
     let minutes = bailiwick_core::units::seconds(game.state().ticks) as u64 / 60;
     Phrase::new("menu.summary")
         .with_phrase("pool", game.content().pools[pool].name())

@@ -2,12 +2,11 @@
 
 use bailiwick_core::game::Game;
 use bailiwick_core::phrase::Phrase;
-use bailiwick_core::save::{SaveError, SlotId, SlotStatus};
+use bailiwick_core::save::{SaveError, Session, SlotId, SlotStatus};
 
 use super::summary;
 use crate::data;
 use crate::game_manager::manager;
-use crate::session::Session;
 
 /// What a slot holds now.
 pub fn look(id: SlotId) -> SlotStatus {

@@ -149,6 +149,9 @@ fn describe(game: &Game, event: &Event) -> Option<Notice> {
         {
             ("icon/lock", say(&game.explain(refusal)), String::new())
         }
+        Event::Refused(refusal @ Refusal::Broken(_)) => {
+            ("icon/lock", say(&game.explain(refusal)), String::new())
+        }
         _ => return None,
     };
     Some(Notice {

@@ -6,11 +6,9 @@ use bailiwick_art::palette::*;
 use bailiwick_art::underworks::landmark_glow;
 use bailiwick_core::game::Game;
 use bailiwick_core::underworks::area::{Area, Hazard, Waterway};
-use bailiwick_core::underworks::dwellers::Lurker;
 use bailiwick_core::underworks::fixtures::ObjectKind;
 use bailiwick_core::underworks::grid::{Direction, Pose, Tile};
 use bailiwick_core::underworks::portals::Portal;
-use bailiwick_core::underworks::rules::Ware;
 use bailiwick_core::underworks::tileset::Look;
 use godot::classes::TextureRect;
 use godot::prelude::*;
@@ -207,12 +205,8 @@ impl Chart {
                 _ => {}
             }
         }
-        let in_sight = game.tiles_in_sight();
-        let is_known = |lurker: &Lurker| {
-            in_sight.contains(&lurker.tile)
-                || (lurker.zone.tiles().len() == 1 && game.is_explored(lurker.tile))
-        };
-        for lurker in game.lurkers().filter(is_known) {
+
+        for lurker in game.known_lurkers() {
             self.spot(lurker.tile, ENEMY);
         }
     }
@@ -226,10 +220,7 @@ impl Chart {
             let on_wall = Pose::new(landmark.pose.ahead(), landmark.pose.facing.opposite());
             self.mark(on_wall, (landmark_glow(landmark.design), plaque));
         }
-        if let Some(sluice) = area
-            .sluice
-            .filter(|sluice| game.is_explored(sluice.tile) || game.perk(Ware::DowsingRod) > 0)
-        {
+        if let Some(sluice) = game.known_sluice() {
             self.spot(sluice.ahead(), (ABYSS, whole));
             self.spot(
                 sluice.ahead(),
@@ -240,12 +231,7 @@ impl Chart {
                 },
             );
         }
-        for pose in area
-            .exit
-            .iter()
-            .chain([&area.spawn])
-            .filter(|pose| game.is_explored(pose.tile))
-        {
+        for pose in area.ends().filter(|pose| game.is_explored(pose.tile)) {
             if let Some(kind) = game.portal_at(pose.tile) {
                 self.spot(pose.tile, portal(kind));
             }

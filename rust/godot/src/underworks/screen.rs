@@ -94,7 +94,10 @@ impl IControl for UnderworksScreen {
 
     fn unhandled_input(&mut self, event: Gd<InputEvent>) {
         let panel = with_game(Game::panel).flatten();
-        if controls::pressed(&event, controls::MAP) && panel.is_none() {
+        if controls::pressed(&event, "ui_cancel") && self.chart.is_visible() {
+            self.base_mut().accept_event();
+            self.chart.hide();
+        } else if controls::pressed(&event, controls::MAP) && panel.is_none() {
             let is_open = self.chart.is_visible();
             self.chart.set_visible(!is_open);
             self.shown = None;

@@ -4,7 +4,7 @@ use bailiwick_art::Rgb;
 use bailiwick_art::palette::{AMBER, AQUA, CLAY, FOAM, GOLD, MIST, PINK, SAND, TAN};
 use bailiwick_core::game::{Event, Game};
 use bailiwick_core::layout::{Point, SpotKind};
-use bailiwick_core::movement::Impact;
+use bailiwick_core::movement::{Impact, SPLASH_SPEED};
 use godot::prelude::*;
 
 use super::{Now, Pace, Piece, piece_node};
@@ -121,7 +121,7 @@ impl Effects {
         let waterline = body.feet.offset(0, -game.surroundings().depth(body.feet));
         let hands = waterline.offset(if body.faces_left { -7 } else { 7 }, -2);
         match event {
-            Event::Moved(Impact::Splashed) if body.velocity[1] > 60.0 => {
+            Event::Moved(Impact::Splashed) if body.velocity[1] > SPLASH_SPEED => {
                 self.burst(&DROPS, waterline, 16, 0.0)
             }
             Event::Moved(Impact::Jumped) if waterline != body.feet => {

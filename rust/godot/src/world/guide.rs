@@ -82,6 +82,7 @@ impl Piece for Guide {
         if self.destination_age > GOAL_SECONDS {
             self.destination_age = 0.0;
             self.destination = match game.prompt() {
+                _ if game.state().screen.is_some() => None,
                 Some(Prompt::Use(..)) => None,
                 Some(Prompt::Blocked(_, Some(remedy))) => Some(remedy),
                 _ => game.goal().at,

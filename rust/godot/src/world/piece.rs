@@ -2,6 +2,7 @@
 
 use bailiwick_core::game::{Game, darkness_at};
 use bailiwick_core::layout::{Point, Rect};
+use bailiwick_core::movement;
 use godot::classes::Engine;
 use godot::obj::WithBaseField;
 use godot::prelude::*;
@@ -150,5 +151,5 @@ pub fn regrow(parent: &mut Node) -> Gd<Node2D> {
 
 /// Moves a value towards a target by at most `step`. A value that was never set starts at the target.
 pub fn approach(value: &mut Option<f32>, target: f32, step: f32) -> f32 {
-    *value.insert(value.map_or(target, |value| value + (target - value).clamp(-step, step)))
+    *value.insert(value.map_or(target, |value| movement::approach(value, target, step)))
 }

@@ -2,7 +2,6 @@
 
 use bailiwick_art::palette::{FERN, LEAF};
 use bailiwick_core::content::Technique;
-use bailiwick_core::game::technique::HOSE_REACH;
 use bailiwick_core::game::{Event, Game};
 use bailiwick_core::layout::{Point, Rect};
 use bailiwick_core::movement::{Impact, Stance};
@@ -170,7 +169,7 @@ impl Player {
 
 /// The hose, arching from the player's hands to wherever its nozzle is in the water.
 fn sketch_hose(game: &Game, feet: Point, sketch: &mut Sketch) {
-    let across = (game.state().stroke.needle - 0.5) * 2.0 * HOSE_REACH;
+    let across = game.nozzle();
     let (hands, drop) = (
         feet.offset(0, -10),
         (game.mooring(game.nearest_pool()).y - feet.y + 12) as f32,

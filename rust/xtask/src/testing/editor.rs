@@ -24,7 +24,7 @@ pub fn run(engine: &Engine, filter: Option<&str>) -> Result<String> {
             checks += run_script(engine, &name).with_context(|| format!("{name} failed"))?;
         }
     }
-    ensure!(checks > 0 || filter.is_some(), "there are no editor tests");
+    ensure!(checks > 0, "no editor test has that name");
     Ok(format!("{checks} checks passed"))
 }
 

@@ -40,7 +40,11 @@ pub fn all(files: &Files, sprites: &Sprites) -> Vec<ContentError> {
         faults.extend(in_level(files, &scene, sprites, content.as_ref().ok()));
     }
     match content {
-        Ok(content) => faults.extend(content.underworks.almanac.warnings.clone()),
+        Ok(content) => {
+            faults.extend(content.underworks.almanac.warnings.clone());
+            faults.extend(placement::looks(sprites, &content.pools));
+            faults.extend(content.underworks.unbuildable_maze());
+        }
         Err(fault) => faults.insert(0, fault),
     }
     faults.extend(super::terrain::generate(files, 0).err());
@@ -110,5 +114,6 @@ fn unlisted(scene: &str) -> Cave {
         },
         loot: Vec::new(),
         lore: Vec::new(),
+        hums: false,
     }
 }

@@ -1,7 +1,7 @@
 //! Pieces that name what does not exist, and light that would be slow to draw.
 
 use super::Sprites;
-use crate::content::Pool;
+use crate::content::{ContentError, POOLS, Pool};
 use crate::layout::levels::Level;
 use crate::layout::pieces::DECORATION_SPRITE;
 use crate::layout::scene::SceneNode;
@@ -25,6 +25,21 @@ const ALWAYS_LIT: [&str; 11] = [
     "Flood",
     "Current",
 ];
+
+/// The sprites that a pool's `look` names and that do not exist.
+pub fn looks(sprites: &Sprites, pools: &[Pool]) -> Vec<ContentError> {
+    let mut faults = Vec::new();
+    for (index, Pool { look, .. }) in pools.iter().enumerate() {
+        let named = [&look.tree, &look.fish, &look.wader]
+            .into_iter()
+            .chain(&look.plants);
+        for name in named.filter(|name| !sprites.contains_key(*name)) {
+            let cause = format!("there is no sprite \"{name}\"");
+            faults.push(ContentError::new(POOLS, format!("[{index}].look"), cause));
+        }
+    }
+    faults
+}
 
 pub fn check(level: &Level, sprites: &Sprites, pools: &[Pool]) {
     let text = |node: &SceneNode, property| {

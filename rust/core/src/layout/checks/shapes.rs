@@ -1,7 +1,7 @@
 //! Mistakes in the shape of ground, rock and water.
 
 use crate::content::{Cave, ContentError, Pool};
-use crate::layout::levels::{Level, pool_of, profile};
+use crate::layout::levels::{Level, profile};
 use crate::layout::{Point, SpotKind, Surface};
 
 /// Anything nearer than this to a cave's mouth overlaps it.
@@ -35,7 +35,7 @@ pub fn mouths(level: &Level, surface: &Surface, pools: &[Pool], caves: &[Cave]) 
         let (id, percent, x) = (&cave.id, cave.opens_at.percent, mouth(index).x);
         // Pools may be drained in any order, so any but the cave's own may still be full.
         let drained = |pool| {
-            if pool == pool_of(cave, pools) {
+            if pool == cave.pool_in(pools) {
                 percent
             } else {
                 0

@@ -5,17 +5,19 @@ use std::path::{Path, PathBuf};
 
 use super::monkey::games_in_progress;
 use super::*;
+use crate::balance::simulate;
+use crate::bot::{SEED, Strategy};
 use crate::reading;
 
 fn folder(version: u64) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("../../tests/saves/v{version}"))
 }
 
-/// Writes a save and both codes from each start into a folder that must not exist yet.
-fn freeze(dir: &Path) {
+/// Writes a save and both codes of each game into a folder that must not exist yet.
+fn freeze(dir: &Path, games: impl Iterator<Item = (String, Game)>) {
     fs::create_dir_all(dir.parent().unwrap()).unwrap();
     fs::create_dir(dir).expect("a version is frozen only once");
-    for (start, game) in games_in_progress() {
+    for (start, game) in games {
         let path = dir.join(start.replace(':', "-"));
         fs::write(path.with_extension("json"), to_json(game.state())).unwrap();
         fs::write(path.with_extension("code"), code::encode_full(game.state())).unwrap();
@@ -30,7 +32,7 @@ fn freeze(dir: &Path) {
 
 /// The names of the files in `dir` that do not open as what is expected of them.
 fn misread(dir: &Path) -> Vec<String> {
-    let entries = fs::read_dir(dir).expect("every version is frozen before the next is begun");
+    let entries = fs::read_dir(dir).expect("every version is frozen; see docs/saves.md");
     let mut paths: Vec<_> = entries.map(|entry| entry.unwrap().path()).collect();
     paths.sort();
     assert!(!paths.is_empty());
@@ -54,9 +56,7 @@ fn misread(dir: &Path) -> Vec<String> {
 #[test]
 fn every_frozen_file_opens_whole() {
     for version in 1..=VERSION {
-        if version < VERSION || folder(version).exists() {
-            assert_eq!(misread(&folder(version)), [""; 0], "version {version}");
-        }
+        assert_eq!(misread(&folder(version)), [""; 0], "version {version}");
     }
 }
 
@@ -64,7 +64,7 @@ fn every_frozen_file_opens_whole() {
 fn a_frozen_file_that_opens_differently_is_noticed() {
     let scratch = tempfile::tempdir().unwrap();
     let dir = scratch.path().join("v");
-    freeze(&dir);
+    freeze(&dir, games_in_progress());
     assert_eq!(misread(&dir), [""; 0]);
     fs::write(dir.join("pool-pond.expected"), to_json(&state_at(1))).unwrap();
     assert_eq!(misread(&dir), ["pool-pond.code", "pool-pond.json"]);
@@ -73,6 +73,17 @@ fn a_frozen_file_that_opens_differently_is_noticed() {
 #[test]
 #[ignore = "writes to tests/saves"]
 fn freeze_this_version() {
-    freeze(&folder(VERSION));
+    let kept = ["maze_done:13", "ending"];
+    let mut played = Vec::new();
+    simulate(
+        CONTENT.clone(),
+        SEED,
+        Strategy::Sensible,
+        |milestone, game| {
+            let name = milestone.to_string();
+            played.extend(kept.contains(&name.as_str()).then(|| (name, game.clone())));
+        },
+    );
+    freeze(&folder(VERSION), games_in_progress().chain(played));
     assert_eq!(misread(&folder(VERSION)), [""; 0]);
 }

@@ -95,19 +95,11 @@ pub(super) fn direction(field: Field) -> Result<Direction, Remark> {
     field.choice(&Direction::ALL.map(|direction| (direction.id(), direction)))
 }
 
-pub(super) fn respelled(tileset: &str) -> String {
-    tileset
-        .replace(['_', ' '], "-")
-        .to_lowercase()
-        .replace("gray", "grey")
-}
-
 fn tileset<'t>(field: Field, tilesets: &'t [Tileset]) -> Result<&'t Tileset, Remark> {
     let name = field.text()?;
-    let spelled = respelled(&name);
     tilesets
         .iter()
-        .find(|tileset| tileset.answers_to(&spelled))
+        .find(|tileset| tileset.answers_to(&name))
         .ok_or_else(|| {
             let ids: Vec<_> = tilesets.iter().map(|tileset| tileset.id.as_str()).collect();
             field.error(format!(

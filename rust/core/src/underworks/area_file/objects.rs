@@ -11,6 +11,7 @@ use crate::underworks::fixtures::{
 };
 use crate::underworks::grid::{MAX_SIDE, Tile};
 use crate::underworks::hero::MAX_GOLD;
+use crate::underworks::rules::LAST_MAZE;
 use crate::underworks::tileset::{Behavior, Terrain};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -45,8 +46,8 @@ const STATES: [(&str, ObjectState); 5] = [
 pub(super) fn area_id(field: Field) -> Result<AreaId, Remark> {
     let name = field.text()?;
     match name.strip_prefix("maze:").unwrap_or(&name).parse() {
-        Ok(0) => Err(field.error("mazes are numbered from 1")),
-        Ok(number) => Ok(AreaId::Maze(number)),
+        Ok(number @ 1..=LAST_MAZE) => Ok(AreaId::Maze(number)),
+        Ok(_) => Err(field.error(format!("mazes are numbered from 1 to {LAST_MAZE}"))),
         Err(_) if name.is_empty() => Err(field.error(format!("`{}` is empty", field.key))),
         Err(_) => Ok(AreaId::Authored(name)),
     }

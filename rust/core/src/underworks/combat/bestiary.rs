@@ -17,6 +17,14 @@ pub struct Bestiary {
     pub ranks: Vec<Rank>,
     /// What each ability costs and does.
     pub abilities: BTreeMap<Ability, AbilityRules>,
+    /// How many cells a flare reaches.
+    pub flare_radius: u32,
+    /// For how many rounds it shows up a shade.
+    pub lit_rounds: u8,
+    /// First-stratum damage to whoever strikes a live enemy.
+    pub shock_damage: u32,
+    /// The MP that a draining enemy's hit takes.
+    pub drained_mp: u32,
     /// Kinds of enemy, by id.
     pub kinds: BTreeMap<String, Kind>,
     /// Groups of enemies, by id.
@@ -40,7 +48,7 @@ pub struct Rank {
 pub enum Ability {
     /// Soaks the four neighbours and pushes them back.
     Splash,
-    /// Cancels the attacks of enemies within two cells, and burns and shows up shades.
+    /// Cancels the attacks of nearby enemies, and burns and shows up shades.
     Flare,
     /// Soaks the first enemy in a line and pushes it back.
     Jet,
@@ -91,7 +99,7 @@ pub enum Quirk {
     Live,
     /// Heals by the damage it does to the hero.
     Thirsty,
-    /// Its hits also take 2 MP.
+    /// Its hits also take MP.
     Draining,
     /// Its attack goes off when it is beaten.
     Volatile,
@@ -217,12 +225,15 @@ impl Bestiary {
             within(format!("ranks[{index}].reward"), rank.reward, 0..=10_000)?;
         }
         for (ability, rules) in &self.abilities {
-            within(
-                format!("abilities.{}.power", ability.id()),
-                rules.power,
-                0..=1000,
-            )?;
+            let field = |name| format!("abilities.{}.{name}", ability.id());
+            within(field("level"), rules.level, 1..=hero.levels.len())?;
+            within(field("mp"), rules.mp, 0..=99)?;
+            within(field("power"), rules.power, 0..=1000)?;
         }
+        within("flare_radius", self.flare_radius, 1..=9)?;
+        within("lit_rounds", self.lit_rounds, 1..=99)?;
+        within("shock_damage", self.shock_damage, 0..=99)?;
+        within("drained_mp", self.drained_mp, 0..=99)?;
         for (id, kind) in &self.kinds {
             let field = |name| format!("kinds.{id}.{name}");
             within(field("hp"), kind.hp, 1..=999)?;

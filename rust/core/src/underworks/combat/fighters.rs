@@ -5,6 +5,7 @@ use crate::underworks::combat::Ability;
 use crate::underworks::grid::Direction;
 
 /// Walks at the nearest enemy and hits it, whatever is about to land.
+#[cfg(test)]
 pub fn strike_only(bout: &Bout) -> Move {
     let fight = &*bout.fight;
     let walks = fight.walks(fight.hero, u8::MAX, bout.bestiary);

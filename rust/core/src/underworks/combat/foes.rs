@@ -4,7 +4,6 @@ use super::{Attack, Beat, Bestiary, Bout, Fight, Foe, Ground, MAX_FOES, Quirk, S
 use crate::underworks::grid::{Direction, Tile};
 
 const LOB_RANGE: std::ops::RangeInclusive<u32> = 2..=4;
-const DRAINED_MP: u32 = 2;
 
 impl Foe {
     /// The attack it shows, or will show next.
@@ -183,7 +182,7 @@ impl Bout<'_> {
             self.beats.push(Beat::Caught(effect));
         }
         if kind.is(Quirk::Draining) {
-            self.hero.spent_mp += DRAINED_MP.min(self.hero.mp(self.rules));
+            self.hero.spent_mp += self.bestiary.drained_mp.min(self.hero.mp(self.rules));
         }
         let full = self.bestiary.full_hp(&foe.kind, self.fight.rank);
         if let Some(foe) = self.foe_mut(foe.id).filter(|_| kind.is(Quirk::Thirsty)) {

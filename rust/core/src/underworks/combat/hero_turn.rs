@@ -5,10 +5,6 @@ use super::{Ability, Arena, Beat, Bout, Ground, Quirk, Stance, Turn};
 use crate::underworks::grid::{Direction, Tile};
 use crate::underworks::hero::{Effect, Use};
 
-const FLARE_RADIUS: u32 = 2;
-const LIT_ROUNDS: u8 = 4;
-const SHOCK: u32 = 2;
-
 /// One choice on the hero's turn. All but a step end the turn.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Move {
@@ -143,7 +139,11 @@ impl Bout<'_> {
                 Quirk::Shelled if at.step(foe.facing) == self.fight.hero => damage = 1,
                 Quirk::Shade if foe.lit == 0 => damage = 1,
                 Quirk::Live => {
-                    self.hurt_hero(self.bestiary.damage(SHOCK, self.fight.rank), &foe);
+                    self.hurt_hero(
+                        self.bestiary
+                            .damage(self.bestiary.shock_damage, self.fight.rank),
+                        &foe,
+                    );
                 }
                 _ => continue,
             }
@@ -161,7 +161,7 @@ impl Bout<'_> {
         let mut cells = match ability {
             Ability::Splash => from.neighbours().to_vec(),
             Ability::Flare => Arena::cells()
-                .filter(|c| c.distance(from) <= FLARE_RADIUS)
+                .filter(|c| c.distance(from) <= self.bestiary.flare_radius)
                 .collect(),
             Ability::Jet => self.fight.line(from, direction, self.bestiary),
             Ability::Rinse => vec![from],
@@ -199,7 +199,7 @@ impl Bout<'_> {
         let Some(foe) = self.fight.foes.iter_mut().find(|foe| foe.at == at) else {
             return;
         };
-        (foe.aim, foe.lit) = (None, LIT_ROUNDS);
+        (foe.aim, foe.lit) = (None, self.bestiary.lit_rounds);
         if self.bestiary.kinds[&foe.kind].is(Quirk::Shade) {
             self.hurt_foe(at, burn);
         }

@@ -151,6 +151,12 @@ impl Game {
     }
 
     pub(super) fn steer_menu(&mut self, pressed: Input) {
+        // Pumps run on during a talk, and a reply may be offered only until a pool has fallen.
+        if matches!(self.dwellers().scene, Some(Scene::Talk { .. }))
+            && !self.can_pick(self.dwellers().cursor)
+        {
+            self.point_at(0);
+        }
         let back = pressed.up || pressed.left || pressed.strafe_left;
         self.steer_cursor(
             back,

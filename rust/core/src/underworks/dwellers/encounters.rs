@@ -49,6 +49,15 @@ impl Game {
         })
     }
 
+    /// Those that the map shows: in sight, or standing guard on a tile that has been seen.
+    pub fn known_lurkers(&self) -> impl Iterator<Item = Lurker<'_>> {
+        let in_sight = self.tiles_in_sight();
+        self.lurkers().filter(move |lurker| {
+            in_sight.contains(&lurker.tile)
+                || (lurker.zone.tiles().len() == 1 && self.is_explored(lurker.tile))
+        })
+    }
+
     /// The enemy on a tile that would fight now.
     pub fn lurker_at(&self, tile: Tile) -> Option<Lurker<'_>> {
         let truce = self.dwellers().visit.truce > 0;

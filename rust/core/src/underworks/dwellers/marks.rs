@@ -25,7 +25,9 @@ impl Mark<'_> {
 
     fn is_in(&self, traces: &Traces) -> bool {
         match *self {
-            Self::Used(object) => traces.states.contains_key(&object.id),
+            Self::Used(object) => {
+                (traces.states.get(&object.id)).is_some_and(|state| *state != ObjectState::Locked)
+            }
             Self::Won(zone) => traces.won.contains(zone),
             Self::Fired(area, event) => traces.fired.contains(&(area.into(), event.into())),
         }

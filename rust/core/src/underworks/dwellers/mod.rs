@@ -3,6 +3,7 @@
 //! While a [`Scene`] is open it takes the buttons, and offers a list of [`Choice`]s.
 
 mod choices;
+mod crosshair;
 mod encounters;
 mod marks;
 mod objects;

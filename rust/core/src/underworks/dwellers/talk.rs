@@ -127,7 +127,7 @@ impl Game {
                         Pick::Sell(id.clone()),
                         "supply",
                         id,
-                        Some(supply.price / 2),
+                        Some(rules.resale(id)),
                     ));
                 }
             }
@@ -174,7 +174,7 @@ impl Game {
     }
 
     pub(super) fn sell_supply(&mut self, id: &str) {
-        let price = self.almanac().hero.supplies[id].price / 2;
+        let price = self.almanac().hero.resale(id);
         let hero = &mut self.dwellers_mut().hero;
         hero.pack.remove(id);
         hero.earn(price);

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 
 use super::Effect;
+use crate::content::Tool;
 use crate::reading::ReadError;
 use crate::underworks::checks::{counts, within};
 
@@ -24,6 +25,8 @@ pub struct HeroRules {
     pub steps_to_recover: u32,
     /// How many of a supply share a slot.
     pub stack: u32,
+    /// The percentage of its price that a supply sells for.
+    pub resale_percent: u32,
     /// Everything that can be in the pack, by id.
     pub supplies: BTreeMap<String, Supply>,
 }
@@ -82,6 +85,19 @@ impl HeroRules {
         self.levels.last().map_or(0, |level| level.xp)
     }
 
+    /// What a trader pays for a supply.
+    pub fn resale(&self, id: &str) -> u32 {
+        self.supplies[id].price * self.resale_percent / 100
+    }
+
+    pub(crate) fn check_tools(&self, tools: &[Tool]) -> Result<(), ReadError> {
+        let mut ids = self.tools.keys();
+        match ids.find(|id| tools.iter().all(|tool| tool.id != **id)) {
+            Some(id) => Err(ReadError::new("tools", format!("there is no tool `{id}`"))),
+            None => Ok(()),
+        }
+    }
+
     pub(crate) fn check(&self) -> Result<(), ReadError> {
         counts("levels", &self.levels, 1..=99)?;
         let mut xp = 0..=0;
@@ -111,6 +127,7 @@ impl HeroRules {
             }
         }
         within("steps_to_recover", self.steps_to_recover, 1..=1000)?;
+        within("resale_percent", self.resale_percent, 0..=100)?;
         within("stack", self.stack, 1..=99)
     }
 }

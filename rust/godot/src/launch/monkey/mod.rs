@@ -8,7 +8,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use bailiwick_core::game::{Game, Place, Screen};
 use bailiwick_core::random::{Stream, seed_from_text};
-use bailiwick_core::save;
+use bailiwick_core::save::{self, Session};
 use bailiwick_core::underworks::dwellers::Scene;
 use bailiwick_core::units::{TICKS_PER_SECOND, seconds};
 use godot::classes::node::ProcessMode;
@@ -17,7 +17,6 @@ use godot::prelude::*;
 
 use super::keys::Keyboard;
 use crate::game_manager::{manager, with_game};
-use crate::session::Session;
 use crate::transition_manager::{TITLE_SCENE, transitions};
 use census::Ledger;
 use fingers::Fingers;

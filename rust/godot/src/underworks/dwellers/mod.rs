@@ -58,6 +58,13 @@ impl IControl for DwellersView {
     }
 
     fn unhandled_input(&mut self, event: Gd<InputEvent>) {
+        let is_in_menu = |game: &Game| {
+            game.panel().is_none() && game.dwellers().scene.is_some() && game.skirmish().is_none()
+        };
+        if controls::pressed(&event, "ui_cancel") && with_game(is_in_menu) == Some(true) {
+            self.base_mut().accept_event();
+            return manager().bind_mut().choose(Order::TogglePack.into());
+        }
         let slot = (0..SLOTS).find(|slot| controls::pressed(&event, &format!("slot_{}", slot + 1)));
         let pack = controls::pressed(&event, controls::PACK).then_some(Order::TogglePack);
         // A key that has nothing to do is not worth a complaint.

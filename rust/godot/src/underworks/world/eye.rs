@@ -49,10 +49,7 @@ impl Eye {
     /// Moves to where the player is.
     pub fn follow(&mut self, game: &Game, delta: f32) {
         let walker = game.state().underworks.walker;
-        let (from, to) = (
-            walker.pose,
-            walker.motion.map_or(walker.pose, |motion| motion.to),
-        );
+        let (from, to) = (walker.pose, walker.destination());
         let share = walker
             .motion
             .map_or(0.0, |motion| motion.elapsed as f32 / motion.duration as f32);

@@ -51,12 +51,7 @@ impl Fitting {
 
     fn is_worked(&self, game: &Game) -> bool {
         let (mechanisms, walker) = (game.mechanisms(), game.state().underworks.walker);
-        let (from, to) = (
-            walker.pose.tile,
-            walker
-                .motion
-                .map_or(walker.pose.tile, |motion| motion.to.tile),
-        );
+        let (from, to) = (walker.pose.tile, walker.destination().tile);
         let is_crossed = from.distance(self.tile) + self.tile.distance(to) == from.distance(to);
         match self.kind {
             Kind::Gate(gate) => is_crossed || mechanisms.gates[usize::from(gate)] > 0,

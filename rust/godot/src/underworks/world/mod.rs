@@ -227,7 +227,7 @@ impl AreaView {
     }
 
     fn add_portals(&mut self, game: &Game, area: &Area, glow: &Glow) {
-        for &pose in area.exit.iter().chain([&area.spawn]) {
+        for pose in area.ends() {
             let Some(portal) = game.portal_at(pose.tile) else {
                 continue;
             };
@@ -261,7 +261,7 @@ fn light_up(game: &Game, area: &Area) -> Glow {
     for landmark in &area.landmarks {
         glow.shine(landmark.pose.tile, landmark_glow(landmark.design), 0.6);
     }
-    for pose in area.exit.iter().chain([&area.spawn]) {
+    for pose in area.ends() {
         if let Some(portal) = game.portal_at(pose.tile) {
             glow.shine(pose.tile, portal_tint(portal), 0.85);
         }

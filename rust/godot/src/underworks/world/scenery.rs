@@ -93,11 +93,11 @@ impl<'a> Builder<'a> {
     fn wall(&self, chunk: &mut Model, pose: Pose) {
         let area = self.area;
         let is_behind =
-            |portal: &Pose| portal.tile == pose.tile && portal.facing == pose.facing.opposite();
+            |portal: Pose| portal.tile == pose.tile && portal.facing == pose.facing.opposite();
         let decoration = match area.landmarks.iter().find(|landmark| landmark.pose == pose) {
             Some(landmark) => props::wall(Patch::Landmark(landmark.design), 0.3),
             None if area.sluice == Some(pose) => props::sluice(),
-            None if area.exit.iter().chain([&area.spawn]).any(is_behind) => Model::default(),
+            None if area.ends().any(is_behind) => Model::default(),
             None => {
                 let variant = trim::variant(pose.tile.x, pose.tile.y, pose.facing as u32);
                 return lay(chunk, &self.walls[variant as usize], pose, 0);

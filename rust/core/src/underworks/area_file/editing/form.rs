@@ -175,7 +175,8 @@ impl Form<'_> {
         let (yaml, usual) = (self.known.area.at(path), schema::keys(owner, kind));
         let is_other = |key: &&str| {
             let shown = usual.iter().chain(&LAYERS).chain(&["grid", "type"]);
-            !shown.into_iter().any(|shown| same_key(key, shown))
+            // In a path a number is an index, so such a key is kept but cannot be edited.
+            key.parse::<usize>().is_err() && !shown.into_iter().any(|shown| same_key(key, shown))
         };
         let others = yaml
             .entries()

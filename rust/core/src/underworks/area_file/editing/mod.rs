@@ -199,7 +199,7 @@ impl Workshop {
         self.now
             .tilesets
             .iter()
-            .position(|tileset| tileset.answers_to(&super::layout::respelled(name)))
+            .position(|tileset| tileset.answers_to(name))
     }
 
     /// The tileset of the open area.

@@ -200,7 +200,7 @@ fn a_map_that_does_not_load_can_be_mended() {
 #[test]
 fn a_copied_tileset_takes_a_new_tile_and_is_played_from_anywhere() {
     let mut workshop = room();
-    set(&mut workshop, "Copy, with the suffix", "wet");
+    set(&mut workshop, "Copy, with the suffix", "gray");
     set(&mut workshop, "Add a character", "w");
     stroke(
         &mut workshop,
@@ -210,7 +210,8 @@ fn a_copied_tileset_takes_a_new_tile_and_is_played_from_anywhere() {
     let mut game = Game::new(workshop.review().unwrap(), "");
     game.start_at("area:cellar@2,3,west").unwrap();
     assert_eq!(game.pose(), Pose::new(Tile::new(2, 3), Direction::West));
-    assert!(game.area().unwrap().tileset.ends_with("-wet"));
+    assert!(game.area().unwrap().tileset.ends_with("-gray"));
+    assert_eq!(game.rules().stratum_with("dungeon-dark-gray"), 4);
     assert_eq!(
         game.area().unwrap().square(game.pose().tile).terrain.look,
         Look::Puddle
@@ -294,4 +295,14 @@ proptest! {
         let text = writer::document(&root);
         prop_assert_eq!(Yaml::parse(&text), Ok(root), "{}", text);
     }
+}
+
+#[test]
+fn a_key_that_is_a_number_is_left_out_of_the_form() {
+    let map =
+        "areas: [{ id: a, tilesetId: cave, grid: [..], playerSpawn: { x: 0, y: 0 }, 0: nought }]";
+    let workshop = Workshop::open(Files::built_in().with("assets/areas/a.yaml", map));
+    let rows = workshop.form();
+    assert!(rows.iter().any(|row| row.value.as_deref() == Some("a")));
+    assert!(rows.iter().all(|row| row.label != "0"));
 }

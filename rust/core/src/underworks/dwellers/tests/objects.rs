@@ -202,3 +202,36 @@ fn a_star_in_the_chart_room_sends_the_walker_back() {
     assert_eq!(game.pose(), Pose::new(Tile::new(5, 9), North));
     assert_eq!(game.variable("trod_on_a_star"), &Setting::Flag(true));
 }
+
+#[test]
+fn a_teleport_into_a_maze_does_not_fire_a_portal_on_the_tile_that_was_left() {
+    let exit = start(CONTENT.clone(), "maze:1")
+        .area()
+        .unwrap()
+        .exit
+        .unwrap()
+        .tile;
+    let rows = vec![format!("'{}'", ".".repeat(12)); 12].join(", ");
+    let map = format!(
+        "areas: [{{ id: hall, tilesetId: cave, grid: [{rows}], \
+         playerSpawn: {{ x: {}, y: {y}, direction: east }}, eventAreas: [{{ id: a, x: {x}, y: {y}, \
+         events: [{{ id: e, trigger: on-enter, actions: [{{ type: Teleport, targetMapId: 1 }}] }}] }}] }}]",
+        exit.x - 1,
+        x = exit.x,
+        y = exit.y,
+    );
+    let content = Content::load(&Files::built_in().with("assets/areas/hall.yaml", map)).unwrap();
+    let mut game = start(Arc::new(content), "area:hall");
+    tap(&mut game, &[Forward]);
+    assert_eq!(game.current_maze(), Some(1));
+}
+
+#[test]
+fn finding_a_secret_locked_door_does_not_count_as_unlocking_it() {
+    let door = "interactiveObjects: [{ id: d, type: door, x: 1, y: 0, state: locked, data: { secret: true } }]";
+    let mut game = in_hall("...", door);
+    tap(&mut game, &[Use]);
+    let (here, door) = (game.area().unwrap(), &game.fixtures().objects[0]);
+    assert!(!game.is_hidden(door));
+    assert_eq!(game.marks_made(&here.id), [""; 0]);
+}

@@ -110,3 +110,18 @@ fn a_save_with_an_impossible_talk_or_hero_is_refused_by_field() {
         );
     }
 }
+
+#[test]
+fn a_reply_that_lapses_does_not_leave_the_cursor_off_the_list() {
+    let (files, path) = (Files::built_in(), "assets/underworks/people.json");
+    let lapsing = r#""say": "what_place", "when": [{ "not": { "drained": ["puddle", 60] } }],"#;
+    let people = (files.text(path).unwrap()).replace(r#""say": "what_place","#, lapsing);
+    let content = Content::load(&files.with(path, people)).unwrap();
+    let mut game = start(Arc::new(content), "area:tea_room");
+    talk_from(&mut game, 9, 4);
+    tap(&mut game, &[Forward]);
+    assert_eq!(game.dwellers().cursor, 2);
+    game.drain_and_sell(0, game.remaining(0));
+    wait(&mut game, 1);
+    assert_eq!(resumed(&game, |_| {}).unwrap().choices().len(), 2);
+}

@@ -1,13 +1,14 @@
 //! A game being played, and the slot that it is kept in.
 
-use bailiwick_core::game::{Event, Game};
-use bailiwick_core::save::{SaveError, Slot};
-use bailiwick_core::units::ticks;
+use super::{SaveError, Slot};
+use crate::game::{Event, Game};
+use crate::units::ticks;
 
 const AUTOSAVE_SECONDS: f32 = 30.0;
 
 /// Without a slot, saving is off.
 pub struct Session {
+    /// The game itself.
     pub game: Game,
     slot: Option<Slot>,
     saved_at: u64,
@@ -29,6 +30,7 @@ impl Session {
         Self::new(game, slot)
     }
 
+    /// Whether saving is on.
     pub fn is_saved(&self) -> bool {
         self.slot.is_some()
     }
@@ -48,6 +50,7 @@ impl Session {
         }
     }
 
+    /// Saves in the background.
     pub fn save(&mut self) {
         self.saved_at = self.game.state().ticks;
         self.slot
