@@ -4,6 +4,8 @@ render_mode specular_disabled;
 
 uniform sampler2D atlas : source_color, filter_nearest, repeat_disable;
 uniform sampler2D glow : source_color, filter_nearest, repeat_disable;
+// Added to whatever the use key would act on.
+uniform vec4 highlight : source_color = vec4(0.0);
 
 varying float side_shade;
 varying float height;
@@ -24,7 +26,7 @@ void fragment() {
 	// Where other light falls the lantern counts for less, so that the two never add up to a glare.
 	float brightest = max(COLOR.r, max(COLOR.g, COLOR.b));
 	ALBEDO = colour * (1.0 - 0.7 * shining.a) / (1.0 + 0.9 * brightest);
-	EMISSION = mix(colour * COLOR.rgb * 0.8, shining.rgb * 0.85, shining.a);
+	EMISSION = mix(colour * COLOR.rgb * 0.8, shining.rgb * 0.85, shining.a) + highlight.rgb * (0.3 + colour);
 }
 
 #include "lantern.gdshaderinc"

@@ -17,7 +17,7 @@ func step(button):
 
 func test_the_crosshair_highlights_a_person_and_a_talk_leads_to_a_purchase():
 	await start("area:tea_room@7,6,north")
-	var is_lit = func(mesh): return mesh.material_overlay != null
+	var is_lit = func(mesh): return mesh.material_override != null
 	assert_false(find_all("MeshInstance3D").any(is_lit), "two tiles is out of reach")
 	await step(JOY_BUTTON_DPAD_UP)
 	assert_eq(find_all("MeshInstance3D").filter(is_lit).size(), 1)

@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::content::Content;
 use crate::game::{Game, Place};
-use crate::underworks::rules::STORY_MAZES;
+use crate::underworks::rules::LAST_MAZE;
 
 /// A point of progress.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,8 +28,7 @@ pub enum Milestone {
 }
 
 impl Milestone {
-    /// Every milestone of the game.
-    pub fn all(content: &Content) -> Vec<Self> {
+    fn all_but_mazes(content: &Content) -> Vec<Self> {
         let caves = content.caves.iter().flat_map(|cave| {
             [
                 Self::CaveOpen(cave.id.clone()),
@@ -42,24 +41,24 @@ impl Milestone {
             .into_iter()
             .chain(caves)
             .chain(pools)
-            .chain((1..=STORY_MAZES).map(Self::MazeDone))
             .chain([Self::Ending, Self::FullerEnding])
             .collect()
     }
 
     /// The milestone with a name, or a message that lists the real ones.
     pub fn parse(name: &str, content: &Content) -> Result<Self, String> {
-        let all = Self::all(content);
-        all.iter()
-            .find(|milestone| milestone.to_string() == name)
-            .cloned()
-            .ok_or_else(|| {
-                let names: Vec<String> = all.iter().map(Self::to_string).collect();
-                format!(
-                    "there is no milestone \"{name}\"; choose from {}",
-                    names.join(", ")
-                )
-            })
+        let maze = name
+            .strip_prefix("maze_done:")
+            .and_then(|number| number.parse().ok());
+        if let Some(number @ 1..=LAST_MAZE) = maze {
+            return Ok(Self::MazeDone(number));
+        }
+        let all = Self::all_but_mazes(content);
+        let found = all.iter().find(|milestone| milestone.to_string() == name);
+        found.cloned().ok_or_else(|| {
+            let names = Vec::from_iter(all.iter().map(Self::to_string)).join(", ");
+            format!("there is no milestone \"{name}\"; choose from {names}, or maze_done:1 to {LAST_MAZE}")
+        })
     }
 
     /// Whether a game has got this far.

@@ -15,10 +15,10 @@ pub fn tile(style: GroundStyle) -> Picture {
     };
     match style {
         GroundStyle::Soil | GroundStyle::PoolBed => bank(),
-        GroundStyle::Mud => recessed(tones(0x171623, 0x3a3138), rubble(11, 16, 0.7)),
-        GroundStyle::Den => recessed(tones(0x111519, 0x2c382f), rubble(8, 18, 0.5)),
-        GroundStyle::Limestone => recessed(tones(0x0f1f2b, 0x29484f), rubble(16, 5, 0.3)),
-        GroundStyle::Mine => recessed(tones(0x17151f, 0x3b3440), rubble(9, 12, 0.0)),
+        GroundStyle::Mud => recessed(tones(0x221e2c, 0x5c4a48), rubble(11, 16, 0.7)),
+        GroundStyle::Den => recessed(tones(0x191f22, 0x435240), rubble(8, 18, 0.5)),
+        GroundStyle::Limestone => recessed(tones(0x142a37, 0x386068), rubble(16, 5, 0.3)),
+        GroundStyle::Mine => recessed(tones(0x1f1c29, 0x504655), rubble(9, 12, 0.0)),
         GroundStyle::Alien => recessed(tones(0x0f1029, 0x242f58), rubble(13, 10, 1.4)),
         GroundStyle::Facility => panelled(tones(0x101626, 0x2d4258)),
     }

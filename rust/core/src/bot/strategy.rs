@@ -1,11 +1,16 @@
 //! The ways in which a bot can play.
 
+use crate::milestone::Milestone;
+use crate::underworks::rules::STORY_MAZES;
+
 /// A way of playing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Strategy {
     /// Buys what pays back soonest, explores everything, and slips now and then.
     #[default]
     Sensible,
+    /// Like `Sensible`, and after the ending goes on into the endless mazes.
+    Endless,
     /// Like `Sensible`, but never takes a stair.
     NoMazes,
     /// Buys whatever costs least, useful or not.
@@ -20,14 +25,23 @@ pub enum Strategy {
 
 impl Strategy {
     /// Every strategy, with its name on the command line.
-    const NAMED: [(&str, Self); 6] = [
+    const NAMED: [(&str, Self); 7] = [
         ("sensible", Self::Sensible),
+        ("endless", Self::Endless),
         ("no-mazes", Self::NoMazes),
         ("cheapest-first", Self::CheapestFirst),
         ("hands-only", Self::HandsOnly),
         ("greedy", Self::Greedy),
         ("lazy", Self::Lazy),
     ];
+
+    /// The one that a bot takes to a goal, unless it is told another.
+    pub fn towards(goal: &Milestone) -> Self {
+        match goal {
+            Milestone::MazeDone(number) if *number > STORY_MAZES => Self::Endless,
+            _ => Self::Sensible,
+        }
+    }
 
     /// Its name on the command line.
     pub fn name(self) -> &'static str {
@@ -39,7 +53,7 @@ impl Strategy {
 
     /// Whether it goes down to the Underworks.
     pub fn uses_mazes(self) -> bool {
-        self == Self::Sensible
+        matches!(self, Self::Sensible | Self::Endless)
     }
 
     pub(super) fn explores(self) -> bool {

@@ -3,7 +3,7 @@
 use bailiwick_art::ground::GroundStyle;
 use bailiwick_core::layout::{Point, Rect, Solids};
 use godot::classes::notify::CanvasItemNotification;
-use godot::classes::{Engine, IPolygon2D, Polygon2D, RenderingServer, Sprite2D};
+use godot::classes::{Engine, IPolygon2D, Polygon2D, RenderingServer};
 use godot::prelude::*;
 
 use super::terrain::CaveTerrain;
@@ -21,7 +21,7 @@ pub struct Rock {
     /// A false wall looks solid but can be walked through, and fades while the player is inside it.
     #[export]
     pub false_wall: bool,
-    cover: Option<(Gd<Sprite2D>, Rect)>,
+    cover: Option<(Gd<Polygon2D>, Rect)>,
     opacity: Option<f32>,
     base: Base<Polygon2D>,
 }
@@ -69,7 +69,7 @@ impl Rock {
     }
 
     /// A picture of the rock around here as it would be if this false wall were solid.
-    pub fn disguise(&mut self, solids: &Solids, style: GroundStyle) -> Gd<Sprite2D> {
+    pub fn disguise(&mut self, solids: &Solids, style: GroundStyle) -> Gd<Polygon2D> {
         let corners = self.corners();
         let first = Rect::at(corners.first().copied().unwrap_or_default(), 0, 0);
         let hidden = corners.iter().fold(first, |area, corner| Rect {

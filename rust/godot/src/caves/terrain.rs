@@ -1,12 +1,12 @@
 //! A cave's floor, ceiling and far wall, with its stalactites, drips and bats.
 
-use bailiwick_art::ground::{GroundStyle, back_wall};
+use bailiwick_art::ground::GroundStyle;
 use bailiwick_art::palette::AQUA;
 use bailiwick_core::layout::{Point, Profile, Solids};
 use godot::prelude::*;
 
 use super::rock::Rock;
-use crate::drawing::{Figure, Sketch, colour, paint_ground, point, scatter, tiled};
+use crate::drawing::{Figure, Sketch, back_wall, colour, paint_ground, point, scatter};
 use crate::world::{BAT, Now, Pace, Piece, Roost, draw_piece, regrow};
 
 const ROCK_Z: i32 = 4;
@@ -105,7 +105,7 @@ impl CaveTerrain {
             .iter()
             .for_each(|rock| solids.add_polygon(&rock.bind().corners()));
 
-        let mut wall = tiled(&back_wall(style), solids.bounds());
+        let mut wall = back_wall(&solids, solids.bounds(), style);
         wall.set_z_index(-2);
         holder.add_child(&wall);
         let mut rock = Node2D::new_alloc();

@@ -1,5 +1,6 @@
 //! From the art crate's buffers to the screen.
 
+mod cutout;
 mod ground;
 mod panorama;
 mod sketch;
@@ -14,7 +15,7 @@ use godot::classes::image::Format;
 use godot::classes::{AtlasTexture, CanvasItem, Image, ImageTexture, ShaderMaterial, Texture2D};
 use godot::prelude::*;
 
-pub use ground::{paint_ground, paint_patch, tiled};
+pub use ground::{back_wall, paint_ground, paint_patch};
 pub use panorama::{opaque_rows, panorama};
 pub use sketch::{Figure, Glow, Sketch};
 

@@ -164,11 +164,11 @@ fn begin(manager: &mut GameManager, flags: &Flags) -> Result<(), String> {
         manager.base_mut().add_child(&Monkey::new(seconds, seed));
     }
     match (goal, picture) {
-        (Some(goal), picture) => manager.base_mut().add_child(&Autoplayer::new(
-            goal,
-            flags.strategy.unwrap_or_default(),
-            picture,
-        )),
+        (Some(goal), picture) => {
+            let strategy = flags.strategy.unwrap_or(bot::Strategy::towards(&goal));
+            let autoplayer = Autoplayer::new(goal, strategy, picture);
+            manager.base_mut().add_child(&autoplayer);
+        }
         (None, Some(picture)) => manager.base_mut().add_child(&Photographer::new(picture)),
         (None, None) => {}
     }

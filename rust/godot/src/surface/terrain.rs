@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use bailiwick_art::ground::{GroundStyle, back_wall};
+use bailiwick_art::ground::GroundStyle;
 use bailiwick_core::content::Content;
 use bailiwick_core::layout::{self, Basin, Point, PoolBounds, Profile, Rect, Solids};
 use godot::prelude::*;
@@ -13,7 +13,7 @@ use super::flora::Flora;
 use super::pool::PoolView;
 use super::weather::Weather;
 use crate::data;
-use crate::drawing::{paint_ground, point, scatter, tiled, vector};
+use crate::drawing::{back_wall, paint_ground, point, scatter, vector};
 use crate::editor;
 use crate::world::{CROW, Roost, regrow};
 
@@ -213,7 +213,7 @@ fn grow(holder: &mut Node, land: &Rc<Land>) {
             GroundStyle::PoolBed,
             seed,
         );
-        grow_far_bank(&mut far, land, basin);
+        grow_far_bank(&mut far, &solids, land, basin);
         left = columns.end;
     }
     paint_ground(
@@ -241,7 +241,7 @@ fn grow(holder: &mut Node, land: &Rc<Land>) {
 }
 
 /// The far side of a pool: a grassy lip that rises into the next ridge, over a wall of mud.
-fn grow_far_bank(far: &mut Node, land: &Land, basin: &Basin) {
+fn grow_far_bank(far: &mut Node, near: &Solids, land: &Land, basin: &Basin) {
     let (columns, brim) = (basin.columns(), basin.brim());
     let span = columns.start - 16..columns.end + 40;
     let lip = |x: i32| {
@@ -261,7 +261,7 @@ fn grow_far_bank(far: &mut Node, land: &Land, basin: &Basin) {
         top: brim,
         bottom: basin.deepest().y + 4,
     };
-    far.add_child(&tiled(&back_wall(GroundStyle::Soil), wall));
+    far.add_child(&back_wall(near, wall, GroundStyle::Soil));
     let mut grassy = layer(far, 0);
     grassy.set_modulate(FAR_BANK_TINT);
     let area = Rect {

@@ -7,7 +7,7 @@ use bailiwick_core::underworks::area::Area;
 use bailiwick_core::underworks::fixtures::{Object, ObjectKind, ObjectState};
 use bailiwick_core::underworks::grid::{Direction, Pose, Tile};
 use bailiwick_core::underworks::tileset::{Behavior, Look};
-use godot::classes::{GeometryInstance3D, Material};
+use godot::classes::{GeometryInstance3D, ShaderMaterial};
 use godot::prelude::*;
 
 use super::meshes::{TEXEL, floor_of, standing};
@@ -94,13 +94,19 @@ impl Dwellers {
     }
 
     /// Moves everything on. Figures turn with `view`, and what the crosshair is on wears `highlight`.
-    pub fn animate(&mut self, game: &Game, view: Basis, highlight: &Gd<Material>, delta: f32) {
+    pub fn animate(
+        &mut self,
+        game: &Game,
+        view: Basis,
+        highlight: &Gd<ShaderMaterial>,
+        delta: f32,
+    ) {
         let target = game
             .targeted_tile()
             .filter(|_| game.dwellers().scene.is_none());
         let mark = |node: &Gd<Node3D>, tile| {
             if let Ok(mut shape) = node.clone().try_cast::<GeometryInstance3D>() {
-                shape.set_material_overlay(Some(highlight).filter(|_| target == Some(tile)));
+                shape.set_material_override(Some(highlight).filter(|_| target == Some(tile)));
             }
         };
         let breath = ((game.state().ticks % 36_000) as f32 / 20.0).sin();

@@ -16,7 +16,7 @@ use bailiwick_core::underworks::grid::{Direction, Pose, Tile};
 use bailiwick_core::underworks::messages::Happening;
 use bailiwick_core::underworks::portals::Portal;
 use bailiwick_core::underworks::tileset::Look;
-use godot::classes::{Material, ShaderMaterial};
+use godot::classes::ShaderMaterial;
 use godot::prelude::*;
 
 pub use portal::tint as portal_tint;
@@ -45,9 +45,9 @@ pub struct AreaView {
     /// The material of portals and whirlpools.
     #[export]
     swirl: OnEditor<Gd<ShaderMaterial>>,
-    /// Drawn over whatever the use key would act on.
+    /// The same shader, brightened, for whatever the use key would act on.
     #[export]
-    highlight: OnEditor<Gd<Material>>,
+    highlight: OnEditor<Gd<ShaderMaterial>>,
     /// What stands at each end of a maze.
     #[export]
     portal_scene: OnEditor<Gd<PackedScene>>,
@@ -156,10 +156,11 @@ impl AreaView {
 
     fn dress(&mut self, style: Style) {
         let (atlas, (deep, foam)) = (Atlas::new(style), style.water());
-        self.stonework
-            .set_shader_parameter("atlas", &texture(&atlas.colour).to_variant());
-        self.stonework
-            .set_shader_parameter("glow", &texture(&atlas.glow).to_variant());
+        for (name, picture) in [("atlas", &atlas.colour), ("glow", &atlas.glow)] {
+            let texture = texture(picture).to_variant();
+            self.stonework.set_shader_parameter(name, &texture);
+            self.highlight.set_shader_parameter(name, &texture);
+        }
         self.water
             .set_shader_parameter("deep", &colour(deep).to_variant());
         self.water
