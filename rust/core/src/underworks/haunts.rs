@@ -9,7 +9,7 @@ use super::area::{Area, AreaId, Find, Waterway};
 use super::checks::{counts, known, within};
 use super::fixtures::{Destination, Object, ObjectKind, ObjectState, Stack, Trigger, Zone};
 use super::grid::{Pose, Tile};
-use super::rules::{MAZES_A_STRATUM, STORY_MAZES, STRATA, stratum_of};
+use super::rules::{MAZES_A_STRATUM, STRATA, first_maze, stratum_of};
 use super::tileset::{Behavior, Look};
 use crate::random::Stream;
 use crate::reading::ReadError;
@@ -121,7 +121,7 @@ impl Haunts {
         if let Some(id) = haunt
             .area
             .clone()
-            .filter(|_| nth == self.stairs_in && number <= STORY_MAZES)
+            .filter(|_| number == first_maze(stratum_of(number)) + self.stairs_in - 1)
         {
             let down = Destination {
                 area: AreaId::Authored(id),
@@ -344,6 +344,7 @@ impl Garrison<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::underworks::rules::STORY_MAZES;
 
     use crate::underworks::maze;
     use crate::underworks::tests::{CONTENT, shipped};

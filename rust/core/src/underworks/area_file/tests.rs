@@ -219,7 +219,7 @@ fn a_cut_or_damaged_map_never_panics() {
 #[test]
 fn shipped_maps_have_no_warnings_and_read_back_from_their_json() {
     assert_eq!(shipped().warnings, []);
-    assert_eq!(shipped().areas.ids().count(), 5);
+    assert_eq!(shipped().areas.ids().count(), 6);
     for id in shipped().areas.ids() {
         let map = read(
             Files::built_in()

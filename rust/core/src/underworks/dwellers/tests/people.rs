@@ -125,3 +125,21 @@ fn a_reply_that_lapses_does_not_leave_the_cursor_off_the_list() {
     wait(&mut game, 1);
     assert_eq!(resumed(&game, |_| {}).unwrap().choices().len(), 2);
 }
+
+#[test]
+fn three_levers_carry_the_chairmans_motion() {
+    let mut game = start(CONTENT.clone(), "area:boardroom@5,10,west");
+    tap(&mut game, &[Use]);
+    choose(&mut game, "Turn the tap off?");
+    choose(&mut game, "I'll look into it.");
+    choose(&mut game, "Goodbye.");
+    for (x, y, facing, gate) in [(8, 7, East, 3), (1, 5, West, 9), (11, 5, East, 6)] {
+        let gate = Tile::new(gate, if gate == 6 { 3 } else { 5 });
+        assert!(game.is_obstructed(gate) && !goals(&game)[0]);
+        game.clear_zone("objection".into());
+        game.place_walker(Pose::new(Tile::new(x, y), facing));
+        tap(&mut game, &[Use]);
+        assert!(!game.is_obstructed(gate));
+    }
+    assert!(goals(&game)[0]);
+}
