@@ -31,6 +31,12 @@ func test_every_cave_inherits_the_template_and_stays_within_the_node_budget():
 		assert_lt(find_all("Node").size() + find_all("Node", Interface).size(), 600)
 
 
+func test_no_item_is_touched_by_more_than_one_engine_light():
+	for row in [["surface", 0], ["maze:25", 1], ["area:chart_room", 1]]:
+		await start(row[0])
+		assert_eq(find_all("Light2D").size() + find_all("Light3D").size(), row[1], row[0])
+
+
 func test_muddy_hollow_is_two_screens_wide():
 	await start("cave:muddy_hollow")
 	var points = level().get_node("CaveTerrain").cave_terrain_points

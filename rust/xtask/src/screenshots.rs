@@ -14,9 +14,10 @@ use crate::{build, files, paths};
 const PICTURES: &[(&str, &str)] = &[
     ("title", ""),
     ("surface", "--start surface"),
-    ("night", "--start surface --time-of-day 0.0"),
+    ("night", "--start pool:pond --time-of-day 0.78"),
     ("cave", "--start cave:collapsed_mine"),
-    ("underworks", "--start maze:1"),
+    ("underworks", "--start area:tea_room@7,5,north"),
+    ("fight", "--start fight:rush_hour"),
 ];
 
 const TIMEOUT: Duration = Duration::from_secs(600);

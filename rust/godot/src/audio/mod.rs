@@ -5,7 +5,7 @@ mod bearings;
 mod mixer;
 mod motion;
 mod setting;
-mod shutdown;
+mod thread;
 mod voices;
 
 use std::time::Instant;
@@ -78,7 +78,7 @@ impl INode for AudioManager {
         listen(&mut self.base_mut());
         self.base_mut().add_to_group(GROUP);
         self.mixer = Some(Mixer::new(&self.to_gd().upcast::<Node>(), randi() as u32));
-        self.last_frame = shutdown::last_filmed_frame();
+        self.last_frame = thread::last_filmed_frame();
         if let Some(viewport) = self.base().get_viewport() {
             let focus_changed = viewport.signals().gui_focus_changed();
             focus_changed.connect_other(&*self, Self::follow_focus);
@@ -109,9 +109,13 @@ impl INode for AudioManager {
         }
     }
 
+    fn process(&mut self, _delta: f32) {
+        thread::finish_mix();
+    }
+
     fn exit_tree(&mut self) {
         self.hush();
-        self.hushed_at.into_iter().for_each(shutdown::await_mix);
+        self.hushed_at.into_iter().for_each(thread::await_mix);
     }
 }
 

@@ -39,22 +39,13 @@ impl Exporter {
     /// Godot's official template if it is installed, else Debian's.
     pub fn find() -> Result<Self> {
         let engine = Engine::find()?;
-        let template = template_in(
-            &paths::user_folder("XDG_DATA_HOME", ".local/share")?,
-            &engine,
-        );
-        if template.is_file() {
+        if let Some(template) = official_template(&engine)? {
             return Ok(Self {
                 engine,
                 template,
                 debian: None,
             });
         }
-        ensure!(
-            debian::is_this_system(),
-            "{} is missing; install it with Editor > Manage Export Templates",
-            template.display()
-        );
         let debian = Unpacked::get()?;
         let template = debian.program(debian::TEMPLATE);
         Ok(Self {
@@ -84,6 +75,18 @@ impl Exporter {
             .as_ref()
             .map_or(Ok(Vec::new()), |debian| bundle(debian, &self.template, lib))
     }
+}
+
+/// Godot's own template if it is installed. Only on Debian can we do without.
+pub fn official_template(engine: &Engine) -> Result<Option<PathBuf>> {
+    let user_data = paths::user_folder("XDG_DATA_HOME", ".local/share")?;
+    let template = template_in(&user_data, engine);
+    ensure!(
+        template.is_file() || debian::is_this_system(),
+        "{} is missing; install it with Editor > Manage Export Templates",
+        template.display()
+    );
+    Ok(template.is_file().then_some(template))
 }
 
 fn template_in(user_data: &Path, engine: &Engine) -> PathBuf {

@@ -11,6 +11,7 @@ use std::process::Command;
 use anyhow::{Result, ensure};
 
 use crate::cargo::Profile;
+use crate::engine::Engine;
 use crate::process::{Run, step};
 use crate::{files, paths};
 pub use install::install;
@@ -23,14 +24,15 @@ const LAUNCHER: &str = "bailiwick";
 
 const ICON: &str = "icon.png";
 
-/// Whether this machine can make and run the package.
-pub fn is_supported() -> bool {
-    (OS, ARCH) == ("linux", "x86_64")
+/// Says why not, unless this machine can make and run the package.
+pub fn require_exporter() -> Result<()> {
+    require_support()?;
+    export::official_template(&Engine::find()?).map(drop)
 }
 
 fn require_support() -> Result<()> {
     ensure!(
-        is_supported(),
+        (OS, ARCH) == ("linux", "x86_64"),
         "the package is made on Linux on x86-64. Here, run `cargo xtask build --release`, open \
          godot-project in Godot and choose Project > Export"
     );

@@ -61,11 +61,13 @@ pub fn test(only: Option<Part>, filter: Option<&str>) -> Result<()> {
             results.push(("closing", closing::run(&engine, CLOSING_STRIDE)));
         }
         if wanted(Part::Engine) {
-            let rows = table::load(Suite::Test, filter, closes);
-            results.push((
-                "engine",
-                rows.and_then(|rows| play_checkout(&engine, &rows)),
-            ));
+            let rows = table::load(Suite::Test, filter, closes)?;
+            let (packaged, plain): (Vec<_>, Vec<_>) =
+                rows.into_iter().partition(|row| row.packaged);
+            results.push(("engine", play_checkout(&engine, &plain)));
+            if !packaged.is_empty() {
+                results.push(("package", play_package(Profile::Debug, &packaged)));
+            }
         }
         if wanted(Part::Gut) {
             results.push(("gut", gut::run(&engine, filter)));
@@ -77,8 +79,8 @@ pub fn test(only: Option<Part>, filter: Option<&str>) -> Result<()> {
     summarise(&results)
 }
 
-/// Runs the long tests, and the long playthroughs: in the checkout's debug build with its extra checks, or in a
-/// package made with `profile`.
+/// Runs the long tests and playthroughs: in the checkout's debug build with its extra checks, or in
+/// a package made with `profile`.
 pub fn soak(filter: Option<&str>, profile: Profile) -> Result<()> {
     let tests = Vec::from_iter(
         LONG_TESTS
@@ -136,8 +138,8 @@ fn play_checkout(engine: &Engine, rows: &[Row]) -> Result<String> {
 }
 
 fn play_package(profile: Profile, rows: &[Row]) -> Result<String> {
-    if !linux::is_supported() {
-        return Ok("skipped, because the package is for Linux on x86-64".to_owned());
+    if let Err(reason) = linux::require_exporter() {
+        return Ok(format!("skipped: {reason}"));
     }
     let folder = tempfile::Builder::new()
         .prefix("unpacked with spaces ")

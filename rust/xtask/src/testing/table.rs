@@ -82,10 +82,6 @@ fn parse(text: &str) -> Result<Vec<Row>> {
             "{name:?} has both `from` and `start`"
         );
         ensure!(
-            !row.packaged || row.suite == Suite::Soak,
-            "{name:?} is `packaged`, which only `soak` can run"
-        );
-        ensure!(
             row.autoplay.is_some() || row.prints.is_some(),
             "{name:?} needs `autoplay` or `prints`, or it checks nothing"
         );

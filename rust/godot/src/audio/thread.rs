@@ -1,4 +1,4 @@
-//! The engine lets go of a stopped sound only when it next mixes, and reports it as leaked if it quits first.
+//! Keeping in step with the engine's audio thread.
 
 use std::thread::sleep;
 use std::time::{Duration, Instant};
@@ -15,16 +15,23 @@ fn is_filming() -> bool {
     !Engine::singleton().get_write_movie_path().is_empty()
 }
 
-/// Waits until the audio thread has mixed everything that was asked of it by `since`.
-pub fn await_mix(since: Instant) {
+/// Waits out the mix that is under way, if any. Call it every frame: the engine frees a player's old
+/// volumes two frames after they change, and crashes if a mix that was held up is still reading them.
+pub fn finish_mix() {
     let mut server = AudioServer::singleton();
+    server.lock();
+    server.unlock();
+}
+
+/// Waits until the audio thread has mixed everything that was asked of it by `since`. Only then does
+/// the engine let go of a stopped sound, which it would otherwise report as leaked.
+pub fn await_mix(since: Instant) {
+    let server = AudioServer::singleton();
     let mixed_at = || since.elapsed().as_secs_f64() - server.get_time_since_last_mix();
     while !is_filming() && mixed_at() < BLOCK_SECONDS && since.elapsed() < PATIENCE {
         sleep(Duration::from_millis(2));
     }
-    // That mix may still be under way.
-    server.lock();
-    server.unlock();
+    finish_mix();
 }
 
 /// A movie has no audio thread: it mixes after each frame. So with `--quit-after`, which the engine
