@@ -84,4 +84,4 @@ func reload_the_library() -> void:
 	for scene: String in [CAVE, SURFACE]:
 		var level := await open(scene)
 		expect(await verdict(), "No mistakes", scene + " after the reload")
-		expect(level.find_children("*", "Sprite2D", true, false).size() > 3, true, "it is painted")
+		expect(level.find_children("*", "Polygon2D", true, false).size() > 3, true, "it is painted")

@@ -16,9 +16,17 @@ pub(super) fn draw(book: &mut Book) {
     book.add("decor/server", (0..4).map(server))
         .fps(3.0)
         .glow(SKY, 34.0, (0, -20));
-    book.add("decor/specimen", (0..4).map(specimen))
-        .fps(2.0)
-        .glow(AQUA, 130.0, (0, -48));
+    book.add(
+        "decor/specimen",
+        (0..4).map(|frame| specimen(frame, true, true)),
+    )
+    .fps(2.0)
+    .glow(AQUA, 130.0, (0, -48));
+    for (name, is_home) in [("decor/specimen_dry", true), ("decor/specimen_gone", false)] {
+        book.add(name, (0..4).map(|frame| specimen(frame, false, is_home)))
+            .fps(2.0)
+            .glow(MIST, 110.0, (0, -48));
+    }
     book.add("guest", (0..4).map(alien)).fps(2.0);
     book.add("saucer", (0..4).map(saucer)).fps(4.0);
     book.add("tube", (0..3).map(tube))
@@ -134,7 +142,7 @@ fn tube(frame: i32) -> Picture {
 }
 
 /// The tank, and who is in it: large, mild, and holding a glass with a straw.
-fn specimen(frame: i32) -> Picture {
+fn specimen(frame: i32, is_full: bool, is_home: bool) -> Picture {
     let mut tank = Picture::new(96, 96);
     for x in [1, 90] {
         tank.cylinder((x, 8, 5, 80), IRON);
@@ -142,13 +150,22 @@ fn specimen(frame: i32) -> Picture {
             tank.cylinder((x, y, 5, 3), BRASS);
         }
     }
+    let depth = if is_full { 66 } else { 3 };
+    tank.cylinder((9, 14, 78, 66), &[NIGHT, DUSK, SLATE]);
     liquid(
         &mut tank,
-        (9, 14, 78, 66),
+        (9, 80 - depth, 78, depth),
         &[ABYSS, LAGOON, TEAL, WATER],
         frame,
     );
-    tank.stamp(16, 16 + [0, 1, 2, 1][frame as usize], &alien(frame));
+    if is_home {
+        let top = if is_full {
+            16 + [0, 1, 2, 1][frame as usize]
+        } else {
+            21
+        };
+        tank.stamp(16, top, &alien(frame));
+    }
     tank.rect((13, 18, 2, 34), AQUA);
     tank.rect((17, 18, 1, 16), AQUA);
     tank.rect((82, 52, 1, 22), WATER);

@@ -179,9 +179,16 @@ impl Game {
 
     pub(super) fn take_next_tool(&mut self) -> Result<(), Refusal> {
         let count = self.content.tools.len();
+        let pool = self.nearest_pool();
+        // Tools that are of no use here are passed over.
+        let least = if self.has_tool_for(pool) {
+            self.content.tool_for(pool)
+        } else {
+            0
+        };
         let mut others = (1..count).map(|ahead| (self.stats.tool + ahead) % count);
         let next = others
-            .find(|&tool| self.stats.levels[tool] > 0)
+            .find(|&tool| tool >= least && self.stats.levels[tool] > 0)
             .ok_or(Refusal::NotHere)?;
         self.take_up(next);
         Ok(())

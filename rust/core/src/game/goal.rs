@@ -13,6 +13,8 @@ pub struct Goal {
     pub phrase: Phrase,
     /// Where in this level, if anywhere in particular.
     pub at: Option<Point>,
+    /// The ware to buy, if that is what it is.
+    pub ware: Option<usize>,
 }
 
 impl Game {
@@ -25,6 +27,7 @@ impl Game {
                 .unwrap_or(Goal {
                     phrase: Phrase::new("goal.done"),
                     at: None,
+                    ware: None,
                 }),
         }
     }
@@ -44,17 +47,20 @@ impl Game {
                 .with("found", found)
                 .with("total", total),
                 at: None,
+                ware: None,
             };
         }
         if self.has_story_below(cave) {
             return Goal {
                 phrase: Phrase::new("goal.stair"),
                 at: self.layout().find(SpotKind::Stair),
+                ware: None,
             };
         }
         Goal {
             phrase: Phrase::new("goal.leave"),
             at: self.layout().find(SpotKind::Exit),
+            ware: None,
         }
     }
 
@@ -67,11 +73,13 @@ impl Game {
                 Goal {
                     phrase: Phrase::new("goal.first_purchase"),
                     at: self.nearest_counter(),
+                    ware: None,
                 }
             } else if self.is_full() {
                 Goal {
                     phrase: Phrase::new("goal.sell"),
                     at: self.nearest_sell_point(),
+                    ware: None,
                 }
             } else {
                 let at = (self.state.money == Money::ZERO && self.load() == Water::ZERO)
@@ -80,6 +88,7 @@ impl Game {
                     phrase: Phrase::new("goal.scoop")
                         .with_phrase("pool", self.content.pools[0].name()),
                     at,
+                    ware: None,
                 }
             },
         )
@@ -110,6 +119,7 @@ impl Game {
                 phrase: Phrase::new("goal.explore")
                     .with_phrase("cave", self.content.caves[cave].name()),
                 at: self.content.surface.layout.find(SpotKind::Mouth(cave)),
+                ware: None,
             },
         })
     }
@@ -144,6 +154,7 @@ impl Game {
         Goal {
             phrase: phrase.with_phrase("pool", self.content.pools[pool].name()),
             at,
+            ware: None,
         }
     }
 
@@ -154,6 +165,7 @@ impl Game {
         Goal {
             phrase: phrase.with("price", listing.price.unwrap_or_default()),
             at: self.nearest_counter().filter(|_| worth_the_walk),
+            ware: Some(ware),
         }
     }
 

@@ -22,7 +22,7 @@ pub enum Command {
     },
     /// Rides from the shop to a pool's depot, or to the camp if the pool has none.
     Ride(usize),
-    /// Takes up the next tool owned.
+    /// Takes up the next tool owned that can work the nearest pool.
     NextTool,
     /// Goes straight back to the surface from anywhere in a cave.
     LeaveCave,

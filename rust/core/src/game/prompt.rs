@@ -2,7 +2,8 @@
 
 use super::{Game, Place, Refusal};
 use crate::content::Technique;
-use crate::layout::{Point, SpotKind};
+use crate::layout::{Point, Rect, SpotKind};
+use crate::movement::{BODY_HEIGHT, BODY_WIDTH, Stance};
 use crate::phrase::Phrase;
 
 /// A hint shown in the world.
@@ -12,6 +13,8 @@ pub enum Prompt {
     Use(Point, Phrase),
     /// How to play the tool in hand.
     Technique(Phrase),
+    /// How to get past the part of a cave that the player is at.
+    Hint(Phrase),
     /// Why scooping does nothing, and where to go about it.
     Blocked(Phrase, Option<Point>),
 }
@@ -25,7 +28,10 @@ impl Game {
         if let Some(spot) = self.usable_spot() {
             return Some(Prompt::Use(spot.at, self.describe_use(spot.kind)));
         }
-        if self.is_full() && self.state.place == Place::Surface {
+        if self.state.place != Place::Surface {
+            return self.cave_hint().map(|key| Prompt::Hint(Phrase::new(key)));
+        }
+        if self.is_full() {
             return Some(Prompt::Blocked(
                 Phrase::new("prompt.full"),
                 self.nearest_sell_point(),
@@ -54,6 +60,24 @@ impl Game {
         .with_phrase("pool", self.content.pools[pool].name())
         .with_phrase("ware", self.content.wares[needed].name.clone());
         Some(Prompt::Blocked(phrase, None))
+    }
+
+    fn cave_hint(&self) -> Option<&'static str> {
+        let (body, world) = (self.state.body, self.surroundings());
+        let near = Rect::standing_on(body.feet, BODY_WIDTH + 8, BODY_HEIGHT);
+        let mut gates = world.layout.gates.iter();
+        let mut springboards = world.layout.ledges.iter().filter(|ledge| ledge.bounce > 0);
+        Some(match body.stance {
+            Stance::Swimming if world.depth(body.feet) <= BODY_HEIGHT => "prompt.dive",
+            Stance::Standing if world.push(body.feet).y < 0 => "prompt.updraft",
+            Stance::Standing if springboards.any(|it| it.area.overlaps(near)) => {
+                "prompt.springboard"
+            }
+            _ if gates.any(|it| it.is_present(world.switches) && it.area.overlaps(near)) => {
+                "prompt.gate"
+            }
+            _ => return None,
+        })
     }
 
     fn describe_use(&self, kind: SpotKind) -> Phrase {

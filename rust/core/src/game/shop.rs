@@ -41,6 +41,22 @@ impl Game {
         }
     }
 
+    /// The ware to point at when the shop opens: the goal's, or else one that can be afforded and is
+    /// not a tool from before the one in hand.
+    pub fn suggested_ware(&self) -> Option<usize> {
+        let is_outclassed = |ware| ware < self.stats.tool;
+        let listings = self.listings().into_iter().filter(|it| it.price.is_some());
+        let wanted = self.goal().ware;
+        let best = listings.min_by_key(|it| {
+            (
+                Some(it.ware) != wanted,
+                is_outclassed(it.ware),
+                it.affordable == 0,
+            )
+        });
+        best.map(|listing| listing.ware)
+    }
+
     fn is_on_show(&self, ware: usize) -> bool {
         let entry = &self.content.wares[ware];
         let current = self.current_pool();

@@ -125,7 +125,7 @@ impl Spot {
         let (across, up_or_down) = match self.kind {
             SpotKind::Shop => (40, 30),
             SpotKind::Tank | SpotKind::Depot(_) => (24, 44),
-            SpotKind::Mouth(_) => (9, 16),
+            SpotKind::Mouth(_) => (14, 22),
             _ => (16, 26),
         };
         self.at.is_near(feet, across, up_or_down)

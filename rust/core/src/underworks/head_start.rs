@@ -77,6 +77,7 @@ impl Game {
         }
         let has_it = |&stratum: &usize| almanac.haunts.encounters(stratum).any(|it| it == id);
         self.start_in_maze(first_maze((0..STRATA).find(has_it).unwrap_or_default()))?;
+        self.log = Default::default();
         self.begin_fight(id, None, None);
         Ok(())
     }

@@ -20,7 +20,7 @@ impl Game {
         self.check_dwellers()
             .map_err(under("underworks.dwellers"))?;
         // The log is not saved, and a returning player may have forgotten the keys.
-        if self.area.is_some() {
+        if self.area.is_some() && self.dwellers().scene.is_none() {
             self.note(Tone::Plain, Phrase::new("log.controls"));
         }
         Ok(())

@@ -150,3 +150,48 @@ fn a_player_saved_inside_rock_is_freed() {
     });
     assert_eq!(game.state().body.feet, game.layout().spawn);
 }
+
+#[test]
+fn each_caves_new_move_is_prompted_where_it_is_needed() {
+    use bailiwick_core::game::Prompt;
+    use bailiwick_core::layout::{Layout, Point, Rect};
+
+    type Place = fn(&Layout) -> Point;
+    let places: [(_, _, Place); 4] = [
+        ("gator_den", "springboard", |cave| {
+            let gator = cave.ledges.iter().find(|it| it.bounce > 0).unwrap().area;
+            Point::new(gator.left, gator.bottom)
+        }),
+        ("the_sinkhole", "dive", |cave| {
+            let water = cave.floods.iter().find(|it| !it.inverted).unwrap().area;
+            let mut surface = (water.left..water.right).map(|x| Point::new(x, water.top + 10));
+            let is_open = |at: &Point| !cave.solids.block(Rect::standing_on(*at, 30, 40));
+            surface.find(is_open).unwrap()
+        }),
+        ("collapsed_mine", "gate", |cave| {
+            let gate = cave.gates.iter().find(|it| !it.inverted).unwrap().area;
+            Point::new(gate.left - 7, gate.bottom)
+        }),
+        ("the_abyss", "updraft", |cave| {
+            let draught = cave.currents[0].0.area;
+            let x = draught.left.midpoint(draught.right);
+            Point::new(
+                x,
+                cave.solids.floor_below(Point::new(x, draught.bottom - 40)),
+            )
+        }),
+    ];
+    for (cave, hint, place) in places {
+        let game = started_at(&format!("cave:{cave}"));
+        let mut game = standing_at(&game, place(game.layout()));
+        hold(&mut game, Default::default(), 40);
+        let Some(Prompt::Hint(phrase)) = game.prompt() else {
+            panic!(
+                "{cave} gives {:?} to {:?}",
+                game.prompt(),
+                game.state().body
+            );
+        };
+        assert_eq!(phrase.key, format!("prompt.{hint}"));
+    }
+}

@@ -133,3 +133,18 @@ fn the_van_sets_down_at_a_depot() {
     );
     assert_eq!(game.state().screen, None);
 }
+
+#[test]
+fn neither_the_shop_nor_the_next_tool_leads_to_one_that_is_outclassed() {
+    let mut game = edited(&started_at("pool:bog"), |state| {
+        state.levels.insert("hose".into(), 1);
+        state.tool = "hose".into();
+        state.money = Money(100_000_000);
+    });
+    assert!(game.listing(ware("stirrup_pump")).affordable > 0);
+    assert!(game.suggested_ware().unwrap() >= ware("hose"));
+    for tool in ["stirrup_pump", "hose"] {
+        game.apply(Command::NextTool).unwrap();
+        assert_eq!(game.state().tool, tool);
+    }
+}

@@ -101,7 +101,7 @@ fn dwellers(stir: &Stir) -> Cue {
         Stir::Moved(..) => Cue::Lever,
         Stir::Trapped => Cue::Trap,
         Stir::Gained => Cue::Pickup,
-        Stir::Consumed | Stir::Fought(Beat::Used(_)) => Cue::Gulp,
+        Stir::Consumed | Stir::Fought(Beat::Used(_) | Beat::FoeHealed { .. }) => Cue::Gulp,
         Stir::Greeted => Cue::Open,
         Stir::Pointed => Cue::Focus,
         Stir::Picked => Cue::Press,

@@ -188,7 +188,9 @@ impl Hud {
             {
                 (None, None)
             }
-            Some(Prompt::Technique(phrase) | Prompt::Blocked(phrase, _)) => (Some(phrase), None),
+            Some(Prompt::Technique(phrase) | Prompt::Hint(phrase) | Prompt::Blocked(phrase, _)) => {
+                (Some(phrase), None)
+            }
             None => (None, None),
         };
         self.prompt.show(phrase);

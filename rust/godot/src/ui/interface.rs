@@ -116,6 +116,11 @@ impl Interface {
         self.distracted = true;
     }
 
+    fn shows_underworks(&self) -> bool {
+        let scene = self.base().get_tree().get_current_scene();
+        scene.is_some_and(|scene| scene.is_class("UnderworksScreen"))
+    }
+
     fn wanted_mode(&self, fading: bool) -> Mode {
         let manager = manager();
         let manager = manager.bind();
@@ -131,7 +136,7 @@ impl Interface {
             Some(Screen::Underworks(_)) => Mode::MenuBelow,
             None if game.area().is_some() => Mode::Below,
             // The HUD is too large for the Underworks, so it waits until they have faded away.
-            None if fading && matches!(self.mode, Mode::Below | Mode::MenuBelow) => Mode::Below,
+            None if self.shows_underworks() => Mode::Below,
             None => Mode::Playing,
         }
     }

@@ -49,5 +49,5 @@ fn summary(game: &Game) -> Phrase {
         .with_phrase("pool", game.content().pools[pool].name())
         .with("percent", game.drained_percent(pool))
         .with("money", game.state().money)
-        .with("time", format!("{}:{:02}", minutes / 60, minutes % 60))
+        .with("minutes", minutes)
 }

@@ -3,6 +3,7 @@
 use bailiwick_art::tableau::Tableau;
 use bailiwick_core::game::{Command, Event, Game, Screen};
 use bailiwick_core::phrase::Phrase;
+use bailiwick_core::units::Water;
 use godot::classes::{Button, Control, IControl, Label, Texture2D, TextureRect};
 use godot::prelude::*;
 
@@ -101,6 +102,13 @@ fn page(key: &str, picture: Option<Tableau>) -> Page {
     }
 }
 
+fn credits(game: &Game) -> Page {
+    let mut credits = page("ending.credits", Some(Tableau::Credits));
+    let drained: Water = game.state().pools.values().map(|pool| pool.drained).sum();
+    credits.body = (credits.body.with("gallons", drained)).with("days", game.day());
+    credits
+}
+
 fn pages(game: &Game) -> Vec<Page> {
     match (&game.state().screen, game.current_cave()) {
         (Some(Screen::Lore(lore)), Some(cave)) => vec![page(
@@ -108,19 +116,14 @@ fn pages(game: &Game) -> Vec<Page> {
             None,
         )],
         (Some(Screen::Ending), _) => {
-            let mut credits = page("ending.credits", Some(Tableau::Credits));
-            let drained: bailiwick_core::units::Water =
-                game.state().pools.values().map(|pool| pool.drained).sum();
-            credits.body = credits
-                .body
-                .with("gallons", drained)
-                .with("days", game.day());
-            vec![
+            let mut pages = vec![
                 page("ending.plug", Some(Tableau::Plug)),
                 page("ending.guest", Some(Tableau::Guest)),
                 page("ending.report", Some(Tableau::Report)),
-                credits,
-            ]
+            ];
+            // With the whole artifact the story goes straight on, and the credits wait for its end.
+            pages.extend((!game.has_artifact()).then(|| credits(game)));
+            pages
         }
         (Some(Screen::FullerEnding), _) => {
             let mut postcard = page("fuller.keeper", Some(Tableau::Postcard));
@@ -131,6 +134,7 @@ fn pages(game: &Game) -> Vec<Page> {
                 page("fuller.key", Some(Tableau::Key)),
                 page("fuller.launch", Some(Tableau::Launch)),
                 postcard,
+                credits(game),
             ]
         }
         _ => Vec::new(),

@@ -120,10 +120,8 @@ impl ShopMenu {
         }
         if opening {
             self.add_rides(game);
-            let first = self
-                .rows
-                .iter_mut()
-                .min_by_key(|row| game.listing(row.ware).affordable == 0);
+            let suggested = game.suggested_ware();
+            let first = self.rows.iter_mut().find(|row| Some(row.ware) == suggested);
             first.into_iter().for_each(|row| row.one.grab_focus());
         }
         self.set_label("%Balance", &game.state().money.to_string());

@@ -1,5 +1,6 @@
 //! What is drawn over the darkness to guide the player: the tool's gauge, arrows and rising figures.
 
+use bailiwick_art::Rgb;
 use bailiwick_art::palette::{
     AMBER, AQUA, FOAM, GOLD, INK, LEAF, LIME, RUST, SILVER, SLATE, WHITE,
 };
@@ -7,6 +8,8 @@ use bailiwick_core::content::Technique;
 use bailiwick_core::game::technique::{FULL_STREAK, sweet_zone};
 use bailiwick_core::game::{Event, Game, Prompt};
 use bailiwick_core::layout::{Point, Rect};
+use bailiwick_core::phrase::Phrase;
+use bailiwick_core::units::{Money, Water};
 use godot::prelude::*;
 
 use super::{Now, Pace, Piece, piece_node};
@@ -14,16 +17,25 @@ use crate::drawing::{Figure, Sketch, colour};
 use crate::events::Listener;
 use crate::game_manager::{manager, with_game};
 use crate::settings;
+use crate::words::say;
 
 const GAUGE_WIDTH: i32 = 48;
 const RISE_SECONDS: f32 = 0.9;
+/// By this age a figure has risen by its own height.
+const MERGE_SECONDS: f32 = 0.42;
 /// How often the goal is looked up.
 const GOAL_SECONDS: f32 = 0.2;
 
+enum News {
+    Water(Water, Rgb),
+    Pay(Money),
+    /// The name of the tool just taken up.
+    Tool(String),
+}
+
 struct Rising {
-    text: String,
-    from: Point,
-    colour: Color,
+    news: News,
+    feet: Point,
     age: f32,
 }
 
@@ -42,33 +54,56 @@ piece_node!(Guide);
 #[godot_dyn]
 impl Listener for Guide {
     fn hear(&mut self, event: &Event) {
-        let Some((feet, bubbling)) = with_game(|game| {
-            (
-                game.state().body.feet,
-                game.is_in_bubbles(game.nearest_pool()),
-            )
-        }) else {
-            return;
-        };
-        let (text, tint, side) = match event {
-            Event::Scooped {
-                amount,
-                clean: true,
-                ..
-            } if bubbling => (format!("+{amount}!"), FOAM, -1),
-            Event::Scooped { amount, clean, .. } => {
-                (format!("+{amount}"), if *clean { AQUA } else { SILVER }, -1)
+        with_game(|game| {
+            let news = match *event {
+                Event::Scooped { amount, clean, .. } => {
+                    let bubbling = game.is_in_bubbles(game.nearest_pool());
+                    News::Water(
+                        amount,
+                        [SILVER, AQUA, FOAM][usize::from(clean) + usize::from(clean && bubbling)],
+                    )
+                }
+                Event::Sold { pay, .. } => News::Pay(pay),
+                Event::ToolChanged(tool) => News::Tool(say(&game.content().wares[tool].name)),
+                _ => return,
+            };
+            self.raise(news, game.state().body.feet);
+        });
+    }
+}
+
+impl Guide {
+    /// A figure that comes hard on the last of its kind is added to it, so that the two never overlap.
+    fn raise(&mut self, news: News, feet: Point) {
+        self.rising
+            .retain(|old| !matches!((&old.news, &news), (News::Tool(_), News::Tool(_))));
+        for fresh in self.rising.iter_mut().filter(|it| it.age < MERGE_SECONDS) {
+            match (&mut fresh.news, &news) {
+                (News::Water(sum, _), News::Water(amount, _)) => return *sum += *amount,
+                (News::Pay(sum), News::Pay(pay)) => return *sum += *pay,
+                _ => {}
             }
-            Event::Sold { pay, .. } => (format!("+{pay}"), GOLD, 1),
-            _ => return,
-        };
-        let from = feet.offset(side * (14 + 3 * text.len() as i32), -10);
+        }
         self.rising.push(Rising {
-            text,
-            from,
-            colour: colour(tint),
+            news,
+            feet,
             age: 0.0,
         });
+    }
+}
+
+impl Rising {
+    /// Water rises left of the gauge and pay right of it, both clear of the tool.
+    fn sketch(&self, sketch: &mut Sketch) {
+        let (text, tint, side) = match &self.news {
+            News::Water(amount, tint) => (format!("+{amount}"), *tint, -1),
+            News::Pay(pay) => (format!("+{pay}"), GOLD, 1),
+            News::Tool(name) => (name.clone(), WHITE, 0),
+        };
+        let across = side * (GAUGE_WIDTH / 2 + 4 + 3 * text.len() as i32);
+        let alpha = ((1.0 - self.age / RISE_SECONDS) * 3.0).clamp(0.0, 1.0);
+        let at = self.feet.offset(across, -28 - (self.age * 26.0) as i32);
+        sketch.label(&text, at, colour(tint).with_alpha(alpha));
     }
 }
 
@@ -99,13 +134,8 @@ impl Piece for Guide {
         sketch_bubble_bonus(game, sketch);
         self.rising.retain_mut(|rising| {
             rising.age += now.delta;
-            let left = 1.0 - rising.age / RISE_SECONDS;
-            sketch.label(
-                &rising.text,
-                rising.from.offset(0, (rising.age * -26.0) as i32),
-                rising.colour.with_alpha((left * 3.0).min(1.0)),
-            );
-            left > 0.0
+            rising.sketch(sketch);
+            rising.age < RISE_SECONDS
         });
     }
 
@@ -119,10 +149,13 @@ fn sketch_bubble_bonus(game: &Game, sketch: &mut Sketch) {
     if let Some(pool) = game
         .pool_at_hand()
         .filter(|&pool| game.can_work(pool) && !game.is_in_bubbles(pool))
+        .filter(|&pool| {
+            (game.bubbles(pool).x - game.state().body.feet.x).abs() > GAUGE_WIDTH / 2 + 12
+        })
     {
         let bonus = (game.content().tuning.bubble_bonus - 1.0) * 100.0;
         sketch.label(
-            &format!("+{bonus:.0}%"),
+            &say(&Phrase::new("prompt.bubbles").with("percent", bonus.round())),
             game.bubbles(pool).offset(0, -10),
             colour(FOAM),
         );

@@ -4,7 +4,7 @@ use bailiwick_art::palette::{FERN, LEAF};
 use bailiwick_core::content::Technique;
 use bailiwick_core::game::{Event, Game};
 use bailiwick_core::layout::{Point, Rect};
-use bailiwick_core::movement::{Impact, Stance};
+use bailiwick_core::movement::{BODY_HEIGHT, Impact, Stance};
 use godot::prelude::*;
 
 use super::{Now, Pace, Piece, piece_node};
@@ -20,6 +20,10 @@ const GLOOM: Color = Color::from_rgba(0.42, 0.5, 0.9, 0.5);
 const GLOOM_REACH: f32 = 3.4;
 /// The collision box rests on its corner on a slope; the picture sinks this far at most to meet the ground.
 const MOST_SINK: i32 = 6;
+/// Behind the water, and in front of it.
+const Z_INDEX: i32 = 2;
+const DIVER_Z: i32 = 4;
+const DIVER: Color = Color::from_rgb(0.7, 0.95, 1.0);
 /// A swimmer is drawn higher than they float, so that the tool in hand shows.
 const SWIM_LIFT: i32 = 4;
 
@@ -77,7 +81,15 @@ impl Piece for Player {
         let pack = Figure::new("pack").frame((fullness * 4.0).ceil().min(4.0) as usize);
         sketch.put(pack.flipped(left), feet.offset(-6 * facing, -11));
         let (pose, tool) = self.poses(game, now.clock);
-        sketch.put(pose.flipped(left), feet);
+        // The water would all but hide a diver, who is therefore drawn over it, in its colour.
+        let is_under = game.surroundings().depth(feet) > BODY_HEIGHT;
+        self.base_mut()
+            .set_z_index(if is_under { DIVER_Z } else { Z_INDEX });
+        sketch.put(
+            pose.flipped(left)
+                .tinted(if is_under { DIVER } else { Color::WHITE }),
+            feet,
+        );
         if let Some(tool) = tool {
             sketch.put(tool.flipped(left), feet);
         }

@@ -1,6 +1,7 @@
 //! Pieces that any level may hold.
 
 use bailiwick_core::game::Event;
+use bailiwick_core::game::Game;
 use bailiwick_core::layout::pieces::{
     BOUNCE_HEIGHT, DECORATION_SPRITE, LADDER_HEIGHT, LEDGE_WIDTH, SPRINGBOARD_SIZE,
 };
@@ -20,6 +21,12 @@ pub struct Decoration {
     #[export]
     #[init(val = DECORATION_SPRITE.into())]
     sprite: GString,
+    /// Another sprite to show once the ending has been reached.
+    #[export]
+    sprite_after_ending: GString,
+    /// And one for after the fuller ending.
+    #[export]
+    sprite_after_fuller_ending: GString,
     base: Base<Node2D>,
 }
 
@@ -29,8 +36,18 @@ piece_node!(Decoration);
 impl Piece for Decoration {
     fn sketch(&mut self, now: &Now<'_>, sketch: &mut Sketch) {
         let variant = now.at.x.unsigned_abs() as usize / 5;
+        let (ended, fully) = (now.game.map(Game::state)).map_or((false, false), |it| {
+            (it.ended, it.underworks.fuller_ending_seen)
+        });
+        let later = [
+            (fully, &self.sprite_after_fuller_ending),
+            (ended, &self.sprite_after_ending),
+        ];
+        let later = later
+            .into_iter()
+            .find(|(is_due, name)| *is_due && !name.is_empty());
         sketch.put(
-            Figure::new(&self.sprite.to_string())
+            Figure::new(&later.map_or(&self.sprite, |(_, name)| name).to_string())
                 .frame(variant)
                 .playing(now.clock),
             now.at,

@@ -59,8 +59,6 @@ impl Exporter {
     pub fn export(&self, lib: &Path, profile: Profile) -> Result<Vec<String>> {
         build::all(&self.engine, profile)?;
         step(&format!("Exporting with {}", self.template.display()));
-        // Godot would reuse scenes converted by an earlier export, and not repeat their errors.
-        files::remove_folder(&paths::project().join(".godot/exported"))?;
         let user = tempfile::tempdir()?;
         files::copy(&self.template, &template_in(user.path(), &self.engine))?;
         files::create_folder(lib)?;

@@ -51,8 +51,14 @@ pub fn check(level: &Level, sprites: &Sprites, pools: &[Pool]) {
     let mut lights = Vec::new();
     for node in &level.nodes {
         let sprite = text(node, "sprite");
-        if let Some(name) = sprite.as_ref().filter(|name| !sprites.contains_key(*name)) {
-            level.blame(node.error("sprite", format!("there is no sprite \"{name}\"")));
+        for property in [
+            "sprite",
+            "sprite_after_ending",
+            "sprite_after_fuller_ending",
+        ] {
+            if let Some(name) = text(node, property).filter(|name| !sprites.contains_key(name)) {
+                level.blame(node.error(property, format!("there is no sprite \"{name}\"")));
+            }
         }
         if let Some(name) = text(node, "switch").filter(|name| !levers.contains(name)) {
             level.blame(node.error("switch", format!("no Lever throws \"{name}\"")));

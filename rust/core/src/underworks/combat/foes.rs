@@ -186,7 +186,10 @@ impl Bout<'_> {
         }
         let full = self.bestiary.full_hp(&foe.kind, self.fight.rank);
         if let Some(foe) = self.foe_mut(foe.id).filter(|_| kind.is(Quirk::Thirsty)) {
-            foe.hp = (foe.hp + done).min(full);
+            let (kind, amount) = (foe.kind.clone(), done.min(full.saturating_sub(foe.hp)));
+            foe.hp += amount;
+            self.beats
+                .extend((amount > 0).then_some(Beat::FoeHealed { kind, amount }));
         }
     }
 

@@ -119,6 +119,8 @@ pub enum Beat {
     Attacked { id: usize, cells: Vec<Tile> },
     /// An enemy lost health.
     FoeHurt { kind: String, at: Tile, damage: u32 },
+    /// An enemy regained health.
+    FoeHealed { kind: String, amount: u32 },
     /// A quirk spoiled a blow.
     Foiled { kind: String, quirk: Quirk },
     /// An enemy was beaten, or pushed down a drain.

@@ -81,7 +81,11 @@ impl Game {
             Some(Scene::Loot { .. }) => (self.loot_choices(), "choice.leave"),
             Some(Scene::Pack) => (self.quick_slots(), "choice.close"),
         };
-        choices.push(Choice::new(Pick::Leave, Phrase::new(leave)));
+        let is_empty_pack = choices.is_empty() && self.dwellers().scene == Some(Scene::Pack);
+        choices.push(Choice {
+            description: is_empty_pack.then(|| Phrase::new("pack.empty")),
+            ..Choice::new(Pick::Leave, Phrase::new(leave))
+        });
         choices
     }
 

@@ -212,6 +212,10 @@ impl Game {
                 Tone::Plain,
                 about("fight.hurt", kind).with("damage", damage),
             )),
+            Beat::FoeHealed { kind, amount } => Some((
+                Tone::Danger,
+                about("fight.healed", kind).with("amount", amount),
+            )),
             Beat::Foiled { kind, quirk } => {
                 let key = match quirk {
                     Quirk::Shelled => "fight.shelled",

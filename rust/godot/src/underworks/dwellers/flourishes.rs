@@ -43,7 +43,10 @@ impl Flourishes {
             Beat::FoeGone { kind, at, flushed } => {
                 (Flourish::Ghost(format!("foe/{kind}"), *flushed), *at)
             }
-            Beat::Foiled { .. } | Beat::Summoned { .. } | Beat::Caught(_) => return,
+            Beat::Foiled { .. }
+            | Beat::FoeHealed { .. }
+            | Beat::Summoned { .. }
+            | Beat::Caught(_) => return,
         };
         self.0.push((flourish, at, 0.0));
     }

@@ -186,7 +186,13 @@ fn card(game: &Game, choice: Option<&Choice>) -> Option<(Option<String>, Phrase,
         icon,
         label,
         description,
+        objection,
         ..
     } = choice?.clone();
-    Some((icon, label, description?))
+    let is_trading = matches!(game.dwellers().scene, Some(Scene::Trade { .. }));
+    Some((
+        icon,
+        label,
+        objection.filter(|_| is_trading).or(description)?,
+    ))
 }
