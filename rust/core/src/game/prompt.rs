@@ -64,7 +64,7 @@ impl Game {
 
     fn cave_hint(&self) -> Option<&'static str> {
         let (body, world) = (self.state.body, self.surroundings());
-        let near = Rect::standing_on(body.feet, BODY_WIDTH + 8, BODY_HEIGHT);
+        let near = Rect::standing_on(body.feet, BODY_WIDTH + 20, BODY_HEIGHT);
         let mut gates = world.layout.gates.iter();
         let mut springboards = world.layout.ledges.iter().filter(|ledge| ledge.bounce > 0);
         Some(match body.stance {
