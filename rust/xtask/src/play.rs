@@ -9,7 +9,7 @@ use anyhow::{Result, ensure};
 use crate::cargo::Profile;
 use crate::engine::{CALLER_FOLDER, Engine, HEADLESS};
 use crate::process::{Run, exit_code};
-use crate::{build, display, paths};
+use crate::{build, display, files, paths};
 
 /// Builds and runs the game, and returns its exit code.
 pub fn game(headless: bool, profile: Profile, flags: &[OsString]) -> Result<ExitCode> {
@@ -38,9 +38,13 @@ pub fn editor() -> Result<ExitCode> {
     );
     let engine = Engine::find()?;
     build::for_editor(&engine)?;
+    // Left to itself, a first editor opens the title's menus, in an empty 3D view.
+    let layout = paths::project().join(".godot/editor/editor_layout.cfg");
+    let knows_a_level = files::read(&layout).is_ok_and(|text| text.contains("res://levels/"));
     engine
         .command(&paths::project())
         .arg("--editor")
+        .args((!knows_a_level).then_some("res://levels/surface.tscn"))
         .finish()
         .map(exit_code)
 }

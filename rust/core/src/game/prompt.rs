@@ -67,9 +67,10 @@ impl Game {
         let near = Rect::standing_on(body.feet, BODY_WIDTH + 20, BODY_HEIGHT);
         let mut gates = world.layout.gates.iter();
         let mut springboards = world.layout.ledges.iter().filter(|ledge| ledge.bounce > 0);
+        let is_updraft = |&across: &i32| world.push(body.feet.offset(across, -BODY_HEIGHT)).y < 0;
         Some(match body.stance {
             Stance::Swimming if world.depth(body.feet) <= BODY_HEIGHT => "prompt.dive",
-            Stance::Standing if world.push(body.feet).y < 0 => "prompt.updraft",
+            Stance::Standing if [-24, 24].iter().any(is_updraft) => "prompt.updraft",
             Stance::Standing if springboards.any(|it| it.area.overlaps(near)) => {
                 "prompt.springboard"
             }

@@ -174,7 +174,7 @@ fn each_caves_new_move_is_prompted_where_it_is_needed() {
         }),
         ("the_abyss", "updraft", |cave| {
             let draught = cave.currents[0].0.area;
-            let x = draught.left.midpoint(draught.right);
+            let x = draught.right + 10;
             Point::new(
                 x,
                 cave.solids.floor_below(Point::new(x, draught.bottom - 40)),

@@ -93,7 +93,7 @@ impl Guide {
 }
 
 impl Rising {
-    /// Water rises left of the gauge and pay right of it, both clear of the tool.
+    /// Water rises left of the gauge and pay right of it, and a name above it.
     fn sketch(&self, sketch: &mut Sketch) {
         let (text, tint, side) = match &self.news {
             News::Water(amount, tint) => (format!("+{amount}"), *tint, -1),
@@ -101,8 +101,9 @@ impl Rising {
             News::Tool(name) => (name.clone(), WHITE, 0),
         };
         let across = side * (GAUGE_WIDTH / 2 + 4 + 3 * text.len() as i32);
+        let lift = if side == 0 { 52 } else { 28 };
         let alpha = ((1.0 - self.age / RISE_SECONDS) * 3.0).clamp(0.0, 1.0);
-        let at = self.feet.offset(across, -28 - (self.age * 26.0) as i32);
+        let at = self.feet.offset(across, -lift - (self.age * 26.0) as i32);
         sketch.label(&text, at, colour(tint).with_alpha(alpha));
     }
 }
