@@ -159,3 +159,14 @@ func test_every_page_of_both_endings_has_a_picture_and_fits_in_large_text():
 		await pad(JOY_BUTTON_A)
 		await frames(10)
 	assert_false(reading.visible)
+
+
+func test_the_window_may_change_on_every_frame_of_a_fade():
+	await start("surface")
+	TransitionManager.transition_to_scene(SURFACE)
+	var widths = 0
+	while TransitionManager.is_transitioning():
+		widths += 1
+		get_tree().root.size = Vector2i(1280 + widths, 720)
+		await frames(1)
+	assert_eq(get_viewport().get_visible_rect().size.y, 360.0)

@@ -50,9 +50,17 @@ pub fn keeper() -> Option<Gd<SettingsKeeper>> {
 }
 
 /// Calls a node's handler on `changed`, even while the game is paused.
-pub fn watch<T: WithBaseField>(node: &T, handler: impl FnMut(&mut T) + 'static) {
+pub fn watch<T: WithBaseField + Inherits<Node>>(
+    node: &T,
+    mut handler: impl FnMut(&mut T) + 'static,
+) {
     if let Some(keeper) = keeper() {
-        keeper.signals().changed().connect_other(node, handler);
+        keeper.signals().changed().connect_other(node, move |this| {
+            // A scene that has just been replaced is out of the tree for a frame before it is freed.
+            if this.to_gd().upcast::<Node>().is_inside_tree() {
+                handler(this);
+            }
+        });
     }
 }
 
