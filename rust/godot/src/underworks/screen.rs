@@ -34,6 +34,8 @@ const FIGURE_FRAMES: u32 = 10;
 pub struct UnderworksScreen {
     #[init(node = "%World")]
     world: OnReady<Gd<AreaView>>,
+    #[init(node = "%View")]
+    view: OnReady<Gd<Control>>,
     #[init(node = "%Minimap")]
     minimap: OnReady<Gd<AreaMap>>,
     #[init(node = "%FullMap")]
@@ -136,6 +138,9 @@ impl UnderworksScreen {
 
     fn follow(&mut self, game: &Game, area: &Area, delta: f32) {
         self.world.bind_mut().follow(game, delta);
+        // Once a fight has faded in, its arena hides the view, which need not be drawn.
+        let is_hidden = game.skirmish().is_some_and(|it| it.fight.round > 0);
+        self.view.set_visible(!is_hidden);
         self.tool_slot.bind_mut().show(game);
         let enemies = game.lurkers().map(|lurker| lurker.tile).collect();
         let now = Some((game.pose(), game.log().revision, enemies));

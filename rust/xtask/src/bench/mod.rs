@@ -41,6 +41,9 @@ const JOURNEYS: &[(&str, &str)] = &[
     ),
 ];
 
+/// Each scene is run this often and its quickest run is kept, since other work only ever slows one.
+const ROUNDS: usize = 3;
+
 const TIMEOUT: Duration = Duration::from_secs(900);
 
 /// What `frame_probe.gd` prints.
@@ -89,11 +92,26 @@ pub fn run(filter: Option<&str>, frames: u32, profile: Profile) -> Result<()> {
     engine::write_empty_project(empty_project.path())?;
     // The first start reads the engine and the driver from disk, which would flatter the game.
     probe(&engine, empty_project.path(), &WINDOWED, "", 1)?;
-    let empty = measure("an empty project", empty_project.path(), "")?;
-    let mut results = Vec::new();
-    for &(name, flags) in scenes {
-        results.push((name, measure(name, &paths::project(), flags)?));
+    let mut rounds = Vec::new();
+    for _ in 0..ROUNDS {
+        let mut round = vec![measure("an empty project", empty_project.path(), "")?];
+        for (name, flags) in &scenes {
+            round.push(measure(name, &paths::project(), flags)?);
+        }
+        rounds.push(round);
     }
+    let quickest = |run: usize| {
+        let runs = rounds.iter().map(|round| round[run]);
+        let quickest = runs.min_by(|a, b| a.drawn.median_ms.total_cmp(&b.drawn.median_ms));
+        quickest.expect("there is a round")
+    };
+    let empty = quickest(0);
+    let results = Vec::from_iter(
+        scenes
+            .iter()
+            .zip(1..)
+            .map(|(scene, run)| (scene.0, quickest(run))),
+    );
     let mut changes = Vec::new();
     for &(name, flags) in journeys {
         step(&format!("Measuring: {name}"));
@@ -104,7 +122,7 @@ pub fn run(filter: Option<&str>, frames: u32, profile: Profile) -> Result<()> {
     }
 
     println!(
-        "\n{profile:?} build, Godot {}, 1280x720, {frames} frames a scene.\n",
+        "\n{profile:?} build, Godot {}, 1280x720, the quickest of {ROUNDS} runs of {frames} frames.\n",
         engine.version
     );
     println!("{}", report::render(&empty, &results, &changes));
