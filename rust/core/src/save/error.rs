@@ -64,9 +64,9 @@ pub enum CodeError {
         /// How many it says.
         expected: usize,
     },
-    /// Longer than it says.
+    /// Longer than it says; or, where `expected` is 1, several different codes.
     Surplus {
-        /// How many characters it has.
+        /// How many characters it has, or how many codes there are.
         found: usize,
         /// How many it says.
         expected: usize,
@@ -99,6 +99,11 @@ impl SaveError {
 }
 
 impl CodeError {
+    /// Not a variant of its own, which would break programs that match on them all.
+    pub(super) fn several(found: usize) -> Self {
+        Self::Surplus { found, expected: 1 }
+    }
+
     fn phrase(self) -> Phrase {
         let lengths = |key, found: usize, expected: usize| {
             let phrase = Phrase::new(key);
@@ -116,6 +121,9 @@ impl CodeError {
             Self::Typo => Phrase::new("save.code.typo"),
             Self::Stub => Phrase::new("save.code.stub"),
             Self::Cut { found, expected } => lengths("save.code.cut", found, expected),
+            Self::Surplus { found, expected: 1 } => {
+                Phrase::new("save.code.several").with("count", found)
+            }
             Self::Surplus { found, expected } => lengths("save.code.surplus", found, expected),
             Self::TooLong => Phrase::new("save.code.too_long").with("limit", MAX_CODE_CHARS),
             Self::TooMuchInside => {

@@ -8,7 +8,9 @@ use std::cmp::Ordering;
 use super::base62::{self, BASE};
 use crate::save::{CodeError, SaveError};
 
-const MARKER_CHARS: usize = 3;
+/// How both markers begin.
+pub(super) const MARKER_STEM: &str = "BW";
+pub(super) const MARKER_CHARS: usize = 3;
 const VERSION_DIGITS: usize = 1;
 /// How the payload is packed. The save inside a full code has a version of its own.
 const VERSION: u64 = 1;
@@ -33,6 +35,11 @@ impl Kind {
             Self::Full => ("BWF", 4, 6),
             Self::Short => ("BWS", 2, 4),
         }
+    }
+
+    fn marked_on(text: &str) -> Option<Self> {
+        let marks = |kind: &Self| text.starts_with(kind.shape().0);
+        Self::ALL.into_iter().find(marks)
     }
 
     fn frame_chars(self) -> usize {
@@ -80,6 +87,34 @@ impl Kind {
     }
 }
 
+/// Whether `text` begins with a marker.
+pub(super) fn is_marked(text: &str) -> bool {
+    Kind::marked_on(text).is_some()
+}
+
+/// The length of the code that `text` begins with, by its own account.
+pub(super) fn stated_length(text: &str) -> Option<usize> {
+    let digits = Kind::marked_on(text)?.shape().1;
+    let length = base62::decode(text.get(MARKER_CHARS..MARKER_CHARS + digits)?)?;
+    Some(length as usize)
+}
+
+/// Where `text` has a marker, a length and this version in a row, as hardly anything but a code does.
+pub(super) fn header_in(text: &str) -> Option<usize> {
+    let version = |code: &str| {
+        let at = MARKER_CHARS + Kind::marked_on(code)?.shape().1;
+        base62::decode(code.get(at..at + VERSION_DIGITS)?)
+    };
+    let mut starts = text.match_indices(MARKER_STEM).map(|(start, _)| start);
+    starts.find(|&start| version(&text[start..]) == Some(VERSION))
+}
+
+/// Whether `code`, which holds only Base62 digits, has a marker and matches its checksum.
+pub(super) fn is_whole(code: &str) -> bool {
+    let parts = Kind::marked_on(code).and_then(|kind| kind.split(code));
+    parts.is_some_and(|(_, body)| body.is_some())
+}
+
 /// The kind and payload of `code`, which holds only Base62 digits.
 pub(super) fn open(code: &str) -> Result<(Kind, &str), SaveError> {
     let marker = code.get(..MARKER_CHARS).unwrap_or(code);
@@ -99,6 +134,7 @@ pub(super) fn open(code: &str) -> Result<(Kind, &str), SaveError> {
     let body = match (body, found.cmp(&expected)) {
         (Some(body), Ordering::Equal) => Ok(body),
         (Some(_), _) | (None, Ordering::Equal) => Err(CodeError::Typo),
+        _ if expected < kind.frame_chars() => Err(CodeError::Typo),
         (None, Ordering::Less) => Err(CodeError::Cut { found, expected }),
         (None, Ordering::Greater) => Err(CodeError::Surplus { found, expected }),
     }?;

@@ -4,6 +4,7 @@
 //! A short code is only the progress, in the same kind of frame.
 
 mod base62;
+mod damaged;
 mod frame;
 mod packing;
 mod pasted;
@@ -16,7 +17,7 @@ use crate::content::Content;
 use crate::game::{Game, State};
 pub use frame::Kind;
 
-/// The most characters that a code may have, not counting what is ignored around and within it.
+/// The most letters and digits that a paste may have.
 pub const MAX_CODE_CHARS: usize = 500_000;
 /// The most characters of JSON that a code may unpack to.
 pub const MAX_UNPACKED_CHARS: usize = 2_000_000;
@@ -39,7 +40,7 @@ pub fn encode_short(game: &Game) -> String {
 
 /// The game that a pasted code of either kind holds, checked like any other save.
 pub fn decode(content: &Arc<Content>, pasted: &str) -> Result<Game, SaveError> {
-    let code = pasted::clean(pasted)?;
+    let code = pasted::find(pasted)?;
     match frame::open(&code)? {
         (Kind::Short, digits) => short::restore(content, short::unpack(digits)?),
         (Kind::Full, digits) => {
@@ -51,7 +52,7 @@ pub fn decode(content: &Arc<Content>, pasted: &str) -> Result<Game, SaveError> {
 
 /// The kind of a pasted code, if it is whole.
 pub fn kind_of(pasted: &str) -> Option<Kind> {
-    Some(frame::open(&pasted::clean(pasted).ok()?).ok()?.0)
+    Some(frame::open(&pasted::find(pasted).ok()?).ok()?.0)
 }
 
 /// A full code holding `json`.

@@ -1,38 +1,53 @@
 //! Finds the code in what chat programs, mail and terminals make of it.
 
-use super::MAX_CODE_CHARS;
-use crate::save::CodeError;
+use std::collections::BTreeSet;
 
-/// The Base62 digits of `pasted`. Anything else must be padding, or it is named as a typo.
-pub(super) fn clean(pasted: &str) -> Result<String, CodeError> {
-    let mut code = String::new();
-    for character in without_fence_label(pasted).chars() {
-        if character.is_ascii_alphanumeric() {
-            code.push(character);
-        } else if !is_padding(character) {
-            return Err(CodeError::StrayCharacter {
-                character,
-                position: code.len() + 1,
-            });
+use super::{MAX_CODE_CHARS, damaged, frame};
+use crate::save::{CodeError, SaveError};
+
+/// How many times over a paste may be summed. Only a heap of broken codes needs more than once.
+const MOST_PASSES: usize = 32;
+
+/// The one whole code in `pasted`, known by its marker, length and checksum, whatever is beside it.
+pub(super) fn find(pasted: &str) -> Result<String, SaveError> {
+    let digits = pasted.chars().filter(char::is_ascii_alphanumeric);
+    let digits: String = digits.take(MAX_CODE_CHARS + 1).collect();
+    if digits.len() > MAX_CODE_CHARS {
+        return Err(CodeError::TooLong.into());
+    }
+    let mut whole = BTreeSet::new();
+    let (mut searched_to, mut tried, mut summed) = (0, 0, 0);
+    for (start, _) in digits.match_indices(frame::MARKER_STEM) {
+        let code = frame::stated_length(&digits[start..])
+            .and_then(|length| digits.get(start..start + length));
+        let Some(code) = code.filter(|_| start >= searched_to) else {
+            continue;
+        };
+        tried += 1;
+        summed += code.len();
+        if summed > MOST_PASSES * digits.len() {
+            return Err(CodeError::several(tried).into());
         }
-        if code.len() > MAX_CODE_CHARS {
-            return Err(CodeError::TooLong);
+        if frame::is_whole(code) {
+            whole.insert(code);
+            searched_to = start + code.len();
         }
     }
-    if code.is_empty() {
-        return Err(CodeError::Empty);
+    match whole.first() {
+        None => Err(damaged::cause(&words(pasted))),
+        Some(&code) if whole.len() == 1 => Ok(code.to_owned()),
+        Some(_) => Err(CodeError::several(whole.len()).into()),
     }
-    Ok(code)
 }
 
-/// Drops the `text` of a Markdown fence such as ` ```text `. No code is all lower case.
-fn without_fence_label(pasted: &str) -> &str {
-    let is_label = |line: &str| line.trim().chars().all(|c| c.is_ascii_lowercase());
-    let fenced = pasted.trim_start().strip_prefix("```");
-    match fenced.and_then(|rest| rest.split_once('\n')) {
-        Some((first_line, rest)) if is_label(first_line) => rest,
-        _ => pasted,
-    }
+/// What stands between the padding, less the punctuation at its ends.
+fn words(pasted: &str) -> Vec<&str> {
+    let words = pasted.split(is_padding);
+    words
+        .map(|word| word.trim_matches(|character: char| !character.is_alphanumeric()))
+        .filter(|word| !word.is_empty())
+        .take(MAX_CODE_CHARS)
+        .collect()
 }
 
 fn is_padding(character: char) -> bool {
