@@ -6,6 +6,7 @@ pub mod balance;
 pub mod bot;
 pub mod character;
 pub mod content;
+mod disk;
 pub mod game;
 pub mod input;
 pub mod layout;

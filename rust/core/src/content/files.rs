@@ -5,10 +5,19 @@ use std::path::{Path, PathBuf};
 
 use serde::de::DeserializeOwned;
 
+use crate::disk::{Disk, RealDisk};
 use crate::reading::{self, ReadError};
 
+/// Any one of these makes a folder a checkout, so that one which lacks a file is still known for one.
+const SIGNS_OF_A_CHECKOUT: [&str; 4] = [
+    "assets/pools.json",
+    "assets/underworks",
+    "godot-project/bailiwick.gdextension",
+    "godot-project/levels/surface.tscn",
+];
+
 /// A file of the game that cannot be used, and why.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[error("{file}: {error}")]
 pub struct ContentError {
     /// The path from the root of the checkout.
@@ -42,11 +51,17 @@ pub struct Files {
 impl Files {
     /// The checkout at `root` if there is one, so that an edit needs no build; else the built-in files.
     pub fn at_or_built_in(root: &Path) -> Self {
-        if root.join("assets/pools.json").is_file() {
-            Self::on_disk(root)
-        } else {
-            Self::built_in()
-        }
+        Self::checkout_at(root).unwrap_or_else(Self::built_in)
+    }
+
+    /// The nearest checkout that an absolute `folder` is in, if any.
+    pub fn checkout_around(folder: &Path) -> Option<Self> {
+        folder.ancestors().find_map(Self::checkout_at)
+    }
+
+    fn checkout_at(root: &Path) -> Option<Self> {
+        let is_there = |sign: &&str| root.join(sign).exists();
+        (SIGNS_OF_A_CHECKOUT.iter().any(is_there)).then(|| Self::on_disk(root))
     }
 
     /// The checkout at `root`.
@@ -96,8 +111,8 @@ impl Files {
         let root = self.root.as_ref();
         let root = root.ok_or_else(|| fault(&"this is not a checkout"))?;
         let draft = root.join(format!("{path}.draft"));
-        std::fs::write(&draft, text)
-            .and_then(|()| std::fs::rename(&draft, root.join(path)))
+        RealDisk
+            .replace(&root.join(path), &draft, text.as_bytes())
             .map_err(|error| fault(&error))
     }
 

@@ -4,6 +4,7 @@
 //! with the field and the cause.
 
 mod decode;
+mod field;
 mod strict;
 mod wording;
 
@@ -31,7 +32,7 @@ pub const MAX_VALUES: usize = 250_000;
 pub const MAX_OBJECTS: usize = 50_000;
 
 /// Why a file was refused, and where.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct ReadError {
     /// The place, like `pools[2].gallons`. Empty when the fault is in the file as a whole.
     pub field: String,
@@ -104,13 +105,8 @@ pub fn value(bytes: &[u8]) -> Result<Value, ReadError> {
 
 /// Gives a type to what [`value`] read.
 pub fn from_value<T: DeserializeOwned>(value: Value) -> Result<T, ReadError> {
-    serde_path_to_error::deserialize(value).map_err(|error| {
-        let is_root = error.path().iter().next().is_none();
-        let field = if is_root {
-            String::new()
-        } else {
-            error.path().to_string()
-        };
+    serde_path_to_error::deserialize(&value).map_err(|error| {
+        let field = field::name::<T>(&value, error.path());
         ReadError::new(field, wording::mismatch(&error.inner().to_string()))
     })
 }

@@ -63,6 +63,32 @@ fn a_wrong_value_is_named_with_its_field_and_line() {
 }
 
 #[test]
+fn a_wrong_value_is_named_under_any_kind_of_key() {
+    use std::collections::BTreeMap;
+
+    #[derive(Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+    enum Depth {
+        Deep,
+        Middling,
+        Shallow,
+    }
+    type Pools = BTreeMap<u32, BTreeMap<Depth, BTreeMap<Depth, Pool>>>;
+    for (entry, field) in [
+        (
+            r#""Middling": {"Deep": {"gallons": -1}}"#,
+            "7.Middling.Deep.gallons",
+        ),
+        (r#""Middling": 3"#, "7.Middling"),
+        (r#""Muddy": {}"#, "7.Muddy"),
+    ] {
+        let text = format!("{{\"7\": {{\"Deep\": {{}},\n{entry},\n\"Shallow\": 1}}}}");
+        let error = json::<Pools>(text.as_bytes()).unwrap_err();
+        assert_eq!(error.field, field);
+        assert!(error.cause.ends_with("(line 2)"), "{error}");
+    }
+}
+
+#[test]
 fn a_broken_file_is_named_with_its_cause() {
     let edit = |from, to| CLEAN.replace(from, to).into_bytes();
     for (bytes, message) in [

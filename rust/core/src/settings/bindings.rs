@@ -5,7 +5,6 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::phrase::Phrase;
-use crate::reading::ReadError;
 
 /// How many buttons an action may have on one device.
 pub const SLOTS: usize = 2;
@@ -208,27 +207,27 @@ impl Bindings {
         Ok(bindings)
     }
 
-    /// Checks that every action has a button, and that none has another's.
-    pub(super) fn check(&self, device: Device) -> Result<(), ReadError> {
-        for action in Action::ALL {
-            let fault = |cause| ReadError::new(format!("{}.{}", device.id(), action.id), cause);
-            let buttons = self.of(action);
-            if !(action.least..=SLOTS).contains(&buttons.len()) {
-                return Err(fault(format!(
-                    "must list from {} to {SLOTS} buttons",
-                    action.least
-                )));
-            }
-            for (index, button) in buttons.iter().enumerate() {
-                if buttons[..index].contains(button) {
-                    return Err(fault(format!("lists \"{button}\" twice")));
-                }
-                if let Some(rival) = self.rivals(action, button).next() {
-                    return Err(fault(format!("\"{button}\" is also {}", rival.id)));
-                }
-            }
+    /// The first of `changes` that would leave its action without a button, or give it another's.
+    pub(super) fn first_fault_in(&self, changes: &Self) -> Option<(Action, String)> {
+        let merged = self.with(changes);
+        let changed = Action::ALL.into_iter();
+        changed
+            .filter(|action| changes.0.contains_key(action.id))
+            .find_map(|action| Some((action, merged.fault_of(action)?)))
+    }
+
+    fn fault_of(&self, action: Action) -> Option<String> {
+        let (buttons, least) = (self.of(action), action.least);
+        if !(least..=SLOTS).contains(&buttons.len()) {
+            return Some(format!("must list from {least} to {SLOTS} buttons"));
         }
-        Ok(())
+        buttons.iter().enumerate().find_map(|(index, button)| {
+            if buttons[..index].contains(button) {
+                return Some(format!("lists \"{button}\" twice"));
+            }
+            let rival = self.rivals(action, button).next()?;
+            Some(format!("\"{button}\" is also {}", rival.id))
+        })
     }
 
     fn of_mut(&mut self, action: Action) -> &mut Vec<String> {

@@ -1,12 +1,16 @@
 //! `settings.json`: reading it, writing it, and keeping it when it cannot be read.
 
-use std::fs::{self, File};
-use std::io::{self, Write};
+use std::fs;
+use std::io;
 use std::path::{Path, PathBuf};
 
-use super::{Action, Bindings, Device, Setting, Settings};
+use super::{Bindings, Device, Settings, fields};
+use crate::disk::{Disk, RealDisk};
 use crate::phrase::Phrase;
 use crate::reading::{self, ReadError};
+
+/// A notice has room to name this many faults.
+const MOST_NAMED: usize = 4;
 
 /// What only the engine knows about buttons.
 pub trait Hardware {
@@ -19,36 +23,11 @@ pub trait Hardware {
 impl Settings {
     /// Reads and checks the bytes of a settings file.
     pub fn from_bytes(bytes: &[u8], hardware: &impl Hardware) -> Result<Self, ReadError> {
-        let value = reading::value(bytes)?;
-        // Serde would also take a list, and fill the fields in order.
-        if !value.is_object() {
-            return Err(ReadError::new("", "the file must hold an object, in { }"));
+        let (settings, faults) = fields::read(bytes, hardware)?;
+        match faults.into_iter().next() {
+            Some(fault) => Err(reading::with_line(fault, bytes)),
+            None => Ok(settings),
         }
-        reading::from_value::<Self>(value)
-            .and_then(|settings| settings.checked(hardware))
-            .map_err(|error| reading::with_line(error, bytes))
-    }
-
-    fn checked(mut self, hardware: &impl Hardware) -> Result<Self, ReadError> {
-        for setting in Setting::ALL {
-            reading::within(setting.id, setting.get(&self), setting.range)?;
-        }
-        for device in Device::ALL {
-            for (id, buttons) in &mut self.rebound_mut(device).0 {
-                let fault = |cause| ReadError::new(format!("{}.{id}", device.id()), cause);
-                if !Action::ALL.iter().any(|action| action.id == id) {
-                    return Err(fault("there is no such action".to_owned()));
-                }
-                for button in buttons {
-                    *button = hardware
-                        .spelling(device, button.trim())
-                        .ok_or_else(|| fault(format!("there is no button \"{button}\"")))?;
-                }
-            }
-            let bindings = hardware.defaults(device).with(self.rebound(device));
-            bindings.check(device)?;
-        }
-        Ok(self)
     }
 }
 
@@ -56,7 +35,7 @@ impl Settings {
 #[derive(Debug)]
 pub struct SettingsFile {
     path: PathBuf,
-    /// The file could not be read and is still in its place, so it must not be written over.
+    /// The file has a fault and no copy of it is kept yet, so it must not be written over.
     damaged: bool,
 }
 
@@ -69,21 +48,33 @@ impl SettingsFile {
         }
     }
 
-    /// The settings, or the defaults if there is no file. A damaged file is put aside under another
-    /// name, and the error is the notice for the player.
-    pub fn load(&mut self, hardware: &impl Hardware) -> Result<Settings, Phrase> {
+    /// The settings, with the default for each that is missing or wrong, and the notice for the
+    /// player if any is wrong. A file with a fault is kept under another name.
+    pub fn open(&mut self, hardware: &impl Hardware) -> (Settings, Option<Phrase>) {
         if !self.path.exists() {
-            return Ok(Settings::default());
+            return (Settings::default(), None);
         }
-        reading::file(&self.path)
-            .and_then(|bytes| Settings::from_bytes(&bytes, hardware))
-            .map_err(|error| {
-                self.damaged = true;
-                let kept = self.put_aside().unwrap_or_else(|_| self.path.clone());
-                Phrase::new("settings.damaged")
-                    .with("cause", error)
-                    .with("file", kept.file_name().unwrap_or_default().display())
-            })
+        let read = reading::file(&self.path)
+            .and_then(|bytes| Ok((fields::read(&bytes, hardware)?, bytes)));
+        let (settings, key, cause) = match read {
+            Ok(((settings, faults), _)) if faults.is_empty() => return (settings, None),
+            Ok(((settings, faults), bytes)) => {
+                (settings, "settings.partly_damaged", list(faults, &bytes))
+            }
+            Err(fault) => (Settings::default(), "settings.damaged", fault.to_string()),
+        };
+        self.damaged = true;
+        let kept = self.keep().unwrap_or_else(|_| self.path.clone());
+        let notice = Phrase::new(key)
+            .with("cause", cause)
+            .with("file", kept.file_name().unwrap_or_default().display());
+        (settings, Some(notice))
+    }
+
+    /// Like [`open`](Self::open), but any fault gives only its notice.
+    pub fn load(&mut self, hardware: &impl Hardware) -> Result<Settings, Phrase> {
+        let (settings, notice) = self.open(hardware);
+        notice.map_or(Ok(settings), Err)
     }
 
     /// Replaces the file in one step. The error is the notice for the player.
@@ -94,23 +85,39 @@ impl SettingsFile {
 
     fn write(&mut self, settings: &Settings) -> io::Result<()> {
         if self.damaged {
-            self.put_aside()?;
+            self.keep()?;
         }
         self.path.parent().map_or(Ok(()), fs::create_dir_all)?;
-        let draft = self.path.with_extension("tmp");
-        let mut file = File::create(&draft)?;
-        writeln!(file, "{}", serde_json::to_string_pretty(settings)?)?;
-        file.sync_all()?;
-        fs::rename(draft, &self.path)
+        self.put(
+            &self.path,
+            (serde_json::to_string_pretty(settings)? + "\n").as_bytes(),
+        )
     }
 
-    fn put_aside(&mut self) -> io::Result<PathBuf> {
+    fn put(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
+        RealDisk.replace(path, &self.path.with_extension("tmp"), bytes)
+    }
+
+    /// Copies the file, once, so that its good fields and any link stay. What cannot be read is moved.
+    fn keep(&mut self) -> io::Result<PathBuf> {
+        let bytes = reading::file(&self.path);
+        let is_a_copy = |path: &PathBuf| bytes.is_ok() && reading::file(path) == bytes;
         let kept = (1..=u32::MAX)
             .map(|number| self.path.with_extension(format!("damaged-{number}.json")))
-            .find(|path| !path.exists())
+            .find(|path| path.symlink_metadata().is_err() || is_a_copy(path))
             .ok_or(io::ErrorKind::AlreadyExists)?;
-        fs::rename(&self.path, &kept)?;
+        match &bytes {
+            Ok(bytes) => self.put(&kept, bytes)?,
+            Err(_) => RealDisk.rename(&self.path, &kept)?,
+        }
         self.damaged = false;
         Ok(kept)
     }
+}
+
+fn list(faults: Vec<ReadError>, bytes: &[u8]) -> String {
+    let more = (faults.len() > MOST_NAMED).then(|| "…".to_owned());
+    let named = faults.into_iter().take(MOST_NAMED);
+    let named = named.map(|fault| reading::with_line(fault, bytes).to_string());
+    Vec::from_iter(named.chain(more)).join("; ")
 }

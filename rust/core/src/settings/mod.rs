@@ -1,6 +1,7 @@
 //! The player's preferences. They are kept apart from saves, and no rule of the game reads them.
 
 mod bindings;
+mod fields;
 mod file;
 mod latch;
 mod setting;

@@ -138,6 +138,55 @@ fn a_damaged_file_is_explained_and_kept_byte_for_byte() {
 }
 
 #[test]
+fn a_wrong_field_costs_only_itself_and_is_named() {
+    let folder = tempfile::tempdir().unwrap();
+    let text = r#"{"music_volume": 40, "vsync": "no", "brightness": 9, "pad": {"use": ["I"], "pause": ["E"]},
+        "keys": {"map": ["Z"], "pack": ["E"], "jump": 5}}"#;
+    fs::write(folder.path().join("settings.json"), text).unwrap();
+    let good =
+        br#"{"music_volume": 40, "pad": {"use": ["I"], "pause": ["E"]}, "keys": {"map": ["Z"]}}"#;
+    for _launch in 0..2 {
+        let (settings, notice) = SettingsFile::in_folder(folder.path()).open(&Letters);
+        assert_eq!(Ok(settings), Settings::from_bytes(good, &Letters));
+        let notice = notice.unwrap().render(&|_| "{cause} {file}".to_owned());
+        for named in [
+            "vsync:",
+            "brightness:",
+            "keys.pack:",
+            "keys.jump:",
+            "damaged-1",
+        ] {
+            assert!(notice.contains(named), "{notice}");
+        }
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_file_that_is_a_link_is_written_through() {
+    for before in [Some("{}"), Some("mud"), None] {
+        let [folder, dotfiles] = [(); 2].map(|()| tempfile::tempdir().unwrap());
+        let (link, target) = (
+            folder.path().join("settings.json"),
+            dotfiles.path().join("mine"),
+        );
+        before.iter().for_each(|it| fs::write(&target, it).unwrap());
+        std::os::unix::fs::symlink(&target, &link).unwrap();
+        let mut file = SettingsFile::in_folder(folder.path());
+        let (mut settings, _) = file.open(&Letters);
+        settings.captions = true;
+        file.save(&settings).unwrap();
+        assert!(link.is_symlink());
+        assert_eq!(
+            Settings::from_bytes(&fs::read(target).unwrap(), &Letters),
+            Ok(settings)
+        );
+        let kept = fs::read_to_string(link.with_extension("damaged-1.json")).ok();
+        assert_eq!(kept.as_deref(), before.filter(|text| *text == "mud"));
+    }
+}
+
+#[test]
 fn a_file_that_cannot_be_written_gives_a_notice() {
     let not_a_folder = tempfile::NamedTempFile::new().unwrap();
     let saved = SettingsFile::in_folder(not_a_folder.path()).save(&Settings::default());

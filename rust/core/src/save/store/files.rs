@@ -43,6 +43,18 @@ impl SlotFiles {
         self.named("lock")
     }
 
+    /// The note, shared by all slots, of which was saved to last; and what it says if this one was.
+    pub fn last_played_note(&self) -> (PathBuf, String) {
+        let number = self.slot.number();
+        (self.dir.join("last-played"), format!("{number}\n"))
+    }
+
+    pub fn is_noted_as_last(&self) -> bool {
+        let (path, note) = self.last_played_note();
+        let noted = reading::file(path).and_then(|bytes| reading::text(&bytes));
+        noted.is_ok_and(|noted| noted.trim() == note.trim())
+    }
+
     /// An unused name, such as `slot-1.damaged-2.json`, for a file that is kept for good.
     pub fn keepsake(&self, reason: &str) -> PathBuf {
         let mut number = 1;

@@ -1,7 +1,6 @@
 //! Keeps two running copies off one slot. The system lets go of the lock if its holder dies.
 
 use std::fs::{self, File, TryLockError};
-use std::io::ErrorKind;
 use std::path::Path;
 use std::thread;
 use std::time::Duration;
@@ -17,15 +16,20 @@ pub(super) struct Lock(File);
 
 impl Lock {
     pub fn take(files: &SlotFiles) -> Result<Self, SaveError> {
+        Self::take_with(files, File::try_lock)
+    }
+
+    /// Tests stand in a file system whose locks fail.
+    pub fn take_with(
+        files: &SlotFiles,
+        try_lock: impl Fn(&File) -> Result<(), TryLockError>,
+    ) -> Result<Self, SaveError> {
         fs::create_dir_all(&files.dir)?;
         let file = File::create(files.lock())?;
         for _ in 0..ATTEMPTS {
-            match file.try_lock() {
+            match try_lock(&file) {
                 Err(TryLockError::WouldBlock) => thread::sleep(PAUSE),
-                Err(TryLockError::Error(error)) if error.kind() != ErrorKind::Unsupported => {
-                    return Err(error.into());
-                }
-                // On a file system without locks, saving unguarded beats not saving.
+                // Where locks do not work, for whatever cause, saving unguarded beats not saving.
                 Ok(()) | Err(TryLockError::Error(_)) => return Ok(Self(file)),
             }
         }

@@ -1,6 +1,5 @@
 //! Three slots in a folder. Nothing that fails to load is ever written over or deleted.
 
-mod disk;
 mod files;
 mod lock;
 mod slot;
@@ -99,6 +98,16 @@ impl Store {
 
     /// The slot that was saved to last, for a menu to offer first.
     pub fn last_played(&self) -> Option<SlotId> {
+        let is_noted = |&slot: &SlotId| {
+            let files = self.files(slot);
+            files.is_noted_as_last() && files.saved_at().is_some()
+        };
+        let noted = SlotId::ALL.into_iter().find(is_noted);
+        noted.or_else(|| self.newest_by_the_clock())
+    }
+
+    /// For a folder with no note. It is wrong if the clock has been set back.
+    fn newest_by_the_clock(&self) -> Option<SlotId> {
         let saved = SlotId::ALL.map(|slot| (slot, self.files(slot).saved_at()));
         let (slot, time) = saved.into_iter().max_by_key(|&(_, time)| time)?;
         time.map(|_| slot)

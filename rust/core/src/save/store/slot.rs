@@ -6,10 +6,10 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};
 
 use super::SlotStatus;
-use super::disk::RealDisk;
 use super::files::SlotFiles;
 use super::writer::Writer;
 use crate::content::Content;
+use crate::disk::RealDisk;
 use crate::game::State;
 use crate::save::SaveError;
 

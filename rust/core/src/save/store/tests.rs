@@ -5,10 +5,10 @@ use std::path::Path;
 
 use tempfile::TempDir;
 
-use super::disk::{Disk, RealDisk};
 use super::files::BACKUPS;
 use super::writer::Writer;
 use super::*;
+use crate::disk::{Disk, RealDisk};
 use crate::save::tests::{CONTENT, NEWER, damaged_copies, newer_save, state_at};
 use crate::save::to_json;
 
@@ -88,10 +88,59 @@ fn slots_start_empty_and_keep_apart() {
 }
 
 #[test]
+fn the_last_played_slot_is_known_whatever_the_clock_says() {
+    let folder = Folder::with_saves([1]);
+    let tomorrow = std::time::SystemTime::now() + std::time::Duration::from_secs(86_400);
+    let save = fs::File::options().write(true).open(folder.files.save());
+    save.unwrap().set_modified(tomorrow).unwrap();
+    let second = SlotId::ALL[1];
+    let slot = folder.store.open(second, &CONTENT).unwrap();
+    slot.save(&state_at(2));
+    drop(slot);
+    assert_eq!(folder.store.last_played(), Some(second));
+
+    for useless_note in ["3", "mud"] {
+        fs::write(folder.files.last_played_note().0, useless_note).unwrap();
+        assert_eq!(folder.store.last_played(), Some(SLOT));
+    }
+}
+
+#[test]
+fn a_slot_whose_lock_fails_is_taken_unlocked() {
+    const ENOLCK: i32 = 37;
+    let folder = Folder::with_saves([]);
+    let failures: [fn() -> io::Error; 2] = [
+        || io::Error::from_raw_os_error(ENOLCK),
+        || ErrorKind::Unsupported.into(),
+    ];
+    for failure in failures {
+        let try_lock = |_: &fs::File| Err(fs::TryLockError::Error(failure()));
+        assert!(lock::Lock::take_with(&folder.files, try_lock).is_ok());
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_save_that_is_a_link_is_written_through_even_if_damaged_or_not_there_yet() {
+    for before in [Some(bytes_at(1)), Some(b"mud".to_vec()), None] {
+        let folder = Folder::with_saves([]);
+        let target = folder.dir.path().join("synced/game.json");
+        fs::create_dir(target.parent().unwrap()).unwrap();
+        before.iter().for_each(|it| fs::write(&target, it).unwrap());
+        std::os::unix::fs::symlink("synced/game.json", folder.files.save()).unwrap();
+        (2..=3).for_each(|clock| folder.save(clock));
+        assert!(folder.files.save().is_symlink());
+        assert_eq!(fs::read(target).unwrap(), bytes_at(3));
+        let damaged = before.filter(|bytes| bytes == b"mud");
+        assert_eq!(folder.kept("damaged"), Vec::from_iter(damaged));
+    }
+}
+
+#[test]
 fn backups_roll_and_nothing_else_piles_up() {
     let folder = Folder::with_saves(1..=8);
     assert_eq!(folder.kept("backup"), [8, 7, 6, 5, 4].map(bytes_at));
-    assert_eq!(folder.contents().len(), BACKUPS + 2, "save and lock");
+    assert_eq!(folder.contents().len(), BACKUPS + 3, "save, lock and note");
 }
 
 #[test]

@@ -3,11 +3,12 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use super::disk::Disk;
 use super::files::{self, BACKUPS, Found, SlotFiles};
 use super::lock::Lock;
 use crate::content::Content;
+use crate::disk::{self, Disk};
 use crate::game::State;
+use crate::reading;
 use crate::save::{SaveError, from_bytes, to_json};
 
 pub(super) struct Writer<D> {
@@ -19,6 +20,8 @@ pub(super) struct Writer<D> {
     /// The one save that may be written over: the one that this game continues from. Any other
     /// is a different game, or was put there by someone else, and is kept.
     predecessor: Option<Vec<u8>>,
+    /// What was last copied from behind a link, so that saves which keep failing copy it once.
+    copied: Option<Vec<u8>>,
 }
 
 impl<D: Disk> Writer<D> {
@@ -38,6 +41,7 @@ impl<D: Disk> Writer<D> {
             disk,
             lock,
             predecessor,
+            copied: None,
         })
     }
 
@@ -59,7 +63,13 @@ impl<D: Disk> Writer<D> {
         self.put(&self.files.save(), &bytes)?;
         self.predecessor = Some(bytes.clone());
         self.age_backups()?;
-        self.put(&self.files.backup(1), &bytes)
+        self.put(&self.files.backup(1), &bytes)?;
+        if !self.files.is_noted_as_last() {
+            let (path, note) = self.files.last_played_note();
+            // The game is saved, whatever becomes of the note.
+            let _ = self.put(&path, note.as_bytes());
+        }
+        Ok(())
     }
 
     fn keep_what_is_not_ours(&mut self) -> Result<(), SaveError> {
@@ -73,7 +83,27 @@ impl<D: Disk> Writer<D> {
             Found::Good { .. } | Found::Nothing(_) => {}
         }
         for path in survey.damaged {
-            self.disk.rename(&path, &self.files.keepsake("damaged"))?;
+            self.put_aside(&path)?;
+        }
+        Ok(())
+    }
+
+    /// A save that is a link stays one, so it is the file behind it that is kept.
+    fn put_aside(&mut self, damaged: &Path) -> Result<(), SaveError> {
+        let kept = self.files.keepsake("damaged");
+        let target = disk::behind_links(damaged).ok().filter(|target| {
+            damaged == self.files.save()
+                && target != damaged
+                && target.parent().is_some_and(Path::is_dir)
+        });
+        match target.map(|target| (reading::file(&target), target)) {
+            Some((Ok(bytes), _)) if self.copied.as_ref() == Some(&bytes) => {}
+            Some((Ok(bytes), _)) => {
+                self.put(&kept, &bytes)?;
+                self.copied = Some(bytes);
+            }
+            Some((Err(_), target)) if !target.exists() => {}
+            _ => self.disk.rename(damaged, &kept)?,
         }
         Ok(())
     }
@@ -93,11 +123,7 @@ impl<D: Disk> Writer<D> {
         Ok(())
     }
 
-    /// Afterwards `path` holds either what it held or all of `bytes`.
     fn put(&mut self, path: &Path, bytes: &[u8]) -> Result<(), SaveError> {
-        let unfinished = self.files.unfinished();
-        self.disk.write(&unfinished, bytes)?;
-        self.disk.rename(&unfinished, path)?;
-        Ok(self.disk.sync(&self.files.dir)?)
+        Ok(self.disk.replace(path, &self.files.unfinished(), bytes)?)
     }
 }

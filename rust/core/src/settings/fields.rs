@@ -1,0 +1,79 @@
+//! Reads a settings file a field at a time, so that a wrong one costs only itself.
+
+use serde_json::{Value, json};
+
+use super::{Action, Bindings, Device, Hardware, Setting, Settings};
+use crate::reading::{self, ReadError};
+
+/// The settings and the faults of the fields that were left out. An error is the whole file's.
+pub(super) fn read(
+    bytes: &[u8],
+    hardware: &impl Hardware,
+) -> Result<(Settings, Vec<ReadError>), ReadError> {
+    let Value::Object(fields) = reading::value(bytes)? else {
+        return Err(ReadError::new("", "the file must hold an object, in { }"));
+    };
+    let (mut settings, mut faults) = (Settings::default(), Vec::new());
+    for (name, value) in fields {
+        match Device::ALL.into_iter().find(|device| device.id() == name) {
+            Some(device) => {
+                *settings.rebound_mut(device) = bindings(device, value, hardware, &mut faults)
+            }
+            None => faults.extend(set(&mut settings, &name, value).err()),
+        }
+    }
+    Ok((settings, faults))
+}
+
+fn set(settings: &mut Settings, name: &str, value: Value) -> Result<(), ReadError> {
+    let setting =
+        Setting::named(name).ok_or_else(|| ReadError::new(name, "there is no such setting"))?;
+    let value = setting.get(&reading::from_value(json!({ name: value }))?);
+    reading::within(name, value, setting.range.clone())?;
+    setting.set(settings, value);
+    Ok(())
+}
+
+fn bindings(
+    device: Device,
+    actions: Value,
+    hardware: &impl Hardware,
+    faults: &mut Vec<ReadError>,
+) -> Bindings {
+    let mut changes = Bindings::default();
+    let Value::Object(actions) = actions else {
+        faults.push(ReadError::new(device.id(), "must be an object, in { }"));
+        return changes;
+    };
+    let fault = |id: &str, cause| ReadError::new(format!("{}.{id}", device.id()), cause);
+    for (id, value) in actions {
+        match buttons(device, &id, value, hardware) {
+            Ok(buttons) => drop(changes.0.insert(id, buttons)),
+            Err(cause) => faults.push(fault(&id, cause)),
+        }
+    }
+    // An action that goes back to its default may take a button from another, so look again.
+    let defaults = hardware.defaults(device);
+    while let Some((action, cause)) = defaults.first_fault_in(&changes) {
+        changes.0.remove(action.id);
+        faults.push(fault(action.id, cause));
+    }
+    changes
+}
+
+fn buttons(
+    device: Device,
+    id: &str,
+    names: Value,
+    hardware: &impl Hardware,
+) -> Result<Vec<String>, String> {
+    if !Action::ALL.iter().any(|action| action.id == id) {
+        return Err("there is no such action".to_owned());
+    }
+    let names: Vec<String> = reading::from_value(names).map_err(|error| error.cause)?;
+    let spell = |name: &String| {
+        let spelling = hardware.spelling(device, name.trim());
+        spelling.ok_or_else(|| format!("there is no button \"{name}\""))
+    };
+    names.iter().map(spell).collect()
+}
