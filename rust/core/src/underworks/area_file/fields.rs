@@ -46,9 +46,7 @@ impl<'a> Field<'a> {
     fn mismatch(&self, wanted: &str) -> Remark {
         let found = match &self.node.value {
             Value::Nothing => "nothing".to_owned(),
-            Value::Flag(flag) => format!("`{flag}`"),
-            Value::Number(number) => format!("`{number}`"),
-            Value::Text(text) => format!("`{text}`"),
+            Value::Bare { typed: text, .. } | Value::Text(text) => format!("`{text}`"),
             Value::List(_) => "a list".to_owned(),
             Value::Map(_) => "keys with values".to_owned(),
         };
@@ -57,12 +55,12 @@ impl<'a> Field<'a> {
 
     /// Text on one line, however it was folded.
     pub fn text(&self) -> Result<String, Remark> {
-        let text = match &self.node.value {
-            Value::Text(text) => text.split_whitespace().collect::<Vec<_>>().join(" "),
-            Value::Number(number) => number.to_string(),
-            Value::Flag(flag) => flag.to_string(),
-            _ => return Err(self.mismatch("text")),
-        };
+        let text = self
+            .node
+            .value
+            .text()
+            .ok_or_else(|| self.mismatch("text"))?;
+        let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
         if text.chars().count() > MAX_TEXT {
             return Err(self.error(format!(
                 "`{}` is longer than {MAX_TEXT} characters",
@@ -73,11 +71,7 @@ impl<'a> Field<'a> {
     }
 
     pub fn decimal(&self) -> Option<f64> {
-        match &self.node.value {
-            Value::Number(number) => Some(*number),
-            Value::Text(text) => text.trim().parse().ok(),
-            _ => None,
-        }
+        self.node.value.number()
     }
 
     pub fn number(&self, range: RangeInclusive<i32>) -> Result<i32, Remark> {

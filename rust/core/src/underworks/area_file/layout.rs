@@ -2,7 +2,6 @@
 
 use super::Remark;
 use super::fields::{Field, Fields};
-use super::tree::Value;
 use crate::underworks::area::{Area, AreaId};
 use crate::underworks::grid::{Direction, Grid, MAX_SIDE, Pose, Tile};
 use crate::underworks::tileset::{Behavior, Terrain, Tileset};
@@ -113,7 +112,7 @@ fn tileset<'t>(field: Field, tilesets: &'t [Tileset]) -> Result<&'t Tileset, Rem
 fn rows<'a>(grid: Field<'a>, lines: &[&str]) -> Result<Vec<(usize, &'a str)>, Remark> {
     let mut rows = Vec::new();
     for part in grid.list()? {
-        let Value::Text(text) = &part.node.value else {
+        let Some(text) = part.node.value.text() else {
             return Err(part.error("a grid row must be text; quote it if it begins with `#`"));
         };
         // A block has a line for each row, and quoted text has them all on one.

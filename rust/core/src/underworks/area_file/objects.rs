@@ -45,7 +45,15 @@ const STATES: [(&str, ObjectState); 5] = [
 /// A number, or `maze:` and a number, names a maze; anything else an authored area.
 pub(super) fn area_id(field: Field) -> Result<AreaId, Remark> {
     let name = field.text()?;
-    match name.strip_prefix("maze:").unwrap_or(&name).parse() {
+    // A maze's number may be spelled like any other, such as `2.0`.
+    let number = match field.node.value {
+        Value::Bare {
+            number: Some(number),
+            ..
+        } => number.to_string(),
+        _ => name.strip_prefix("maze:").unwrap_or(&name).to_owned(),
+    };
+    match number.parse() {
         Ok(number @ 1..=LAST_MAZE) => Ok(AreaId::Maze(number)),
         Ok(_) => Err(field.error(format!("mazes are numbered from 1 to {LAST_MAZE}"))),
         Err(_) if name.is_empty() => Err(field.error(format!("`{}` is empty", field.key))),

@@ -63,6 +63,23 @@ fn a_map_becomes_an_area() {
 }
 
 #[test]
+fn text_that_looks_like_a_number_or_a_flag_stays_as_typed() {
+    let spellings = "0451 1.10 +7 -0 1e3 1e999 0x1F 0o17 1_000 .5 5. .inf .NaN True FALSE \
+                     12345678901234567890123";
+    for typed in spellings.split(' ') {
+        let fields = format!("# Café\n    name: &it {typed} # Note.\n    description: *it");
+        let map = read(
+            edited("name: \"Dark Chamber\"", &fields).replace("id: box", &format!("id: {typed}")),
+        );
+        let area = &map.unwrap().areas[0].area;
+        assert_eq!([&area.name, &area.description], [typed; 2]);
+        assert!(area.fixtures.object(typed).is_some(), "{typed}");
+    }
+    let merged = read(edited("name: \"Dark Chamber\"", "<<: { name: 007 }")).unwrap();
+    assert_eq!(merged.areas[0].area.name, "007");
+}
+
+#[test]
 fn maps_as_people_save_them_load_like_clean_ones() {
     let clean = read(CLEAN).unwrap().to_json();
     let grid = "|-\n      ######\n      #..D..\n      #..#  \n      ######";

@@ -306,3 +306,18 @@ fn a_key_that_is_a_number_is_left_out_of_the_form() {
     assert!(rows.iter().any(|row| row.value.as_deref() == Some("a")));
     assert!(rows.iter().all(|row| row.label != "0"));
 }
+
+#[test]
+fn numbers_and_flags_are_shown_and_written_back_as_typed() {
+    let map = "areas: [{ id: a, name: 1.10, description: 0451, odd: True, tilesetId: cave, \
+               grid: [...], playerSpawn: { x: 2.0, y: 0 } }]";
+    let mut workshop = Workshop::open(Files::built_in().with(PATH, map));
+    assert_eq!(workshop.spawn().tile, Tile::new(2, 0));
+    let rows = workshop.form();
+    assert!(rows.iter().any(|row| row.value.as_deref() == Some("0451")));
+    set(&mut workshop, "name", "007");
+    let (_, written) = &workshop.unsaved()[0];
+    for typed in ["name: \"007\"", "description: 0451", "odd: True", "x: 2.0"] {
+        assert!(written.contains(typed), "{written}");
+    }
+}

@@ -160,7 +160,12 @@ impl Yaml {
     }
 
     pub fn number_of(&self, key: &str) -> Option<i32> {
-        self.text_of(key).trim().parse().ok()
+        let text = self.text_of(key).trim();
+        text.parse().ok().or_else(|| {
+            // The reader also takes such spellings as `2.0` and `0x2`.
+            let number = tree::parse(text).ok()?.value.number()?;
+            (f64::from(number as i32) == number).then_some(number as i32)
+        })
     }
 }
 
@@ -181,8 +186,7 @@ fn shape_of(node: Node, comments: &mut Comments) -> Shape {
     };
     match node.value {
         Value::Nothing => Shape::Nothing,
-        Value::Flag(flag) => Shape::Bare(flag.to_string()),
-        Value::Number(number) => Shape::Bare(number.to_string()),
+        Value::Bare { typed, .. } => Shape::Bare(typed),
         Value::Text(text) => Shape::Text(text),
         Value::List(items) => Shape::List(Vec::from_iter(
             items.into_iter().map(|item| commented(item.line, item)),
