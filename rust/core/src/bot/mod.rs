@@ -13,6 +13,7 @@ mod survey;
 pub use moves::Situation;
 pub use route::Navigator;
 pub use strategy::Strategy;
+pub(crate) use survey::survey_within;
 pub use survey::{Survey, survey};
 
 use caving::Caver;

@@ -6,6 +6,9 @@ use super::moves::{Move, Rehearsal, Situation};
 use crate::game::Game;
 use crate::layout::{Point, Spot};
 
+/// Each so many pieces make a tick cost about one tick more.
+const PIECES_PER_TICK: usize = 100;
+
 /// What a search of a whole level found.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Survey {
@@ -21,6 +24,21 @@ pub struct Survey {
 
 /// Surveys the player's level from where they stand. Home is any place in reach of that spot.
 pub fn survey(game: &Game, home: Spot) -> Survey {
+    let mut ticks_left = u64::MAX;
+    survey_within(game, home, &mut ticks_left).expect("no level has that many places")
+}
+
+/// Like [`survey`], but gives up once it has played away `ticks_left`.
+pub(crate) fn survey_within(game: &Game, home: Spot, ticks_left: &mut u64) -> Option<Survey> {
+    let layout = game.layout();
+    let currents = layout.currents.iter().map(|(current, _)| current);
+    let switched = layout.gates.iter().chain(&layout.floods).chain(currents);
+    // A switch that moves nothing would only double the places.
+    let wired = switched
+        .clone()
+        .fold(0, |wired, piece| wired | piece.switch);
+    let pieces = layout.spots.len() + layout.ledges.len() + switched.count();
+    let tick_cost = 1 + (pieces / PIECES_PER_TICK) as u64;
     let (level, moves) = (Rehearsal::of(game), Move::all());
     let mut places = vec![Situation::of(game)];
     let mut indices = BTreeMap::from([(places[0].key(), 0)]);
@@ -28,13 +46,20 @@ pub fn survey(game: &Game, home: Spot) -> Survey {
     let mut from = 0;
     while let Some(&place) = places.get(from) {
         for &chosen in &moves {
-            let reached = level.play(place, chosen, |_, _| false);
+            let mut reached = level.play(place, chosen, |_, _| {
+                *ticks_left = ticks_left.saturating_sub(tick_cost);
+                false
+            });
+            reached.switches &= wired;
             let to = *indices.entry(reached.key()).or_insert_with(|| {
                 places.push(reached);
                 ways_in.push(Vec::new());
                 places.len() - 1
             });
             ways_in[to].push(from);
+        }
+        if *ticks_left == 0 {
+            return None;
         }
         from += 1;
     }
@@ -51,7 +76,7 @@ pub fn survey(game: &Game, home: Spot) -> Survey {
         }
     }
     let feet = || places.iter().map(|place| place.body.feet);
-    Survey {
+    Some(Survey {
         places: places.len(),
         ends: [feet().min(), feet().max()].map(Option::unwrap_or_default),
         out_of_reach: game
@@ -67,5 +92,5 @@ pub fn survey(game: &Game, home: Spot) -> Survey {
             .filter(|(_, safe)| !safe)
             .map(|(place, _)| place.body.feet)
             .collect(),
-    }
+    })
 }

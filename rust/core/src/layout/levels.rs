@@ -3,14 +3,14 @@
 use std::cell::RefCell;
 
 use super::pieces::{self, standing_place};
-use super::scene::{self, SceneNode};
+use super::scene::{self, Scene, SceneNode};
 use super::{Basin, Layout, Point, PoolBounds, Profile, Solids, Spot, SpotKind, Surface};
 use crate::content::{Cave, ContentError, Files, POOLS, Pool, SURFACE_SCENE};
 
 /// The nodes of one scene. Reading carries on past a fault, so that the editor can show them all.
 pub(super) struct Level {
     pub file: String,
-    pub nodes: Vec<SceneNode>,
+    pub scene: Scene,
     pub faults: RefCell<Vec<ContentError>>,
 }
 
@@ -32,7 +32,7 @@ impl Level {
     pub fn read(files: &Files, resource: &str) -> Result<Self, ContentError> {
         Ok(Self {
             file: scene::file_of(resource),
-            nodes: scene::read(files, resource)?,
+            scene: scene::read(files, resource)?,
             faults: RefCell::default(),
         })
     }
@@ -48,11 +48,8 @@ impl Level {
 
     /// Blames whichever of a node and the groups that hold it is turned or scaled.
     pub fn require_upright(&self, node: &SceneNode) {
-        let holds_it = |group: &&SceneNode| {
-            let rest = node.path.strip_prefix(&group.path);
-            group.path == "." || rest.is_some_and(|rest| rest.is_empty() || rest.starts_with('/'))
-        };
-        for group in self.nodes.iter().filter(holds_it) {
+        let paths = std::iter::successors(Some(node.path.as_str()), |path| scene::parent_of(path));
+        for group in paths.filter_map(|path| self.scene.node(path)) {
             self.note(group.require_upright());
         }
     }
@@ -62,7 +59,10 @@ impl Level {
     }
 
     pub fn all<'a>(&'a self, class: &'a str) -> impl Iterator<Item = &'a SceneNode> {
-        self.nodes.iter().filter(move |node| node.class == class)
+        self.scene
+            .nodes
+            .iter()
+            .filter(move |node| node.class == class)
     }
 
     pub fn one<'a>(&'a self, class: &'a str) -> Result<&'a SceneNode, ContentError> {

@@ -2,6 +2,8 @@
 //!
 //! A scene leaves out properties that are at their default, so the nodes take their defaults from here.
 
+use std::collections::BTreeMap;
+
 use super::levels::Level;
 use super::scene::SceneNode;
 use super::{Layout, Ledge, Point, Rect, Spot, SpotKind, Switched, Switches};
@@ -31,27 +33,40 @@ pub const DECORATION_SPRITE: &str = "decor/mushroom";
 
 /// Adds the pieces that any level may hold.
 pub(super) fn add(layout: &mut Layout, level: &Level) {
-    for node in &level.nodes {
+    for node in &level.scene.nodes {
         if level.note(add_piece(layout, node)) == Some(true) {
             level.require_upright(node);
         }
     }
-    for node in level.all("Tube") {
-        level.require_upright(node);
-        level.note(add_tube(layout, node, &level.nodes));
+    let mut channels: BTreeMap<String, Vec<&SceneNode>> = BTreeMap::new();
+    let mut tubes = Vec::new();
+    for tube in level.all("Tube") {
+        level.require_upright(tube);
+        if let Some(channel) = level.note(tube.get("channel", String::new())) {
+            let ends = channels.entry(channel.clone()).or_default();
+            if ends.is_empty() {
+                layout.channels.push(channel.clone());
+            }
+            ends.push(tube);
+            tubes.push((tube, channel));
+        }
+    }
+    for (tube, channel) in tubes {
+        level.note(add_tube(layout, tube, &channel, &channels[&channel]));
     }
 }
 
 fn add_tube(
     layout: &mut Layout,
     tube: &SceneNode,
-    nodes: &[SceneNode],
+    channel: &str,
+    ends: &[&SceneNode],
 ) -> Result<(), ContentError> {
-    let channel = tube.get("channel", String::new())?;
-    if !layout.channels.contains(&channel) {
-        layout.channels.push(channel);
-    }
-    let to = standing_place(layout, other_end(tube, nodes)?)?;
+    let &[one, other] = ends else {
+        let cause = format!("exactly two tubes must share the channel \"{channel}\"");
+        return Err(tube.error("channel", cause));
+    };
+    let to = standing_place(layout, if one.path == tube.path { other } else { one })?;
     layout.spots.push(Spot {
         at: tube.at,
         kind: SpotKind::Tube(to),
@@ -129,33 +144,12 @@ fn switch_of(layout: &mut Layout, node: &SceneNode) -> Result<Switches, ContentE
     if name.is_empty() {
         return Ok(0);
     }
-    let index = layout
-        .switches
-        .iter()
-        .position(|known| *known == name)
-        .unwrap_or_else(|| {
-            layout.switches.push(name);
-            layout.switches.len() - 1
-        });
-    Switches::checked_shl(1, index as u32)
-        .ok_or_else(|| node.error("switch", "a level can have at most 32 switches"))
-}
-
-fn other_end<'a>(tube: &SceneNode, nodes: &'a [SceneNode]) -> Result<&'a SceneNode, ContentError> {
-    let channel = |node: &SceneNode| node.get("channel", String::new());
-    let wanted = channel(tube)?;
-    let ends: Vec<&SceneNode> = nodes
-        .iter()
-        .filter(|node| node.class == "Tube" && !std::ptr::eq(*node, tube))
-        .filter(|node| channel(node).is_ok_and(|channel| channel == wanted))
-        .collect();
-    match ends[..] {
-        [end] => Ok(end),
-        _ => Err(tube.error(
-            "channel",
-            format!("exactly two tubes must share the channel \"{wanted}\""),
-        )),
-    }
+    let known = layout.switches.iter().position(|known| *known == name);
+    let index = known.unwrap_or(layout.switches.len());
+    let bit = Switches::checked_shl(1, index as u32)
+        .ok_or_else(|| node.error("switch", "a level can have at most 32 switches"))?;
+    layout.switches.extend(known.is_none().then_some(name));
+    Ok(bit)
 }
 
 /// Where the player stands on arriving at a node.

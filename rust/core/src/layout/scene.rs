@@ -1,6 +1,6 @@
 //! Reads the nodes of a level scene, following inheritance and instances as Godot does.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
@@ -12,6 +12,8 @@ use crate::reading;
 
 /// Deep enough for any real scene, and ends one that includes itself.
 const MAX_INSTANCE_DEPTH: usize = 6;
+/// Scenes that each hold many of the next could otherwise multiply without end.
+const MAX_NODES: usize = 200_000;
 
 /// A node with the properties that its scene stores.
 #[derive(Debug)]
@@ -80,20 +82,44 @@ pub fn file_of(resource: &str) -> String {
     resource.replacen("res://", "godot-project/", 1)
 }
 
-/// Every node of a scene, parents first.
-pub fn read(files: &Files, resource: &str) -> Result<Vec<SceneNode>, ContentError> {
-    let mut nodes = Vec::new();
-    expand(files, resource, ".", 0, &mut nodes)?;
-    let mut places: BTreeMap<String, Point> = BTreeMap::new();
-    for node in &mut nodes {
-        node.file = file_of(resource);
-        let parent = node.path.rsplit_once('/').map_or(".", |(parent, _)| parent);
-        let origin = places.get(parent).copied().unwrap_or_default();
-        let local = node.vector("position", Point::default())?;
-        node.at = Point::nearest((origin.x + local.x) as f32, (origin.y + local.y) as f32);
-        places.insert(node.path.clone(), node.at);
+/// The nodes of a scene, parents first.
+#[derive(Default)]
+pub struct Scene {
+    pub nodes: Vec<SceneNode>,
+    by_path: HashMap<String, usize>,
+    /// Counts overrides too.
+    nodes_read: usize,
+}
+
+impl Scene {
+    pub fn node(&self, path: &str) -> Option<&SceneNode> {
+        self.by_path.get(path).map(|&index| &self.nodes[index])
     }
-    Ok(nodes)
+}
+
+/// The path of the node that holds the one at `path`, unless that is the root.
+pub fn parent_of(path: &str) -> Option<&str> {
+    (path != ".").then(|| path.rsplit_once('/').map_or(".", |(parent, _)| parent))
+}
+
+pub fn read(files: &Files, resource: &str) -> Result<Scene, ContentError> {
+    let mut scene = Scene::default();
+    expand(files, resource, ".", 0, &mut scene)?;
+    for index in 0..scene.nodes.len() {
+        let parent = parent_of(&scene.nodes[index].path).and_then(|path| scene.node(path));
+        let origin = parent.map_or(Point::default(), |parent| parent.at);
+        let node = &mut scene.nodes[index];
+        node.file = file_of(resource);
+        // A 3D node or a designer's script may mean something else by `position`.
+        let local = match node.properties.get("position") {
+            Some(Value::Array(pair)) if pair.len() == 2 => {
+                node.vector("position", Point::default())?
+            }
+            _ => Point::default(),
+        };
+        node.at = Point::nearest((origin.x + local.x) as f32, (origin.y + local.y) as f32);
+    }
+    Ok(scene)
 }
 
 fn expand(
@@ -101,7 +127,7 @@ fn expand(
     resource: &str,
     root: &str,
     depth: usize,
-    nodes: &mut Vec<SceneNode>,
+    scene: &mut Scene,
 ) -> Result<(), ContentError> {
     let file = file_of(resource);
     if depth > MAX_INSTANCE_DEPTH {
@@ -113,23 +139,33 @@ fn expand(
     }
     let sections =
         scene_text::sections(&files.text(&file)?).map_err(ContentError::in_file(&file))?;
+    let resources: HashMap<&str, &str> = (sections.iter())
+        .filter(|section| section.heading == "ext_resource")
+        .filter_map(|section| attribute(section, "id").zip(attribute(section, "path")))
+        .collect();
     for section in sections.iter().filter(|section| section.heading == "node") {
+        scene.nodes_read += 1;
+        if scene.nodes_read > MAX_NODES {
+            let cause = format!("a level can have at most {MAX_NODES} nodes");
+            return Err(ContentError::new(&file, "", cause));
+        }
         let path = match attribute(section, "parent") {
             None => root.to_owned(),
             Some(parent) => join(&[root, parent, attribute(section, "name").unwrap_or_default()]),
         };
         // Scenes outside levels/ are views and menus, which hold no placement.
         if let Some(inner) =
-            instanced(section, &sections).filter(|inner| inner.starts_with("res://levels/"))
+            instanced(section, &resources).filter(|inner| inner.starts_with("res://levels/"))
         {
-            expand(files, inner, &path, depth + 1, nodes)?;
+            expand(files, inner, &path, depth + 1, scene)?;
         }
         let properties = section.properties.clone();
-        match nodes.iter_mut().find(|node| node.path == path) {
-            Some(inherited) => inherited.properties.extend(properties),
+        match scene.by_path.get(&path) {
+            Some(&inherited) => scene.nodes[inherited].properties.extend(properties),
             None => {
                 let class = attribute(section, "type").unwrap_or_default().to_owned();
-                nodes.push(SceneNode {
+                scene.by_path.insert(path.clone(), scene.nodes.len());
+                scene.nodes.push(SceneNode {
                     class,
                     at: Point::default(),
                     file: file.clone(),
@@ -146,12 +182,9 @@ fn attribute<'a>(section: &'a Section, name: &str) -> Option<&'a str> {
     section.attributes.get(name)?.as_str()
 }
 
-fn instanced<'a>(node: &Section, sections: &'a [Section]) -> Option<&'a str> {
+fn instanced<'a>(node: &Section, resources: &HashMap<&str, &'a str>) -> Option<&'a str> {
     let id = node.attributes.get("instance")?.get(0)?.as_str()?;
-    let is_it = |section: &&Section| {
-        section.heading == "ext_resource" && attribute(section, "id") == Some(id)
-    };
-    attribute(sections.iter().find(is_it)?, "path")
+    resources.get(id).copied()
 }
 
 fn join(parts: &[&str]) -> String {

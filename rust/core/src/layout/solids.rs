@@ -35,42 +35,48 @@ impl Solids {
             columns: span.clone().map(|x| vec![(floor.y(x), ENDLESS)]).collect(),
         };
         if let Some(ceiling) = ceiling {
-            span.for_each(|x| solids.fill(x, -ENDLESS, ceiling.y(x)));
+            span.for_each(|x| solids.fill(x, [(-ENDLESS, ceiling.y(x))]));
         }
         solids
     }
 
     /// Makes the inside of a polygon solid.
     pub fn add_polygon(&mut self, corners: &[Point]) {
+        let ends = corners.iter().zip(corners.iter().cycle().skip(1));
+        let mut ahead = Vec::from_iter(ends.map(|(&from, &to)| (from.min(to), from.max(to))));
+        ahead.sort_unstable_by_key(|(left, _)| std::cmp::Reverse(left.x));
         let xs = || corners.iter().map(|corner| corner.x);
-        for x in xs().min().unwrap_or(0)..xs().max().unwrap_or(0) {
-            let edges = corners.iter().zip(corners.iter().cycle().skip(1));
-            let mut rows: Vec<i32> = edges
-                .filter_map(|(&from, &to)| crossing(from, to, x))
-                .collect();
-            rows.sort_unstable();
-            for pair in rows.chunks_exact(2) {
-                self.fill(x, pair[0], pair[1]);
+        let first = xs().min().unwrap_or(0).max(self.bounds.left);
+        // The edges that span the column, each with its row there.
+        let mut spanning = Vec::new();
+        for x in first..xs().max().unwrap_or(0).min(self.bounds.right) {
+            while let Some(edge) = ahead.pop_if(|(left, _)| left.x <= x) {
+                spanning.push((0, edge));
             }
+            spanning.retain_mut(|(row, (left, right))| {
+                crossing(*left, *right, x).map(|y| *row = y).is_some()
+            });
+            // They are nearly in order from the last column, which this sort makes use of.
+            spanning.sort_by_key(|&(row, _)| row);
+            let pairs = spanning.chunks_exact(2);
+            self.fill(x, pairs.map(|pair| (pair[0].0, pair[1].0)));
         }
     }
 
-    fn fill(&mut self, x: i32, mut top: i32, mut bottom: i32) {
-        let index = usize::try_from(x - self.bounds.left)
-            .ok()
-            .filter(|_| top < bottom);
+    fn fill(&mut self, x: i32, added: impl IntoIterator<Item = (i32, i32)>) {
+        let index = usize::try_from(x - self.bounds.left).ok();
         let Some(runs) = index.and_then(|index| self.columns.get_mut(index)) else {
             return;
         };
-        runs.retain(|&(from, to)| {
-            let apart = to < top || from > bottom;
-            if !apart {
-                (top, bottom) = (top.min(from), bottom.max(to));
+        runs.extend(added.into_iter().filter(|(top, bottom)| top < bottom));
+        runs.sort();
+        runs.dedup_by(|(top, bottom), (_, above_to)| {
+            let touches = top <= above_to;
+            if touches {
+                *above_to = (*above_to).max(*bottom);
             }
-            apart
+            touches
         });
-        runs.push((top, bottom));
-        runs.sort_unstable();
     }
 
     /// The part of the world that the camera may show.

@@ -256,3 +256,66 @@ fn a_pool_whose_animals_do_not_exist_is_reported() {
             .any(|fault| is_it(&fault))
     );
 }
+
+#[test]
+fn a_designers_own_properties_are_left_alone() {
+    let own = "sprite = NodePath(\"..\")\nswitch = true\npool = 3\nsprite_after_ending = \"mine\"";
+    let nodes = node("Sway", "Node2D", ".", own)
+        + &node("Ledge", "Ledge", ".", own)
+        + &node("Model", "Node3D", ".", "position = Vector3(1, 2, 3)");
+    assert_found(&faults(&adding(with_new_cave(60), CAVE, &nodes), CAVE), &[]);
+}
+
+#[test]
+fn a_search_too_large_to_finish_says_what_it_could_not_prove() {
+    let each = |name: &str, y| {
+        String::from_iter((0..14).map(|nth| {
+            let properties = format!(
+                "switch = \"s{nth}\"\nposition = Vector2({}, {y})",
+                130 + nth * 30
+            );
+            node(&format!("{name}{nth}"), name, ".", &properties)
+        }))
+    };
+    let idle_levers = adding(with_new_cave(60), CAVE, &each("Lever", 300));
+    assert_found(&faults(&idle_levers, CAVE), &[]);
+    let wired_levers = adding(idle_levers, CAVE, &each("Gate", 100));
+    let unproved = "CaveTerrain.cave_terrain_points: could not prove";
+    assert_found(&faults(&wired_levers, CAVE), &[unproved]);
+}
+
+#[test]
+fn a_rock_of_very_many_corners_gets_an_answer() {
+    let check = |corner: fn(i32) -> (i32, i32), last: &str| {
+        let corners = (0..100_000).map(corner).map(|(x, y)| format!("{x},{y},"));
+        let polygon = format!(
+            "polygon = PackedVector2Array({}{last})",
+            String::from_iter(corners)
+        );
+        let rock = node("R", "Rock", "CaveTerrain", &polygon);
+        faults(&adding(with_new_cave(60), CAVE, &rock), CAVE)
+    };
+    assert_found(&check(|nth| (nth / 10, nth % 10), "9999,-9,0,-9"), &[]);
+    let comb = check(|nth| (nth % 2 * 9, -nth / 10), "-9,-9999,-9,0");
+    assert_found(
+        &comb,
+        &["CaveTerrain/R.polygon: has too many corners to prove"],
+    );
+}
+
+#[test]
+fn ten_times_the_nodes_take_nowhere_near_a_hundred_times_as_long() {
+    let [few, many] = [3_000, 30_000].map(|count| {
+        let classes = ["Node2D", "Light", "Ledge", "Tube", "Rock"].iter().cycle();
+        let nodes = (0..count).zip(classes);
+        let nodes = nodes.map(|(nth, class)| node(&format!("N{nth}"), class, ".", ""));
+        let files = adding(with_new_cave(60), CAVE, &String::from_iter(nodes));
+        let time = |_| {
+            let start = std::time::Instant::now();
+            assert!(faults(&files, CAVE).len() > count / 2);
+            start.elapsed()
+        };
+        (0..3).map(time).min().unwrap()
+    });
+    assert!(many < few * 30, "{few:?}, then {many:?}");
+}

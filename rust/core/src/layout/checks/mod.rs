@@ -6,13 +6,15 @@ mod placement;
 mod reach;
 mod shapes;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
+use std::hash::Hash;
 use std::sync::Arc;
 
 use super::levels::Level;
 use crate::content::{
     CAVES, Cave, Content, ContentError, Files, POOLS, Pool, SURFACE_SCENE, Threshold,
 };
+use reach::SpareTicks;
 
 pub use placement::{MOST_LIGHTS, SCREEN};
 
@@ -35,9 +37,15 @@ pub fn all(files: &Files, sprites: &Sprites) -> Vec<ContentError> {
     let scenes = std::iter::once(SURFACE_SCENE.to_owned())
         .chain(listed.into_iter().map(|cave| cave.scene))
         .chain((in_folder.iter()).map(|file| file.replacen("godot-project/", "res://", 1)));
-    let mut faults = Vec::new();
+    let (mut faults, mut spare) = (Vec::new(), SpareTicks::default());
     for scene in unique(scenes) {
-        faults.extend(in_level(files, &scene, sprites, content.as_ref().ok()));
+        faults.extend(in_level(
+            files,
+            &scene,
+            sprites,
+            content.as_ref().ok(),
+            &mut spare,
+        ));
     }
     match content {
         Ok(content) => {
@@ -54,18 +62,15 @@ pub fn all(files: &Files, sprites: &Sprites) -> Vec<ContentError> {
 /// The mistakes in one level, and whatever else stops the game from loading.
 pub fn level(files: &Files, scene: &str, sprites: &Sprites) -> Vec<ContentError> {
     let content = Content::load(files).map(Arc::new);
-    let faults = in_level(files, scene, sprites, content.as_ref().ok());
+    let mut spare = SpareTicks::default();
+    let faults = in_level(files, scene, sprites, content.as_ref().ok(), &mut spare);
     unique(faults.into_iter().chain(content.err()))
 }
 
-fn unique<T: PartialEq>(items: impl IntoIterator<Item = T>) -> Vec<T> {
-    let mut kept = Vec::new();
-    for item in items {
-        if !kept.contains(&item) {
-            kept.push(item);
-        }
-    }
-    kept
+fn unique<T: Clone + Eq + Hash>(items: impl IntoIterator<Item = T>) -> Vec<T> {
+    let mut seen = HashSet::new();
+    let is_new = |item: &T| seen.insert(item.clone());
+    items.into_iter().filter(is_new).collect()
 }
 
 /// Only a game that loads can be played, so reach is surveyed only if there is `content`.
@@ -74,6 +79,7 @@ fn in_level(
     scene: &str,
     sprites: &Sprites,
     content: Option<&Arc<Content>>,
+    spare: &mut SpareTicks,
 ) -> Vec<ContentError> {
     let read = || {
         let (pools, caves): (Vec<Pool>, Vec<Cave>) = (files.json(POOLS)?, files.json(CAVES)?);
@@ -89,10 +95,10 @@ fn in_level(
             shapes::pools(&level, &surface);
             shapes::mouths(&level, &surface, &pools, &caves);
         }
-        content.inspect(|content| reach::surface(&level, content));
+        content.inspect(|content| reach::surface(&level, content, spare));
     } else if let Some(index) = listed {
         level.note(level.cave(&caves[index]));
-        content.inspect(|content| reach::cave(&level, content, index));
+        content.inspect(|content| reach::cave(&level, content, index, spare));
     } else if scene.starts_with(CAVE_FOLDER) {
         let cause = format!("no cave in {CAVES} has this scene, so it cannot be played");
         level.blame(ContentError::new(&level.file, "", cause));

@@ -1,5 +1,7 @@
 //! Pieces that name what does not exist, and light that would be slow to draw.
 
+use std::collections::BTreeSet;
+
 use super::Sprites;
 use crate::content::{ContentError, POOLS, Pool};
 use crate::layout::levels::Level;
@@ -26,6 +28,21 @@ const ALWAYS_LIT: [&str; 11] = [
     "Current",
 ];
 
+/// Whether a class has a property. A designer's own script may use the same name for anything.
+fn has(class: &str, property: &str) -> bool {
+    matches!(
+        (class, property),
+        (
+            "Decoration",
+            "sprite" | "sprite_after_ending" | "sprite_after_fuller_ending"
+        ) | (
+            "Springboard" | "LootNode" | "LoreWall" | "Lever" | "BedFind",
+            "sprite"
+        ) | ("Lever" | "Gate" | "Flood" | "Current", "switch")
+            | ("Pump", "pool")
+    )
+}
+
 /// The sprites that a pool's `look` names and that do not exist.
 pub fn looks(sprites: &Sprites, pools: &[Pool]) -> Vec<ContentError> {
     let mut faults = Vec::new();
@@ -43,13 +60,14 @@ pub fn looks(sprites: &Sprites, pools: &[Pool]) -> Vec<ContentError> {
 
 pub fn check(level: &Level, sprites: &Sprites, pools: &[Pool]) {
     let text = |node: &SceneNode, property| {
-        (level.note(node.get(property, String::new()))).filter(|text| !text.is_empty())
+        let text = has(&node.class, property).then(|| node.get(property, String::new()))?;
+        level.note(text).filter(|text| !text.is_empty())
     };
-    let levers: Vec<String> = (level.all("Lever"))
+    let levers: BTreeSet<String> = (level.all("Lever"))
         .filter_map(|lever| text(lever, "switch"))
         .collect();
     let mut lights = Vec::new();
-    for node in &level.nodes {
+    for node in &level.scene.nodes {
         let sprite = text(node, "sprite");
         for property in [
             "sprite",
@@ -76,20 +94,28 @@ pub fn check(level: &Level, sprites: &Sprites, pools: &[Pool]) {
             lights.push(node);
         }
     }
-    // The fullest screen can always be slid until a light lies on its left edge and one on its top.
-    let on_screen = |corner| {
-        let screen = Rect::at(corner, SCREEN.x, SCREEN.y);
-        (lights.iter()).filter(move |light| screen.contains(light.at))
-    };
-    let fullest = (lights.iter())
-        .flat_map(|left| lights.iter().map(|top| Point::new(left.at.x, top.at.y)))
-        .map(|corner| (on_screen(corner).count(), corner))
-        .max();
-    if let Some((count, corner)) = fullest.filter(|(count, _)| *count > MOST_LIGHTS) {
-        for light in on_screen(corner).skip(MOST_LIGHTS) {
+    if let Some(screen) = overlit_screen(lights.iter().map(|light| light.at).collect()) {
+        lights.retain(|light| screen.contains(light.at));
+        let count = lights.len();
+        for light in &lights[MOST_LIGHTS..] {
             let cause =
                 format!("too many lights: {count} on one screen, and {MOST_LIGHTS} is the most");
             level.blame(light.error("position", cause));
         }
     }
+}
+
+/// The leftmost screen with too many lights.
+fn overlit_screen(mut lights: Vec<Point>) -> Option<Rect> {
+    lights.sort_unstable();
+    // Any screen can be slid until a light lies on its left edge and one on its top.
+    let lefts = BTreeSet::from_iter(lights.iter().map(|light| light.x));
+    lefts.into_iter().find_map(|left| {
+        let [from, to] = [left, left + SCREEN.x].map(|x| lights.partition_point(|at| at.x < x));
+        let mut rows = Vec::from_iter(lights[from..to].iter().map(|light| light.y));
+        rows.sort_unstable();
+        let mut crowds = rows.windows(MOST_LIGHTS + 1);
+        let crowd = crowds.find(|crowd| crowd[MOST_LIGHTS] - crowd[0] < SCREEN.y)?;
+        Some(Rect::at(Point::new(left, crowd[0]), SCREEN.x, SCREEN.y))
+    })
 }

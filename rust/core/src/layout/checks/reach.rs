@@ -2,26 +2,39 @@
 
 use std::sync::Arc;
 
-use crate::bot::{SEED, survey};
+use crate::bot::{SEED, survey_within};
 use crate::content::{Content, ContentError};
 use crate::game::Game;
 use crate::layout::levels::Level;
 use crate::layout::scene::SceneNode;
 use crate::layout::{Point, Spot, SpotKind};
 
-/// Surveys the surface with every pool full, and then with every pool dry.
-pub fn surface(level: &Level, content: &Arc<Content>) {
-    let mut game = Game::new(content.clone(), SEED);
-    let terrain = ("Terrain", "terrain_points");
-    if is_sound(level, &game, SpotKind::Shop, terrain) {
-        for (index, pool) in content.pools.iter().enumerate() {
-            game.drain_and_sell(index, pool.gallons);
-        }
-        is_sound(level, &game, SpotKind::Shop, terrain);
+/// How long each search may play for. A count of ticks gives the same answer on every machine.
+const TICKS_EACH: u64 = 2_500_000;
+
+/// The further ticks that the searches of one check share, so that a large level can be proved
+/// and yet a mistake that affects them all is answered in seconds.
+pub struct SpareTicks(u64);
+
+impl Default for SpareTicks {
+    fn default() -> Self {
+        Self(10_000_000)
     }
 }
 
-pub fn cave(level: &Level, content: &Arc<Content>, cave: usize) {
+/// Surveys the surface with every pool full, and then with every pool dry.
+pub fn surface(level: &Level, content: &Arc<Content>, spare: &mut SpareTicks) {
+    let mut game = Game::new(content.clone(), SEED);
+    let terrain = ("Terrain", "terrain_points");
+    if is_sound(level, &game, SpotKind::Shop, terrain, spare) {
+        for (index, pool) in content.pools.iter().enumerate() {
+            game.drain_and_sell(index, pool.gallons);
+        }
+        is_sound(level, &game, SpotKind::Shop, terrain, spare);
+    }
+}
+
+pub fn cave(level: &Level, content: &Arc<Content>, cave: usize, spare: &mut SpareTicks) {
     let mut game = Game::new(content.clone(), SEED);
     game.start_in_cave(cave);
     is_sound(
@@ -29,6 +42,7 @@ pub fn cave(level: &Level, content: &Arc<Content>, cave: usize) {
         &game,
         SpotKind::Exit,
         ("CaveTerrain", "cave_terrain_points"),
+        spare,
     );
     for stair in level
         .all("Stair")
@@ -39,11 +53,26 @@ pub fn cave(level: &Level, content: &Arc<Content>, cave: usize) {
     }
 }
 
-fn is_sound(level: &Level, game: &Game, kind: SpotKind, (terrain, points): (&str, &str)) -> bool {
+fn is_sound(
+    level: &Level,
+    game: &Game,
+    kind: SpotKind,
+    (terrain, points): (&str, &str),
+    spare: &mut SpareTicks,
+) -> bool {
     let (Some(at), Ok(terrain)) = (game.layout().find(kind), level.one(terrain)) else {
         return false;
     };
-    let found = survey(game, Spot { at, kind });
+    let mut ticks_left = TICKS_EACH + spare.0;
+    let found = survey_within(game, Spot { at, kind }, &mut ticks_left);
+    spare.0 = spare.0.min(ticks_left);
+    let Some(found) = found else {
+        let cause = "could not prove that everything is in reach and that there is always a way back: \
+                     there are too many places to try. Each switch doubles them, and floaty \
+                     movement in assets/tuning.json multiplies them";
+        level.blame(terrain.error(points, cause));
+        return false;
+    };
     let mut faults: Vec<ContentError> = Vec::new();
     let mut unclimbable = |Point { x, y }, result: &str| {
         let cause = format!("a slope or wall near ({x}, {y}) cannot be climbed, so {result}");

@@ -2,10 +2,13 @@
 
 use crate::content::{Cave, ContentError, Pool};
 use crate::layout::levels::{Level, profile};
+use crate::layout::scene::parent_of;
 use crate::layout::{Point, SpotKind, Surface};
 
 /// Anything nearer than this to a cave's mouth overlaps it.
 const MOUTH_SPACING: i32 = 20;
+/// How many pairs of edges may be compared in one level: about a second's work.
+const MOST_COMPARISONS: usize = 50_000_000;
 
 pub fn pools(level: &Level, surface: &Surface) {
     let pairs = surface.basins.windows(2).enumerate();
@@ -83,29 +86,46 @@ pub fn ceiling(level: &Level) -> Result<(), ContentError> {
 }
 
 pub fn rocks(level: &Level) {
+    let mut comparisons_left = MOST_COMPARISONS;
     for rock in level.all("Rock") {
         let corners = level.note(rock.points("polygon")).unwrap_or_default();
-        if corners.len() < 3 {
-            level.blame(rock.error("polygon", "needs at least three corners"));
-        } else if let Some((one, other)) = crossing_edges(&corners) {
-            let cause = format!("the edges from corners {one} and {other} cross");
+        if let Err(cause) = check_outline(&corners, &mut comparisons_left) {
             level.blame(rock.error("polygon", cause));
         }
-        let parent = rock.path.rsplit_once('/').map(|(parent, _)| parent);
-        if !(level.all("CaveTerrain")).any(|terrain| Some(terrain.path.as_str()) == parent) {
+        let parent = parent_of(&rock.path).and_then(|path| level.scene.node(path));
+        if parent.is_none_or(|parent| parent.class != "CaveTerrain") {
             level.blame(rock.error("parent", "only a child of the CaveTerrain is painted"));
         }
     }
 }
 
-fn crossing_edges(corners: &[Point]) -> Option<(usize, usize)> {
-    let edge = |index: usize| [corners[index], corners[(index + 1) % corners.len()]];
+/// Sweeps from left to right, so that only edges which share a column are compared.
+fn check_outline(corners: &[Point], comparisons_left: &mut usize) -> Result<(), String> {
+    if corners.len() < 3 {
+        return Err("needs at least three corners".to_owned());
+    }
+    let ends = corners.iter().zip(corners.iter().cycle().skip(1));
+    let mut edges: Vec<([Point; 2], usize)> = (ends.zip(0..))
+        .filter(|((from, to), _)| from != to)
+        .map(|((&from, &to), index)| ([from.min(to), from.max(to)], index))
+        .collect();
+    edges.sort_unstable();
     let side = |[from, to]: [Point; 2], point: Point| {
         let across = i64::from(to.x - from.x) * i64::from(point.y - from.y);
         (across - i64::from(to.y - from.y) * i64::from(point.x - from.x)).signum()
     };
     let splits = |line, [start, end]: [Point; 2]| side(line, start) * side(line, end) < 0;
-    (0..corners.len())
-        .flat_map(|one| (one + 2..corners.len()).map(move |other| (one, other)))
-        .find(|&(one, other)| splits(edge(one), edge(other)) && splits(edge(other), edge(one)))
+    for (place, &(edge, one)) in edges.iter().enumerate() {
+        let later = edges[place + 1..].iter();
+        for &(rival, other) in later.take_while(|([left, _], _)| left.x < edge[1].x) {
+            *comparisons_left = comparisons_left
+                .checked_sub(1)
+                .ok_or("has too many corners to prove that no edges cross; use fewer")?;
+            if splits(edge, rival) && splits(rival, edge) {
+                let (one, other) = (one.min(other), one.max(other));
+                return Err(format!("the edges from corners {one} and {other} cross"));
+            }
+        }
+    }
+    Ok(())
 }
