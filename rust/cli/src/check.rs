@@ -7,7 +7,7 @@ use bailiwick_core::layout::checks;
 
 pub fn run(files: &Files) -> Result<String> {
     let faults = checks::all(files, &Atlas::build().lights());
-    faults.iter().for_each(|fault| eprintln!("{fault}"));
+    faults.iter().for_each(crate::complain);
     ensure!(faults.is_empty(), "mistakes found: {}", faults.len());
     Ok("The levels and assets have no mistakes.\n".to_owned())
 }

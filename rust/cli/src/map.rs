@@ -22,7 +22,7 @@ impl Map {
             .read_map(&bytes, &catalogue.tilesets)
             .context(name.clone())?;
         for warning in &map.warnings {
-            eprintln!("warning: {name}: {warning}");
+            crate::complain(format!("warning: {name}: {warning}"));
         }
         Ok(format!("{:#}\n", map.to_json()))
     }
