@@ -34,7 +34,9 @@ fn water(criterion: &mut Criterion) {
 
 /// A new game, padded through its seed text with words that compress no better than a save does.
 fn padded(content: &Arc<Content>, times: usize) -> State {
-    let usual = save::to_json(Game::new(content.clone(), "").state()).len();
+    // A code holds the save with no indentation, so that is the size to multiply.
+    let file = save::to_json(Game::new(content.clone(), "").state());
+    let usual = file.replace([' ', '\n'], "").len();
     let mut random = Stream::new(1, 0, "padding");
     let words = (0..usual * (times - 1) / 4).map(|_| format!("{:03} ", random.below(200)));
     Game::new(content.clone(), &words.collect::<String>())

@@ -11,28 +11,33 @@ use crate::underworks::progress::REMEMBERED_ENDLESS;
 use crate::underworks::rules::{LAST_MAZE, STORY_MAZES};
 
 /// The best of a few runs, which is the one least disturbed by other programs.
-fn time(name: &str, repeats: u32, mut work: impl FnMut()) -> Duration {
+fn time(name: &str, mut work: impl FnMut()) -> Duration {
     let run = |_| {
         let start = Instant::now();
-        (0..repeats).for_each(|_| work());
-        start.elapsed() / repeats
+        work();
+        start.elapsed()
     };
     let best = (0..7).map(run).min().unwrap();
     println!("{name}: {best:.2?}");
     best
 }
 
-/// How long it takes to write, read, encode and decode `state`.
-fn measure(state: &State, repeats: u32) -> [Duration; 4] {
-    let (file, code) = (to_json(state), code::encode_full(state));
-    println!("{} bytes, or a code of {}", file.len(), code.len());
+/// How long it takes to write, read, encode and decode all of `states`.
+fn measure(states: &[State]) -> [Duration; 4] {
+    let files = Vec::from_iter(states.iter().map(to_json));
+    let codes = Vec::from_iter(states.iter().map(code::encode_full));
+    let (count, bytes, characters) = (states.len(), files[0].len(), codes[0].len());
+    println!("{count} of {bytes} bytes, or a code of {characters}");
+    let loads = |code: &String| code::decode(&CONTENT, code).is_ok();
     [
-        time("  write", repeats, || drop(to_json(state))),
-        time("  read", repeats, || assert!(load(&file).is_ok())),
-        time("  encode", repeats, || drop(code::encode_full(state))),
-        time("  decode", repeats, || {
-            assert!(code::decode(&CONTENT, &code).is_ok())
+        time("  write", || states.iter().map(to_json).for_each(drop)),
+        time("  read", || {
+            assert!(files.iter().all(|it| load(it).is_ok()))
         }),
+        time("  encode", || {
+            states.iter().map(code::encode_full).for_each(drop)
+        }),
+        time("  decode", || assert!(codes.iter().all(loads))),
     ]
 }
 
@@ -54,7 +59,7 @@ fn peak_megabytes() -> Option<u32> {
 #[ignore = "timing"]
 fn refusals_take_under_a_second_and_100_megabytes() {
     let quickly = |name, refuse: &dyn Fn() -> Option<SaveError>| {
-        let taken = time(name, 1, || assert!(refuse().is_some()));
+        let taken = time(name, || assert!(refuse().is_some()));
         assert!(taken < Duration::from_secs(1));
     };
     for (name, file) in [
@@ -83,23 +88,26 @@ fn refusals_take_under_a_second_and_100_megabytes() {
 #[test]
 #[ignore = "timing"]
 fn ten_times_the_size_costs_about_ten_times_as_much() {
-    let mut state = state_at(1);
-    let usual = to_json(&state).len();
+    // A code holds the save with no indentation, so that is the size to multiply.
+    let bare = format::to_compact_json(&state_at(1)).len();
     // The padding is other saves, so that it packs as a larger save would.
     let others = (0..).flat_map(|seed| starts().into_iter().map(move |start| (start, seed)));
-    let padding: String = (others.take(200))
-        .map(|(start, seed)| to_json(random_game(&start, seed).state()))
-        .collect::<String>()
-        .replace([' ', '\n', '"'], "");
-    let costs = [1, 10, 100].map(|scale| {
-        state.seed_text = padding.chars().take(usual * (scale - 1)).collect();
-        // Runs of equal length are interrupted equally often.
-        let repeats = 100 / scale as u32;
-        measure(&state, repeats)
+    let saves = others.map(|(start, seed)| to_json(random_game(&start, seed).state()));
+    let padding = saves.flat_map(|save| save.replace([' ', '\n', '"'], "").into_bytes());
+    let padding = Vec::from_iter(padding.take(200 * bare));
+    // The same text in 100 saves, in 10 and in one. Were one small save repeated instead, the
+    // processor would learn its branches and seem quicker at it than at a large one.
+    let costs = [2, 20, 200].map(|scale| {
+        let padded = |share: &[u8]| {
+            let mut state = state_at(1);
+            state.seed_text = String::from_utf8_lossy(&share[bare..]).into_owned();
+            state
+        };
+        measure(&Vec::from_iter(padding.chunks(scale * bare).map(padded)))
     });
     for pair in costs.windows(2) {
-        for (small, large) in pair[0].iter().zip(pair[1]) {
-            assert!(large < *small * 15);
+        for (ten_small, one_large) in pair[0].iter().zip(pair[1]) {
+            assert!(one_large < *ten_small / 10 * 15);
         }
     }
 }
@@ -123,7 +131,7 @@ fn largest_state() -> State {
 #[ignore = "timing"]
 fn the_largest_save_is_far_inside_the_limits() {
     let state = largest_state();
-    measure(&state, 1);
+    measure(std::slice::from_ref(&state));
     assert!(to_json(&state).len() < MAX_FILE_BYTES / 10);
     assert!(code::encode_full(&state).len() < MAX_CODE_CHARS / 5);
 }
@@ -136,9 +144,9 @@ fn an_autosave_takes_no_time_from_a_frame() {
         .open(SlotId::ALL[0], &CONTENT)
         .unwrap();
     let state = largest_state();
-    time("until it is on disk", 1, || {
+    time("until it is on disk", || {
         slot.save(&state);
         slot.flush().unwrap();
     });
-    assert!(time("on the game's thread", 1, || slot.save(&state)) < Duration::from_millis(1));
+    assert!(time("on the game's thread", || slot.save(&state)) < Duration::from_millis(1));
 }
