@@ -17,7 +17,7 @@ pub struct Balance {
     /// The seed of the game.
     #[arg(long, value_name = "TEXT", default_value = bailiwick_core::bot::SEED)]
     seed: String,
-    /// How the bot plays: sensible, no-mazes, cheapest-first, hands-only, greedy or lazy.
+    /// How the bot plays: sensible, endless, no-mazes, cheapest-first, hands-only, greedy or lazy.
     #[arg(long, value_name = "NAME", default_value = "sensible")]
     strategy: Strategy,
     /// Print JSON in place of a table.

@@ -40,28 +40,42 @@ impl Phrase {
     }
 
     /// The finished text, given a way to look up keys. Arguments are never searched for placeholders.
+    ///
+    /// `{count:shard|shards}` gives the first word if `count` is 1, and else the second.
     pub fn render(&self, translate: &dyn Fn(&str) -> String) -> String {
         let template = translate(&self.key);
         let mut pieces = template.split('{');
         let mut text = pieces.next().unwrap_or_default().to_owned();
         for piece in pieces {
-            let filled = piece.split_once('}').and_then(|(name, rest)| {
-                let (_, arg) = self.args.iter().find(|(known, _)| *known == name)?;
-                Some((arg, rest))
-            });
-            text += &match filled {
-                Some((Arg::Plain(value), rest)) => format!("{value}{rest}"),
-                Some((Arg::Phrase(inner), rest)) => inner.render(translate) + rest,
-                None => format!("{{{piece}"),
-            };
+            let filled = (piece.split_once('}'))
+                .and_then(|(placeholder, rest)| Some(self.fill(placeholder, translate)? + rest));
+            text += &filled.unwrap_or_else(|| format!("{{{piece}"));
         }
         text
+    }
+
+    fn fill(&self, placeholder: &str, translate: &dyn Fn(&str) -> String) -> Option<String> {
+        let (name, forms) = placeholder.split_once(':').unwrap_or((placeholder, ""));
+        let (_, arg) = self.args.iter().find(|(known, _)| *known == name)?;
+        Some(match (arg, forms.split_once('|')) {
+            (Arg::Plain(count), Some((one, _))) if count == "1" => one.to_owned(),
+            (_, Some((_, several))) => several.to_owned(),
+            (Arg::Plain(value), None) => value.clone(),
+            (Arg::Phrase(inner), None) => inner.render(translate),
+        })
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_noun_agrees_with_its_number() {
+        let translate = |_: &str| "{n} more {n:shard|shards}".to_owned();
+        let said = [0, 1, 11].map(|n| Phrase::new("short").with("n", n).render(&translate));
+        assert_eq!(said, ["0 more shards", "1 more shard", "11 more shards"]);
+    }
 
     #[test]
     fn arguments_are_filled_once_and_never_reread() {

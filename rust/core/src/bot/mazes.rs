@@ -8,15 +8,27 @@ use crate::underworks::rules::{STORY_MAZES, Ware};
 
 /// Whether the bot means to take a cave's stair.
 pub fn has_work_below(game: &Game, strategy: Strategy, cave: usize) -> bool {
-    let goes_on = strategy == Strategy::Endless && game.state().ended;
+    let goes_on = strategy == Strategy::Endless && has_seen_endings(game);
     (strategy.uses_mazes() && game.has_story_below(cave))
         || (goes_on && cave == game.cave_above(STORY_MAZES + 1))
 }
 
-/// This tick's action in a maze.
-pub fn act(game: &Game, strategy: Strategy, explorer: &mut Explorer) -> Action {
-    let is_wanted = strategy == Strategy::Endless
-        || (strategy.uses_mazes() && game.state().underworks.maze <= STORY_MAZES);
+fn has_seen_endings(game: &Game) -> bool {
+    game.state().ended && (game.state().underworks.fuller_ending_seen || !game.has_artifact())
+}
+
+/// This tick's action in a maze. One who came by way of the story finishes that before going on.
+pub fn act(
+    game: &Game,
+    strategy: Strategy,
+    explorer: &mut Explorer,
+    came_by_story: bool,
+) -> Action {
+    let is_wanted = if game.state().underworks.maze <= STORY_MAZES {
+        strategy.uses_mazes()
+    } else {
+        strategy == Strategy::Endless && (!came_by_story || has_seen_endings(game))
+    };
     let input = explorer.solve(game).filter(|_| is_wanted);
     input.map_or(Action::Choose(Order::ClimbOut.into()), Action::Hold)
 }

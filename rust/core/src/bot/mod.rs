@@ -22,7 +22,7 @@ use chores::Chore;
 use crate::game::{Command, Game, Screen};
 use crate::input::Input;
 use crate::layout::SpotKind;
-use crate::underworks::{explorer::Explorer, messages::Panel};
+use crate::underworks::{explorer::Explorer, messages::Panel, rules::STORY_MAZES};
 use crate::units::ticks;
 
 /// The seed of a bot's game unless another is given.
@@ -53,6 +53,8 @@ pub struct Bot {
     explorer: Explorer,
     /// Ticks spent looking at the open screen since the last choice.
     pondered: u32,
+    /// False for as long as it has been nowhere but the endless mazes.
+    came_by_story: bool,
 }
 
 impl Bot {
@@ -66,11 +68,12 @@ impl Bot {
 
     /// Looks at the game and acts.
     pub fn act(&mut self, game: &Game) -> Action {
+        self.came_by_story |= game.area().is_none() || game.state().underworks.maze <= STORY_MAZES;
         match (&game.state().screen, game.current_cave()) {
             (Some(screen), _) => self.read(game, screen),
             (None, _) if game.area().is_some() => {
                 self.navigator.forget();
-                mazes::act(game, self.strategy, &mut self.explorer)
+                mazes::act(game, self.strategy, &mut self.explorer, self.came_by_story)
             }
             (None, Some(cave)) => Action::Hold(self.go_caving(game, cave).unwrap_or_default()),
             (None, None) => self.do_chores(game),

@@ -4,6 +4,11 @@ use serde::{Deserialize, Deserializer, de::Error};
 
 use crate::units::{Money, Water};
 
+/// The most gallons in a pool.
+pub(crate) const MOST_GALLONS: f64 = 1e12;
+/// The most levels of a ware.
+pub(crate) const MOST_LEVELS: u32 = 60;
+
 fn within<'de, D: Deserializer<'de>>(input: D, least: f64, most: f64) -> Result<f64, D::Error> {
     let value = f64::deserialize(input)?;
     if (least..=most).contains(&value) {
@@ -33,7 +38,7 @@ pub fn dollars<'de, D: Deserializer<'de>>(input: D) -> Result<Money, D::Error> {
 
 /// A volume or a flow in gallons.
 pub fn gallons<'de, D: Deserializer<'de>>(input: D) -> Result<Water, D::Error> {
-    within(input, 0.1, 1e12).map(Water::from_gallons)
+    within(input, 0.1, MOST_GALLONS).map(Water::from_gallons)
 }
 
 /// A share from 0 to 1.
@@ -63,7 +68,7 @@ pub fn percent<'de, D: Deserializer<'de>>(input: D) -> Result<u32, D::Error> {
 
 /// A count of levels.
 pub fn levels<'de, D: Deserializer<'de>>(input: D) -> Result<u32, D::Error> {
-    whole(input, 1.0, 60.0)
+    whole(input, 1.0, MOST_LEVELS.into())
 }
 
 /// A gain in percent for each level.

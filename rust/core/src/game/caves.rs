@@ -54,9 +54,18 @@ impl Game {
         }
     }
 
+    /// The index of each of a cave's loot nodes that has not been emptied.
+    pub(super) fn loot_left(&self, cave: usize) -> impl Iterator<Item = usize> {
+        let (taken, all) = (
+            &self.cave(cave).loot_collected,
+            &self.content.caves[cave].loot,
+        );
+        (0..all.len()).filter(|&loot| !taken.contains(&all[loot].id))
+    }
+
     /// Whether all of a cave's loot has been taken.
     pub fn is_looted(&self, cave: usize) -> bool {
-        self.cave(cave).loot_collected.len() == self.content.caves[cave].loot.len()
+        self.loot_left(cave).next().is_none()
     }
 
     /// The state of a cave's mouth.
@@ -122,6 +131,16 @@ impl Game {
 
     /// What a fresh press would use.
     pub fn usable_spot(&self) -> Option<Spot> {
+        let opens_or_enters = |spot: &Spot| {
+            use SpotKind::{Depot, Exit, Mouth, Shop, Stair};
+            matches!(spot.kind, Shop | Depot(_) | Mouth(_) | Exit | Stair)
+        };
+        self.spot_at_hand()
+            .filter(|spot| !(opens_or_enters(spot) && self.is_in_rhythm()))
+    }
+
+    /// What a press would use if it were not part of a rhythm.
+    pub(super) fn spot_at_hand(&self) -> Option<Spot> {
         let body = &self.state.body;
         let usable = |spot: &&Spot| match spot.kind {
             SpotKind::Shop
@@ -131,12 +150,7 @@ impl Game {
             | SpotKind::Tube(_) => true,
             // At the water's edge a press is for scooping.
             SpotKind::Depot(pool) => self.stats.pools[pool].depot && self.pool_at_hand().is_none(),
-            // Tools that are tapped would otherwise take the player in by accident.
-            SpotKind::Mouth(cave) => {
-                self.cave(cave).unlocked
-                    && self.state.stroke.has_rested()
-                    && body.stance == Stance::Standing
-            }
+            SpotKind::Mouth(cave) => self.cave(cave).unlocked && body.stance == Stance::Standing,
             SpotKind::Loot(_) => !self.is_spent(spot.kind),
             SpotKind::Stair => self
                 .current_cave()

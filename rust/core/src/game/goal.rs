@@ -1,6 +1,6 @@
 //! What the player might do next.
 
-use super::{Game, Place};
+use super::{Game, Place, Refusal};
 use crate::content::{Effect, WareKind, Works};
 use crate::layout::{Point, SpotKind};
 use crate::phrase::Phrase;
@@ -33,13 +33,16 @@ impl Game {
     }
 
     fn cave_goal(&self, cave: usize) -> Goal {
-        let (found, total) = (
-            self.cave(cave).loot_collected.len(),
-            self.content.caves[cave].loot.len(),
-        );
+        let left: Vec<usize> = self.loot_left(cave).collect();
+        let total = self.content.caves[cave].loot.len();
+        let found = total - left.len();
+        let layout = self.layout();
+        let is_hidden = |&loot: &usize| {
+            (layout.find(SpotKind::Loot(loot))).is_some_and(|at| layout.is_by_false_wall(at))
+        };
         if found < total {
             return Goal {
-                phrase: Phrase::new(if found + 1 == total {
+                phrase: Phrase::new(if found > 0 && left.iter().all(is_hidden) {
                     "goal.last_loot"
                 } else {
                     "goal.loot"
@@ -50,7 +53,7 @@ impl Game {
                 ware: None,
             };
         }
-        if self.has_story_below(cave) {
+        if self.has_story_below(cave) && layout.find(SpotKind::Stair).is_some() {
             return Goal {
                 phrase: Phrase::new("goal.stair"),
                 at: self.layout().find(SpotKind::Stair),
@@ -113,8 +116,20 @@ impl Game {
             .upgrades
             .iter()
             .position(|upgrade| upgrade.effect == Effect::Lantern);
-        Some(match lantern.filter(|_| !self.stats.has_lantern) {
-            Some(lantern) => self.purchase_goal(self.content.tools.len() + lantern, "goal.lantern"),
+        let lantern = lantern
+            .map(|upgrade| self.listing(self.content.tools.len() + upgrade))
+            .filter(|_| !self.stats.has_lantern);
+        let pool = self.first_wet_pool();
+        // With nothing left to sell, or no lantern on sale, the cave can be explored in the dark.
+        let lantern = lantern.filter(|lantern| match lantern.refusal {
+            None => true,
+            Some(Refusal::Short(_)) => pool.is_some(),
+            Some(_) => false,
+        });
+        Some(match lantern {
+            // The money cannot be earned until the pool's tool has been fetched.
+            Some(lantern) if lantern.affordable == 0 && !self.has_tool_for(pool?) => return None,
+            Some(lantern) => self.purchase_goal(lantern.ware, "goal.lantern"),
             None => Goal {
                 phrase: Phrase::new("goal.explore")
                     .with_phrase("cave", self.content.caves[cave].name()),

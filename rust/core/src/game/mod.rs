@@ -10,6 +10,7 @@ mod journal;
 mod messages;
 mod pools;
 mod prompt;
+mod refit;
 mod shop;
 mod state;
 mod stats;
@@ -35,9 +36,14 @@ use crate::input::Input;
 use crate::layout::Rect;
 use crate::movement::Body;
 use crate::random::seed_from_text;
-use crate::reading::ReadError;
+use crate::reading::{Misfits, ReadError};
 use crate::underworks::{area::Area, messages::Log};
 use crate::units::Money;
+
+/// How long the use button must be still before a press is no longer part of a rhythm.
+const REST_TICKS: u32 = 36;
+/// The same after bailing, whose beats come up to a second apart.
+const BAILING_REST_TICKS: u32 = 72;
 
 /// A game in progress. The same seed, inputs and commands always give the same game.
 #[derive(Clone, Debug)]
@@ -90,12 +96,30 @@ impl Game {
         self
     }
 
-    /// Continues from a saved state, once all of it has been checked.
+    /// Continues from a saved state, once all of it has been checked. Levels and assets may have
+    /// been edited since: progress is kept, and passing state that no longer fits is dropped.
     pub fn resume(content: Arc<Content>, state: State) -> Result<Self, ReadError> {
-        validate::check(&content, &state)?;
+        Self::refitted(content, state, &mut Misfits::default())
+    }
+
+    /// The same for a state that was edited by hand, in which progress that does not fit is refused.
+    pub(crate) fn resume_edited(content: Arc<Content>, state: State) -> Result<Self, ReadError> {
+        let mut misfits = Misfits::default();
+        let game = Self::refitted(content, state, &mut misfits)?;
+        misfits.first().map_or(Ok(game), Err)
+    }
+
+    fn refitted(
+        content: Arc<Content>,
+        mut state: State,
+        misfits: &mut Misfits,
+    ) -> Result<Self, ReadError> {
+        validate::check(&state)?;
+        refit::refit(&content, &mut state, misfits);
         let mut game = Self::around(content, state);
-        game.resume_underworks()?;
+        game.resume_underworks(misfits)?;
         game.free_if_buried();
+        game.events.clear();
         Ok(game)
     }
 
@@ -151,15 +175,32 @@ impl Game {
         self.run_pumps();
         self.run_sluices();
         let before = std::mem::replace(&mut self.state.held, input);
-        if let Some(area) = self.area.clone() {
-            return self.tick_underworks(&area, input, before);
-        }
-        self.offer_fuller_ending();
         let pressed = input.act && !before.act;
-        match self.state.screen {
-            Some(_) => self.tick_side_view(Input::default(), false),
-            None => self.tick_side_view(input, pressed),
+        if let Some(area) = self.area.clone() {
+            self.tick_underworks(&area, input, before);
+        } else {
+            self.offer_fuller_ending();
+            match self.state.screen {
+                Some(_) => self.tick_side_view(Input::default(), false),
+                None => self.tick_side_view(input, pressed),
+            }
         }
+        self.keep_time(pressed, input.act);
+    }
+
+    /// Follows the rhythm of the use button, so that bailing or fighting on by habit opens nothing.
+    fn keep_time(&mut self, pressed: bool, held: bool) {
+        let (could_begin, rest) = match self.state.place {
+            Place::Surface => (pressed && self.pool_at_hand().is_some(), BAILING_REST_TICKS),
+            _ => (true, REST_TICKS),
+        };
+        let counts = self.is_in_rhythm() || (could_begin && self.state.screen.is_none());
+        self.state.stroke.keep_time(pressed && counts, held, rest);
+    }
+
+    /// Whether the use button is being pressed in a rhythm, which never buys, enters or answers.
+    pub fn is_in_rhythm(&self) -> bool {
+        !self.state.stroke.has_rested()
     }
 
     fn tick_side_view(&mut self, input: Input, pressed: bool) {

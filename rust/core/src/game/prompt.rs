@@ -28,6 +28,9 @@ impl Game {
         if let Some(spot) = self.usable_spot() {
             return Some(Prompt::Use(spot.at, self.describe_use(spot.kind)));
         }
+        if self.spot_at_hand().is_some() && self.pool_at_hand().is_none() {
+            return Some(Prompt::Hint(Phrase::new("prompt.rest")));
+        }
         if self.state.place != Place::Surface {
             return self.cave_hint().map(|key| Prompt::Hint(Phrase::new(key)));
         }
@@ -65,7 +68,8 @@ impl Game {
     fn cave_hint(&self) -> Option<&'static str> {
         let (body, world) = (self.state.body, self.surroundings());
         let near = Rect::standing_on(body.feet, BODY_WIDTH + 20, BODY_HEIGHT);
-        let mut gates = world.layout.gates.iter();
+        let has_lever = |switch| world.layout.find(SpotKind::Lever(switch)).is_some();
+        let mut gates = world.layout.gates.iter().filter(|it| has_lever(it.switch));
         let mut springboards = world.layout.ledges.iter().filter(|ledge| ledge.bounce > 0);
         let is_updraft = |&across: &i32| world.push(body.feet.offset(across, -BODY_HEIGHT)).y < 0;
         Some(match body.stance {

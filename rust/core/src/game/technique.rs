@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::content::{Technique, Tool};
-use crate::units::{TICK, ticks};
+use crate::units::TICK;
 
 /// How far the hose reaches to either side, in pixels.
 pub const HOSE_REACH: f32 = 80.0;
@@ -13,6 +13,8 @@ pub const FULL_STREAK: u32 = 4;
 const GULP_TICKS: u32 = 24;
 /// How long the shadoof's load leans one way before it leans the other.
 const LEAN_TICKS: u64 = 110;
+/// How long a rhythm outlasts a long press.
+const STILL_TICKS: u32 = 40;
 
 /// The stroke under way.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -30,7 +32,7 @@ pub struct Stroke {
     pub streak: u32,
     /// Whether this sweep of the needle has had its press.
     pub spent: bool,
-    /// Ticks since a tool last worked, up to a limit.
+    /// Ticks since the last beat of a rhythm on the use button, from 1; 0 once it has died away.
     pub idle: u32,
 }
 
@@ -86,7 +88,6 @@ impl Stroke {
     pub fn advance(&mut self, tool: &Tool, now: Moment) -> Option<Outcome> {
         if !self.active {
             if !(now.held && now.wet) {
-                self.idle = self.idle.saturating_add(1).min(u16::MAX.into());
                 return None;
             }
             let centred = matches!(tool.technique, Technique::Balance | Technique::Aim);
@@ -132,8 +133,15 @@ impl Stroke {
         outcome
     }
 
+    fn end(&mut self) {
+        *self = Self {
+            idle: self.idle,
+            ..Self::default()
+        };
+    }
+
     fn finish(&mut self, seconds: f32, clean: bool) -> Option<Outcome> {
-        *self = Self::default();
+        self.end();
         (seconds > 0.0).then_some(Outcome::Scoop { seconds, clean })
     }
 
@@ -202,7 +210,7 @@ impl Stroke {
     fn boil(&mut self, tool: &Tool, now: Moment, pace: f32, sweet: bool) -> Option<Outcome> {
         self.needle += if now.held { pace } else { -pace * 0.6 };
         if self.needle >= 1.0 {
-            *self = Self::default();
+            self.end();
             return Some(Outcome::Blowout);
         }
         // The boiler runs for as long as it has pressure, and holds it through a hop out of the water.
@@ -241,8 +249,21 @@ impl Stroke {
         })
     }
 
-    /// Whether a tool has been still for long enough that a press means something else.
+    /// Whether the use button has been still for long enough that a press means something new.
     pub fn has_rested(&self) -> bool {
-        !self.active && self.idle >= ticks(0.5)
+        !self.active && self.idle == 0
+    }
+
+    /// Follows the rhythm for a tick. It lasts until `rest_ticks` after its last beat, and for a
+    /// while after the button and the tool have gone still, however long they were at work.
+    pub(super) fn keep_time(&mut self, is_beat: bool, held: bool, rest_ticks: u32) {
+        let next = self.idle.saturating_add(1);
+        self.idle = match self.idle {
+            _ if is_beat => 1,
+            0 if !self.active => 0,
+            _ if held || self.active => next.min(rest_ticks.saturating_sub(STILL_TICKS).max(1)),
+            idle if idle >= rest_ticks => 0,
+            _ => next,
+        };
     }
 }

@@ -92,6 +92,18 @@ impl Game {
             .filter(|_| self.state.place == Place::Surface)
     }
 
+    /// The pools that a ride can be taken to: not the one whose counter the player is at.
+    pub fn rides(&self) -> Vec<usize> {
+        let counters = self.layout().spots.iter();
+        let here: Vec<Point> = counters
+            .filter(|spot| spot.is_in_reach(self.state.body.feet))
+            .map(|spot| spot.at)
+            .collect();
+        (0..self.content.pools.len())
+            .filter(|&pool| self.ride_stop(pool).is_some_and(|at| !here.contains(&at)))
+            .collect()
+    }
+
     pub(super) fn ride(&mut self, pool: usize) -> Result<(), Refusal> {
         self.require_shop()?;
         self.arrive(

@@ -34,6 +34,8 @@ pub struct Layout {
     pub ladders: Vec<Rect>,
     /// Bars that block while present.
     pub gates: Vec<Switched>,
+    /// The box around each rock that can be walked through.
+    pub false_walls: Vec<Rect>,
     /// Standing water in a cave.
     pub floods: Vec<Switched>,
     /// Areas that push, with their speed in pixels a second.
@@ -55,12 +57,19 @@ impl Layout {
             ledges: Vec::new(),
             ladders: Vec::new(),
             gates: Vec::new(),
+            false_walls: Vec::new(),
             floods: Vec::new(),
             currents: Vec::new(),
             spots: Vec::new(),
             switches: Vec::new(),
             channels: Vec::new(),
         }
+    }
+
+    /// Whether something that stands at a point is in or just behind a false wall.
+    pub fn is_by_false_wall(&self, foot: Point) -> bool {
+        let around = Rect::standing_on(foot, 48, 24);
+        self.false_walls.iter().any(|wall| wall.overlaps(around))
     }
 
     /// Where the first spot of a kind is.

@@ -84,6 +84,17 @@ fn add_piece(layout: &mut Layout, node: &SceneNode) -> Result<bool, ContentError
         "Rock" if !node.get("false_wall", false)? => {
             layout.solids.add_polygon(&node.points("polygon")?)
         }
+        "Rock" => {
+            let corners = node.points("polygon")?;
+            let (xs, ys) = (corners.iter().map(|it| it.x), corners.iter().map(|it| it.y));
+            layout.false_walls.push(Rect {
+                left: xs.clone().min().unwrap_or_default(),
+                top: ys.clone().min().unwrap_or_default(),
+                right: xs.max().unwrap_or_default(),
+                bottom: ys.max().unwrap_or_default(),
+            });
+            return Ok(false);
+        }
         "Ledge" => {
             let area = Rect::at(node.at, node.length("width", LEDGE_WIDTH)?, 1);
             layout.ledges.push(Ledge { area, bounce: 0 });

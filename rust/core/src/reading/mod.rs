@@ -5,6 +5,7 @@
 
 mod decode;
 mod field;
+mod misfits;
 mod strict;
 mod wording;
 
@@ -19,6 +20,8 @@ use std::path::Path;
 
 use serde::de::DeserializeOwned;
 use serde_json::Value;
+
+pub(crate) use misfits::Misfits;
 
 pub use decode::text;
 

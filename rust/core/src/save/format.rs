@@ -56,22 +56,38 @@ pub(super) fn to_compact_json(state: &State) -> String {
     serde_json::to_string(&Envelope::of(state)).expect(ALWAYS_JSON)
 }
 
-/// Reads, migrates and checks a save file.
+/// Reads, migrates and checks a save file. One with no checksum is taken as edited by hand.
 pub fn from_bytes(content: &Arc<Content>, bytes: &[u8]) -> Result<Game, SaveError> {
+    read(content, bytes, false)
+}
+
+/// Reads the save in a full code, whose own checksum has shown that the game wrote it.
+pub(super) fn from_code(content: &Arc<Content>, json: &str) -> Result<Game, SaveError> {
+    read(content, json.as_bytes(), true)
+}
+
+fn read(content: &Arc<Content>, bytes: &[u8], is_from_code: bool) -> Result<Game, SaveError> {
     let mut save = reading::value(bytes)?;
     let stated_sum = save
         .as_object_mut()
         .and_then(|fields| fields.remove("checksum"));
-    let is_intact = stated_sum.is_none_or(|sum| sum == checksum::of(&save));
-
+    let sum_holds = stated_sum.map(|sum| sum == checksum::of(&save));
+    let resume = if sum_holds.unwrap_or(is_from_code) {
+        Game::resume
+    } else {
+        Game::resume_edited
+    };
     let game = migrate(&mut save, MIGRATIONS)
-        .and_then(|()| Ok(Game::resume(content.clone(), reading::from_value(save)?)?))
+        .and_then(|()| Ok(resume(content.clone(), reading::from_value(save)?)?))
         .map_err(|error| match error {
             SaveError::Damaged(fault) => reading::with_line(fault, bytes).into(),
             other => other,
         })?;
     // Last, because every other refusal can say where the fault is.
-    is_intact.then_some(game).ok_or(SaveError::Altered)
+    match sum_holds {
+        Some(false) => Err(SaveError::Altered),
+        _ => Ok(game),
+    }
 }
 
 /// Takes the version out of `save` and brings the rest up to date.

@@ -38,6 +38,9 @@ impl Explorer {
         if self.is_occupied(game) {
             return Some(Input::default());
         }
+        if game.waits_for_rest() {
+            return Some(Input::default());
+        }
         let mut prizes = self.visitor.errands(game);
         if game
             .targeted_tile()

@@ -128,6 +128,8 @@ impl Progress {
             };
             if self.is_forgotten(number) {
                 record = MazeRecord::spent();
+                // Which of the forgotten sluices were open is not known, only how many.
+                record.mechanisms.sluice_open = self.forgotten_sluices > 0;
                 self.forgotten_sluices = self.forgotten_sluices.saturating_sub(1);
             }
             self.mazes.insert(number, record);

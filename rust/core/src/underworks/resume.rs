@@ -1,23 +1,34 @@
 //! Checks the Underworks' part of a saved state.
 
-use super::area::AreaId;
+use super::area::{AreaId, MazeTool};
 use super::checks::{under, within};
+use super::grid::{MAX_SIDE, Tile};
 use super::messages::{Panel, Tone};
 use super::progress::REMEMBERED_ENDLESS;
 use super::rules::{LAST_MAZE, STORY_MAZES};
 use super::tileset::Behavior;
 use crate::game::{Game, Place};
 use crate::phrase::Phrase;
-use crate::reading::ReadError;
+use crate::reading::{Misfits, ReadError};
 
 /// More shards, keys or tools than any game can come by.
 pub const MOST_HELD: u32 = 99_999;
 
 impl Game {
-    /// Checks what was saved, and loads the area that the player is in.
-    pub(crate) fn resume_underworks(&mut self) -> Result<(), ReadError> {
+    /// Checks what was saved, fits it to the game's data, and loads the area that the player is in.
+    pub(crate) fn resume_underworks(&mut self, misfits: &mut Misfits) -> Result<(), ReadError> {
+        self.check_records()?;
+        self.refit_belongings(misfits)?;
         self.resume_walking()?;
-        self.check_dwellers()
+        let is_stale = |panel| match panel {
+            _ if self.area.is_none() => true,
+            Panel::Page(number) => !self.state.underworks.pages(self.rules()).contains(&number),
+            _ => false,
+        };
+        if self.panel().is_some_and(is_stale) {
+            self.state.screen = None;
+        }
+        self.resume_dwellers(misfits)
             .map_err(under("underworks.dwellers"))?;
         // The log is not saved, and a returning player may have forgotten the keys.
         if self.area.is_some() && self.dwellers().scene.is_none() {
@@ -27,34 +38,23 @@ impl Game {
     }
 
     fn resume_walking(&mut self) -> Result<(), ReadError> {
-        self.check_records()?;
-        self.check_belongings()?;
         let Place::Underworks(id) = &self.state.place else {
-            return match self.panel() {
-                Some(_) => Err(ReadError::new(
-                    "screen",
-                    "belongs to the Underworks, and the player is not there",
-                )),
-                None => Ok(()),
-            };
+            return Ok(());
         };
-        let area = self
-            .load_area(id)
-            .map_err(|cause| ReadError::new("place", cause))?;
+        let area = match (self.load_area(id), id) {
+            (Ok(area), _) => area,
+            (Err(cause), AreaId::Maze(_)) => return Err(ReadError::new("place", cause)),
+            (Err(_), AreaId::Authored(_)) => {
+                self.leave_removed_area();
+                return Ok(());
+            }
+        };
         let progress = &self.state.underworks;
         if self
             .current_maze()
             .is_some_and(|number| number != progress.maze || !progress.mazes.contains_key(&number))
         {
             return Err(ReadError::new("place", "is not the maze last entered"));
-        }
-        if let Some(Panel::Page(number)) = self.panel()
-            && !progress.pages(self.rules()).contains(&number)
-        {
-            return Err(ReadError::new(
-                "screen",
-                "shows a page that has not been found",
-            ));
         }
         let walker = progress.walker;
         if let Some(motion) = walker.motion {
@@ -64,24 +64,32 @@ impl Game {
                 1..=3600,
             )?;
         }
-        let poses = [walker.pose, walker.destination()];
-        if poses
-            .iter()
-            .any(|pose| area.squares.get(pose.tile).is_none())
-            && matches!(id, AreaId::Maze(_))
-        {
+        let tiles = [walker.pose.tile, walker.destination().tile];
+        let is_on_a_grid =
+            |tile: &Tile| [tile.x, tile.y].iter().all(|at| (0..MAX_SIDE).contains(at));
+        if !tiles.iter().all(is_on_a_grid) {
             return Err(ReadError::new("underworks.walker", "is outside the maze"));
         }
         let spawn = area.spawn;
-        let is_buried = poses
+        let is_buried = tiles
             .iter()
-            .any(|pose| area.behavior(pose.tile) != Behavior::Floor);
+            .any(|&tile| area.behavior(tile) != Behavior::Floor);
         self.area = Some(area);
         // A designer may have reshaped the area since, with rock where the player stood.
         if is_buried {
+            self.drop_scene();
             self.place_walker(spawn);
         }
         Ok(())
+    }
+
+    /// Goes to the entry of the maze last entered, or failing that to the surface.
+    fn leave_removed_area(&mut self) {
+        self.drop_scene();
+        let maze = AreaId::Maze(self.state.underworks.maze);
+        if self.go_to(maze, |area| area.spawn).is_err() {
+            self.return_to_surface();
+        }
     }
 
     fn check_records(&self) -> Result<(), ReadError> {
@@ -111,26 +119,29 @@ impl Game {
         Ok(())
     }
 
-    fn check_belongings(&self) -> Result<(), ReadError> {
-        let progress = &self.state.underworks;
+    fn refit_belongings(&mut self, misfits: &mut Misfits) -> Result<(), ReadError> {
+        let (progress, rules) = (&mut self.state.underworks, &self.content.underworks.rules);
         within("underworks.shards", progress.shards, 0..=MOST_HELD)?;
         within("underworks.keys", progress.keys, 0..=MOST_HELD)?;
-        for (&perk, &level) in &progress.perks {
+        for (&perk, level) in &mut progress.perks {
             let levels = if perk.is_perk() {
-                self.rules().offer(perk).prices.len() as u32
+                rules.offer(perk).prices.len() as u32
             } else {
                 0
             };
-            within(format!("underworks.perks.{}", perk.id()), level, 0..=levels)?;
+            misfits.cap(format!("underworks.perks.{}", perk.id()), level, 0..=levels);
         }
-        for (&tool, &stock) in &progress.tools {
+        for tool in MazeTool::ALL {
             let most = if tool.is_timed() {
                 self.full_charge(tool)
             } else {
                 MOST_HELD
             };
-            within(format!("underworks.tools.{}", tool.id()), stock, 0..=most)?;
+            if let Some(stock) = self.state.underworks.tools.get_mut(&tool) {
+                misfits.cap(format!("underworks.tools.{}", tool.id()), stock, 0..=most);
+            }
         }
+        let progress = &self.state.underworks;
         if progress
             .equipped
             .is_some_and(|tool| !tool.is_timed() || progress.stock(tool) == 0)

@@ -1,6 +1,7 @@
 //! What the crosshair is on, and using it.
 
-use super::area::{Area, Hazard, Waterway};
+use super::area::{Area, Find, Hazard, Waterway};
+use super::fixtures::ObjectKind;
 use super::grid::Tile;
 use super::messages::{Happening, Panel, Tone};
 use super::passage::{self, Obstacle};
@@ -83,7 +84,7 @@ impl Game {
             }
             Some(Usable::Sluice) => Target::new("sluice", true),
             Some(Usable::Portal(portal)) => Target::new(portal.id(), true),
-            Some(Usable::Lock(_)) => Target::new("lock", self.state.underworks.has_key()),
+            Some(Usable::Lock(_)) => self.lock_target(),
             Some(Usable::Pickup(tile)) => {
                 let pickup = self.pickups_left().find(|pickup| pickup.tile == tile)?;
                 Target {
@@ -94,6 +95,20 @@ impl Game {
             }
             None => Target::new(self.scenery(area)?, false),
         })
+    }
+
+    fn lock_target(&self) -> Target {
+        let key = self.key_for(None);
+        let mut finds = self.pickups_left().map(|pickup| pickup.find);
+        let status = match &key {
+            Some(key) => Phrase::new("status.key_fits").with_phrase("key", key.clone()),
+            None if finds.any(|find| find == Find::AncientKey) => Phrase::new("target.lock.text"),
+            None => Phrase::new("target.lock.no_key_here"),
+        };
+        Target {
+            status: Some(status),
+            ..Target::new("lock", key.is_some())
+        }
     }
 
     /// The id of something ahead that is worth explaining but is not used with a key.
@@ -127,11 +142,29 @@ impl Game {
         }
     }
 
+    /// Whether a press now would go unheard, because it is part of a rhythm and would open a menu
+    /// or lead elsewhere.
+    pub(crate) fn waits_for_rest(&self) -> bool {
+        let opens_or_enters = || match (self.object_in_reach(), self.area()) {
+            (Some(object), _) => {
+                matches!(object.kind, ObjectKind::Npc { .. } | ObjectKind::Stairs(_))
+            }
+            (None, area) => match area.and_then(|area| self.usable(area)) {
+                Some(Usable::Sluice) => self.mechanisms().sluice_open,
+                usable => matches!(usable, Some(Usable::Portal(_))),
+            },
+        };
+        self.is_in_rhythm() && opens_or_enters()
+    }
+
     /// A press of the use key.
     pub(super) fn use_ahead(&mut self) {
         let Some(area) = self.area.clone() else {
             return;
         };
+        if self.waits_for_rest() {
+            return self.note(Tone::Movement, Phrase::new("prompt.rest"));
+        }
         if self.use_dweller() {
             return;
         }

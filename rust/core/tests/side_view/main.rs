@@ -3,6 +3,7 @@
 mod caves;
 mod checks;
 mod content;
+mod guidance;
 mod levels;
 mod pacing;
 mod scenario;

@@ -58,6 +58,14 @@ fn sensible_play_with_mazes_ends_sooner_and_reaches_the_fuller_ending() {
 }
 
 #[test]
+fn endless_play_sees_both_endings_before_it_goes_on() {
+    let report = finish(Strategy::Endless);
+    let fuller = report.time_of(&Milestone::FullerEnding).unwrap();
+    let gone_on = report.time_of(&Milestone::MazeDone(26));
+    assert!(gone_on.is_none_or(|time| time > fuller));
+}
+
+#[test]
 fn buying_the_cheapest_thing_first_still_finishes() {
     finish(Strategy::CheapestFirst);
 }

@@ -144,13 +144,11 @@ impl ShopMenu {
     }
 
     fn add_rides(&mut self, game: &Game) {
-        let stops: Vec<usize> = (0..game.content().pools.len())
-            .filter(|&pool| game.ride_stop(pool).is_some())
-            .collect();
+        let stops = game.rides();
         self.base()
             .get_node_as::<Control>("%RideLabel")
-            .set_visible(stops.len() > 1);
-        for &pool in stops.iter().filter(|_| stops.len() > 1) {
+            .set_visible(!stops.is_empty());
+        for pool in stops {
             let mut button = CommandButton::new(Command::Ride(pool));
             button.set_text(&say(&game.content().pools[pool].name()));
             self.rides.add_child(&button);

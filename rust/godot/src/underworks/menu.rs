@@ -61,7 +61,10 @@ impl MazeMenu {
             Some(Panel::Hub) => (
                 Phrase::new("hub.title"),
                 None,
-                game.destinations().iter().map(destination_row).collect(),
+                game.destinations()
+                    .iter()
+                    .map(|maze| destination_row(game, maze))
+                    .collect(),
             ),
             Some(Panel::ShardShop) => (
                 Phrase::new("shard_shop.title").with("shards", progress.shards),
@@ -167,7 +170,7 @@ impl MazeMenu {
     }
 }
 
-fn destination_row(maze: &Destination) -> Row {
+fn destination_row(game: &Game, maze: &Destination) -> Row {
     let sluice = (!maze.sluice_open).then_some(SLUICE_ICON);
     let after: Vec<_> = sluice
         .into_iter()
@@ -187,11 +190,10 @@ fn destination_row(maze: &Destination) -> Row {
             },
             clock,
         ),
-        detail: text(if after.is_empty() {
-            "maze.all_found"
-        } else {
-            "hub.left"
-        }),
+        detail: match after[..] {
+            [] => say(&game.what_else_is_in(maze.number)),
+            _ => text("hub.left"),
+        },
         after,
         is_available: true,
     }

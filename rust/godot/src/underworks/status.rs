@@ -84,15 +84,12 @@ impl StatusPanel {
             .into_iter()
             .chain(game.pickups_left().map(|pickup| pickup.find.id()))
             .collect();
+        let title = game.current_maze().map(|maze| match left[..] {
+            [] => game.what_else_is_in(maze),
+            _ => Phrase::new("maze.left"),
+        });
+        self.write("%LeftTitle", &title.as_ref().map(say).unwrap_or_default());
         if self.left.as_ref() != Some(&left) {
-            let title = game.record().map(|_| {
-                text(if left.is_empty() {
-                    "maze.all_found"
-                } else {
-                    "maze.left"
-                })
-            });
-            self.write("%LeftTitle", &title.unwrap_or_default());
             show_icons(&mut self.base().get_node_as::<Node>("%LeftIcons"), &left);
             self.left = Some(left);
         }

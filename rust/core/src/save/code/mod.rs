@@ -45,7 +45,7 @@ pub fn decode(content: &Arc<Content>, pasted: &str) -> Result<Game, SaveError> {
         (Kind::Short, digits) => short::restore(content, short::unpack(digits)?),
         (Kind::Full, digits) => {
             let json = packing::unpack(&base62::decode_words(digits)?)?;
-            format::from_bytes(content, json.as_bytes())
+            format::from_code(content, &json)
         }
     }
 }

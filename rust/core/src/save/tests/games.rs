@@ -109,11 +109,8 @@ fn a_field_out_of_range_is_named_in_a_file_and_in_a_code() {
         ("/stroke/gathered", json!(1e9), "stroke.gathered"),
         ("/stroke/needle", json!(-1), "stroke.needle"),
         ("/stroke/streak", json!(u32::MAX), "stroke.streak"),
-        ("/switches", json!(["nothing"]), "switches"),
         ("/place", json!({"underworks": -3}), "place.underworks"),
         ("/place", json!({"underworks": 1_000_000}), "place"),
-        ("/place", json!({"cave": "nowhere"}), "place"),
-        ("/screen", json!({"lore": "nothing"}), "screen"),
     ] {
         let mut save = editable(&state_at(1));
         *save.pointer_mut(pointer).unwrap() = value;
@@ -123,6 +120,23 @@ fn a_field_out_of_range_is_named_in_a_file_and_in_a_code() {
         };
         assert_eq!(fault.field, field);
         assert_eq!(load(save.to_string()).err(), from_code);
+    }
+}
+
+#[test]
+fn passing_state_that_names_nothing_is_dropped() {
+    for (pointer, value) in [
+        ("/switches", json!(["nothing"])),
+        ("/place", json!({"cave": "nowhere"})),
+        ("/place", json!({"underworks": "nowhere"})),
+        ("/screen", json!({"lore": "nothing"})),
+        ("/screen", json!({"underworks": "hub"})),
+    ] {
+        let mut save = editable(&state_at(1));
+        *save.pointer_mut(pointer).unwrap() = value;
+        let opened = load(save.to_string()).unwrap();
+        let held = Default::default();
+        assert_eq!(State { held, ..opened }, state_at(1), "{pointer}");
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod codes;
 mod costs;
+mod edits;
 mod files;
 mod frozen;
 mod games;

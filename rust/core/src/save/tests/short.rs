@@ -67,8 +67,11 @@ fn require_faithful(game: &Game) {
     let unspent = recorded.filter(|number| now.mazes[number].taken != u16::MAX);
     for area in areas.chain(unspent.map(|&number| AreaId::Maze(number))) {
         let still_made = kept.marks_made(&area);
+        let mut settled = game.clone();
+        settled.drop_scene();
         assert!(
-            game.marks_made(&area)
+            settled
+                .marks_made(&area)
                 .iter()
                 .all(|mark| still_made.contains(mark))
         );
@@ -185,9 +188,8 @@ fn a_designers_additions_change_no_code_and_are_kept_by_name() {
     state.pools.get_mut("puddle").unwrap().drained = Water(600_500);
     let game = Game::resume(modded, state).unwrap();
     require_faithful(&game);
-    let mut facts = gather(&game);
-    facts.note("level/hands", 1_u8);
-    assert!(refusal(facts).contains("nothing called \"waders\""));
+    let unmodded = decode(&CONTENT, &encode_short(&game)).unwrap();
+    assert_eq!(unmodded.state().levels["waders"], 1);
 }
 
 fn refusal(facts: Facts) -> String {
@@ -206,12 +208,10 @@ fn a_true_checksum_lets_no_impossible_value_in() {
         ("game/character", 3, "game/character"),
         ("game/money_zeros", 20, "game/money_zeros"),
         ("level/bucket", 99, "levels.bucket"),
-        ("pool/puddle/gallons", 1_000_000, "pools.puddle.drained"),
-        ("tool/basic_torch", 9_999, "basic_torch"),
-        ("hero/wounds", 999, "wounds"),
+        ("pool/puddle/gallons", 1 << 50, "pools.puddle.drained"),
+        ("hero/gold", 999_999, "gold"),
         ("pack/tea", 1 << 20, "pack/tea"),
         ("quest/urn", 3, "quest/urn"),
-        ("cave/narnia/entered", 1, "nothing called"),
     ] {
         let mut forged = facts.clone();
         forged.note(name, value);
@@ -236,6 +236,23 @@ fn the_endless_mazes_keep_their_depth_and_their_sluices() {
     require_faithful(&game);
     let kept = decode(&CONTENT, &encode_short(&game)).unwrap();
     assert_eq!(kept.current_maze(), Some(STORY_MAZES + 15));
+}
+
+#[test]
+fn an_event_whose_fight_is_under_way_is_still_to_come() {
+    let map = "areas: [{ id: hall, tilesetId: cave, grid: ['...', '.'], \
+        playerSpawn: { x: 0, y: 0, direction: east }, eventAreas: [{ id: trap, x: 1, y: 0, \
+        width: 1, height: 1, events: [{ id: alarm, trigger: on-enter, oneTime: true, \
+        actions: [{ type: StartEncounter, encounterId: leeches }] }] }] }]";
+    let files = Files::built_in().with("assets/areas/hall.yaml", map);
+    let mut game = Game::new(Arc::new(Content::load(&files).unwrap()), "");
+    game.start_at("area:hall").unwrap();
+    let hall = AreaId::Authored("hall".into());
+    (0..30).for_each(|_| game.tick(crate::underworks::walker::Move::Forward.input()));
+    assert!(game.skirmish().is_some());
+    assert_eq!(game.marks_made(&hall), ["fired/trap/alarm"]);
+    let kept = decode(game.content(), &encode_short(&game)).unwrap();
+    assert_eq!(kept.marks_made(&hall), [""; 0]);
 }
 
 #[test]
@@ -266,6 +283,26 @@ proptest! {
         let mut game = random_game(&start, seed);
         Monkey::new(seed).play(&mut game, 1_500);
         require_faithful(&game);
+    }
+
+    #[test]
+    fn no_sluice_is_gained_anywhere_in_the_endless_mazes(
+        open in prop::collection::vec(any::<bool>(), 1..5),
+        here: prop::sample::Index,
+        forgotten in 0..2_u32,
+    ) {
+        let first = STORY_MAZES + 2;
+        let mut state = random_game(&format!("maze:{first}"), 1).state().clone();
+        for (number, &is_open) in (first..).zip(&open) {
+            let record = state.underworks.mazes.entry(number).or_default();
+            (record.done, record.mechanisms.sluice_open) = (true, is_open);
+        }
+        state.underworks.forgotten_sluices = forgotten;
+        let mut game = Game::resume(CONTENT.clone(), state).unwrap();
+        let maze = AreaId::Maze(first + here.index(open.len()) as u32);
+        game.go_to(maze, |area| area.spawn).unwrap();
+        let kept = decode(&CONTENT, &encode_short(&game)).unwrap();
+        prop_assert_eq!(kept.open_sluices().count(), game.open_sluices().count());
     }
 
     #[test]

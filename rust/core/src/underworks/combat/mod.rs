@@ -17,7 +17,7 @@ pub use bestiary::{Ability, AbilityRules, Attack, Bestiary, Encounter, Kind, Qui
 pub use bout::Bout;
 pub use hero_turn::{Move, Objection};
 
-use super::checks::{counts, known, within};
+use super::checks::{counts, within};
 use super::grid::{Direction, Tile};
 use super::hero::Effect;
 use crate::reading::ReadError;
@@ -202,17 +202,14 @@ impl Fight {
     }
 
     /// Names the first value that no fight could have produced.
-    pub(crate) fn check(&self, bestiary: &Bestiary) -> Result<(), ReadError> {
-        known("encounter", &self.encounter, &bestiary.encounters)?;
-        within("rank", self.rank, 0..=bestiary.ranks.len() - 1)?;
-        within("arena", self.arena, 0..=bestiary.arenas.len() - 1)?;
+    pub(crate) fn check(&self) -> Result<(), ReadError> {
         counts("foes", &self.foes, 0..=MAX_FOES)?;
         if let Turn::Hero(steps) = self.turn {
             within("steps", steps, 0..=STEPS + 1)?;
         }
         let mut taken = Vec::new();
-        for cell in self.foes.iter().map(|foe| foe.at).chain([self.hero]) {
-            if self.ground(bestiary).at(cell) != Ground::Floor || taken.contains(&cell) {
+        for cell in self.bodies() {
+            if !Arena::cells().any(|it| it == cell) || taken.contains(&cell) {
                 return Err(ReadError::new(
                     "foes",
                     format!("nobody can stand at {}, {}", cell.x, cell.y),
@@ -221,14 +218,8 @@ impl Fight {
             taken.push(cell);
         }
         for (index, foe) in self.foes.iter().enumerate() {
-            let kind = known("foes", &foe.kind, &bestiary.kinds)?;
             within("foes.id", foe.id, 0..=2 * MAX_FOES)?;
-            within(
-                "foes.hp",
-                foe.hp,
-                1..=bestiary.full_hp(&foe.kind, self.rank),
-            )?;
-            within("foes.attack", foe.attack, 0..=kind.attacks.len() - 1)?;
+            within("foes.hp", foe.hp, 1..=u32::MAX)?;
             let aim = foe.aim.unwrap_or_default();
             within("foes.aim", aim.x, -WIDTH..=WIDTH)?;
             within("foes.aim", aim.y, -HEIGHT..=HEIGHT)?;
@@ -240,5 +231,23 @@ impl Fight {
             }
         }
         Ok(())
+    }
+
+    /// Whether it can go on, given that the enemies and arenas may have been edited since it began.
+    pub(crate) fn fits(&self, bestiary: &Bestiary) -> bool {
+        let is_possible = |foe: &Foe| {
+            bestiary.kinds.get(&foe.kind).is_some_and(|kind| {
+                foe.attack < kind.attacks.len() && foe.hp <= bestiary.full_hp(&foe.kind, self.rank)
+            })
+        };
+        bestiary.encounters.contains_key(&self.encounter)
+            && self.rank < bestiary.ranks.len()
+            && self.arena < bestiary.arenas.len()
+            && (self.bodies()).all(|cell| self.ground(bestiary).at(cell) == Ground::Floor)
+            && self.foes.iter().all(is_possible)
+    }
+
+    fn bodies(&self) -> impl Iterator<Item = Tile> {
+        self.foes.iter().map(|foe| foe.at).chain([self.hero])
     }
 }

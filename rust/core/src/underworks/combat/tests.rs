@@ -229,7 +229,8 @@ fn story_record(fighter: fn(&Bout) -> Move) -> (usize, u32, u32) {
                 while !matches!(ring.fight.turn, Turn::Over(_)) && ring.fight.round < 60 {
                     let choice = fighter(&ring.bout());
                     ring.round(&[choice]);
-                    ring.fight.check(&almanac.bestiary).unwrap();
+                    ring.fight.check().unwrap();
+                    assert!(ring.fight.fits(&almanac.bestiary));
                 }
                 let lost = 100 * ring.hero.wounds / ring.hero.stats(&almanac.hero).hp;
                 results.push((

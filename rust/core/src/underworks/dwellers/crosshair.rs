@@ -10,7 +10,7 @@ use crate::underworks::targets::Target;
 
 impl Game {
     /// An arm reaches one and a half tiles: to the next tile's middle, but not to the one beyond.
-    pub(super) fn object_in_reach(&self) -> Option<&Object> {
+    pub(crate) fn object_in_reach(&self) -> Option<&Object> {
         let pose = self.pose();
         self.present_object(pose.ahead())
             .or_else(|| self.present_object(pose.tile))
@@ -53,15 +53,25 @@ impl Game {
                 format!("status.{status}"),
             )
         };
+        let locked = |id, own_key: &Option<String>| {
+            let target = fixture(id, "unlock", "locked")?;
+            let fits = |key| Phrase::new("status.key_fits").with_phrase("key", key);
+            let status = self.key_for(own_key.as_deref()).map(fits).or(target.status);
+            Some(Target { status, ..target })
+        };
         let object = self.present_object(tile)?;
         match (&object.kind, self.state_of(object)) {
             (ObjectKind::Door { .. }, _) if self.is_wired(object) => {
                 fixture("gate", "try", "wired")
             }
             (ObjectKind::Door { .. }, ObjectState::Open) => fixture("door", "shut", "open"),
-            (ObjectKind::Door { .. }, ObjectState::Locked) => fixture("door", "unlock", "locked"),
+            (ObjectKind::Door { key_required, .. }, ObjectState::Locked) => {
+                locked("door", key_required)
+            }
             (ObjectKind::Door { .. }, _) => fixture("door", "open", "shut"),
-            (ObjectKind::Chest { .. }, ObjectState::Locked) => fixture("chest", "unlock", "locked"),
+            (ObjectKind::Chest { key_required, .. }, ObjectState::Locked) => {
+                locked("chest", key_required)
+            }
             (ObjectKind::Chest { .. }, ObjectState::Open) => fixture(
                 "chest",
                 "search",

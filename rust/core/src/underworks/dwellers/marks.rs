@@ -2,8 +2,9 @@
 
 use super::saved::{Traces, trace_key};
 use crate::game::Game;
+use crate::phrase::Phrase;
 use crate::underworks::area::AreaId;
-use crate::underworks::fixtures::{Action, Fixtures, Object, ObjectKind, ObjectState};
+use crate::underworks::fixtures::{Action, Destination, Fixtures, Object, ObjectKind, ObjectState};
 
 /// Something that can be done only once.
 enum Mark<'f> {
@@ -80,6 +81,29 @@ fn possible(fixtures: &Fixtures) -> impl Iterator<Item = Mark<'_>> {
 }
 
 impl Game {
+    /// What a maze still holds once its finds are taken: stairs not yet gone down, a chest, or nothing.
+    pub fn what_else_is_in(&self, maze: u32) -> Phrase {
+        let id = AreaId::Maze(maze);
+        let here = self.area.clone().filter(|area| area.id == id);
+        let area = here.or_else(|| self.load_area(&id).ok());
+        let traces = self.dwellers().traces.get(&trace_key(&id));
+        let lead = |object: &Object| match &object.kind {
+            ObjectKind::Stairs(Destination {
+                area: AreaId::Authored(below),
+                ..
+            }) if !self.state.underworks.area_maps.contains_key(below) => {
+                let name = self.map_words(&self.almanac().areas.get(below)?.name);
+                Some(Phrase::new("maze.stairs_left").with_phrase("area", name))
+            }
+            ObjectKind::Chest { .. } if !traces.is_some_and(|it| Mark::Used(object).is_in(it)) => {
+                Some(Phrase::new("maze.chest_left"))
+            }
+            _ => None,
+        };
+        area.and_then(|area| area.fixtures.objects.iter().find_map(lead))
+            .unwrap_or_else(|| Phrase::new("maze.all_found"))
+    }
+
     /// The names of what has been used up in an area. A chest that was opened counts as emptied.
     pub(crate) fn marks_made(&self, id: &AreaId) -> Vec<String> {
         let traces = self.dwellers().traces.get(&trace_key(id));

@@ -26,7 +26,7 @@ pub use visitor::Visitor;
 
 use super::almanac::Almanac;
 use super::area::Area;
-use super::combat::{Beat, Outcome, Turn};
+use super::combat::{Beat, Move, Outcome, Turn};
 use super::fixtures::{Fixtures, ObjectKind, ObjectState, Stack};
 use super::grid::{Direction, Tile};
 use super::hero::Hero;
@@ -125,14 +125,17 @@ impl Game {
         })
     }
 
-    /// Closes the open scene because the player is leaving. That counts as fleeing from a fight
-    /// that is not over.
+    /// Closes the open scene because the player is leaving. From a fight that is not over, that
+    /// is fleeing, and the attacks land as usual.
     pub(super) fn leave_scene(&mut self) {
-        match self.skirmish().map(|skirmish| skirmish.fight.turn) {
-            Some(Turn::Over(outcome)) => self.end_fight(outcome),
-            Some(_) => self.end_fight(Outcome::Fled),
-            None => self.open_scene(None),
+        while let Some(skirmish) = self.skirmish() {
+            match skirmish.fight.turn {
+                Turn::Hero(_) => self.make_move(&Move::Flee),
+                Turn::Foes(_) => self.play_fight(|bout| bout.advance()),
+                Turn::Over(outcome) => self.end_fight(outcome),
+            }
         }
+        self.open_scene(None);
     }
 
     /// Gives the hero the level and purse of a player who has come down to this stratum.

@@ -180,22 +180,33 @@ impl Game {
         }
     }
 
-    /// Spends the lock's own key, or an Ancient Key if it has none. The skeleton key fits any lock.
-    fn unlock(&mut self, key: Option<&str>, what: &str) -> bool {
-        let name = key.map_or(Find::AncientKey.name(), |key| Stack::one(key).name());
-        let unlocked = match key {
-            Some(key) => {
-                self.dwellers_mut().hero.pack.remove(key)
-                    || self.state.underworks.spend(MazeTool::SkeletonKey)
-            }
-            None => self.state.underworks.spend_key().is_some(),
-        };
-        if unlocked {
-            self.note(Tone::Success, Phrase::new(format!("{what}.unlocked")));
-        } else {
-            self.refuse(Phrase::new(format!("{what}.locked")).with_phrase("key", name));
+    /// The name of what a lock would spend: its own key, or an Ancient Key if it has none. The
+    /// skeleton key fits any lock.
+    pub(crate) fn key_for(&self, own_key: Option<&str>) -> Option<Phrase> {
+        let progress = &self.state.underworks;
+        match own_key {
+            Some(key) if self.hero().pack().count(key) > 0 => Some(Stack::one(key).name()),
+            None if progress.keys > 0 => Some(Find::AncientKey.name()),
+            _ => (progress.stock(MazeTool::SkeletonKey) > 0)
+                .then(|| Find::Tool(MazeTool::SkeletonKey).name()),
         }
-        unlocked
+    }
+
+    /// Spends what [`Game::key_for`] names, or says what is needed.
+    fn unlock(&mut self, own_key: Option<&str>, what: &str) -> bool {
+        let Some(spent) = self.key_for(own_key) else {
+            let needed = own_key.map_or(Find::AncientKey.name(), |key| Stack::one(key).name());
+            self.refuse(Phrase::new(format!("{what}.locked")).with_phrase("key", needed));
+            return false;
+        };
+        match own_key {
+            Some(key) if self.dwellers_mut().hero.pack.remove(key) => {}
+            Some(_) => _ = self.state.underworks.spend(MazeTool::SkeletonKey),
+            None => _ = self.state.underworks.spend_key(),
+        }
+        let news = Phrase::new(format!("{what}.unlocked")).with_phrase("key", spent);
+        self.note(Tone::Success, news);
+        true
     }
 
     fn open_chest(&mut self, chest: &Object, trapped: bool) {

@@ -20,9 +20,9 @@ pub struct QuestEntry {
 impl Game {
     /// The quests that have begun, unfinished ones first.
     pub fn quests(&self) -> Vec<QuestEntry> {
-        let entries = self.dwellers().quests.iter().map(|(id, &stage)| {
+        let entries = self.dwellers().quests.iter().filter_map(|(id, &stage)| {
             let done = stage == Stage::Done;
-            let goals = (1..).zip(&self.almanac().cast.quests[id].goals);
+            let goals = (1..).zip(&self.almanac().cast.quests.get(id)?.goals);
             let goals = goals.map(|(n, goal)| {
                 (
                     Phrase::new(format!("quest.{id}.{n}")),
@@ -30,11 +30,11 @@ impl Game {
                 )
             });
             let report = (Phrase::new(format!("quest.{id}.report")), done);
-            QuestEntry {
+            Some(QuestEntry {
                 title: title(id),
                 goals: goals.chain([report]).collect(),
                 done,
-            }
+            })
         });
         let mut entries: Vec<_> = entries.collect();
         entries.sort_by_key(|entry| entry.done);

@@ -7,9 +7,9 @@ use serde::{Deserialize, Serialize};
 use super::encounters::TRUCE_TICKS;
 use super::skirmish::LONGEST_PAUSE;
 use crate::game::Game;
-use crate::reading::ReadError;
+use crate::reading::{Misfits, ReadError};
 use crate::underworks::area::AreaId;
-use crate::underworks::checks::{known, under, within};
+use crate::underworks::checks::{under, within};
 use crate::underworks::combat::Fight;
 use crate::underworks::fixtures::{ObjectKind, ObjectState, Setting};
 use crate::underworks::hero::Hero;
@@ -140,32 +140,50 @@ impl Game {
         self.open_scene(None);
     }
 
-    /// Names the first saved value that no game could have produced. Traces of fixtures that a
-    /// designer has since removed are harmless, and pass.
-    pub(crate) fn check_dwellers(&self) -> Result<(), ReadError> {
-        let (dwellers, almanac) = (self.dwellers(), self.almanac());
-        dwellers.hero.check(&almanac.hero).map_err(under("hero"))?;
-        for id in dwellers.quests.keys() {
-            known("quests", id, &almanac.cast.quests)?;
+    /// Closes the open scene as though it had never opened: an event that began a fight will run again.
+    pub(crate) fn drop_scene(&mut self) {
+        let event = self.skirmish().and_then(|skirmish| skirmish.event.clone());
+        if let Some(event) = event.filter(|_| self.traces().is_some()) {
+            self.traces_mut().fired.remove(&event);
         }
+        self.open_scene(None);
+    }
 
-        within("visit.truce", dwellers.visit.truce, 0..=TRUCE_TICKS)?;
-        let Some(scene) = &dwellers.scene else {
-            return Ok(());
-        };
-        if self.area().is_none() {
-            return Err(ReadError::new("scene", "is open outside the Underworks"));
+    /// Names the first saved value that no game could have produced, and drops a scene that no
+    /// longer fits. Traces of fixtures that a designer has since removed are harmless, and stay.
+    pub(crate) fn resume_dwellers(&mut self, misfits: &mut Misfits) -> Result<(), ReadError> {
+        let (dwellers, almanac) = (
+            &mut self.state.underworks.dwellers,
+            &self.content.underworks.almanac,
+        );
+        dwellers.hero.check().map_err(under("hero"))?;
+        dwellers.hero.refit(&almanac.hero, misfits);
+        for id in dwellers.quests.keys() {
+            misfits.known(
+                "underworks.dwellers.quests",
+                id,
+                almanac.cast.quests.get(id),
+            );
         }
-        let kind = self.scene_object().map(|object| &object.kind);
-        let fits = match (scene, kind) {
-            (Scene::Fight(skirmish), _) => {
-                within("scene.fight.pause", skirmish.pause, 0..=LONGEST_PAUSE)?;
-                skirmish
-                    .fight
-                    .check(&almanac.bestiary)
-                    .map_err(under("scene.fight.fight"))?;
-                true
+        within("visit.truce", dwellers.visit.truce, 0..=TRUCE_TICKS)?;
+        if let Some(skirmish) = self.skirmish() {
+            within("scene.fight.pause", skirmish.pause, 0..=LONGEST_PAUSE)?;
+            skirmish.fight.check().map_err(under("scene.fight.fight"))?;
+        }
+        match &self.dwellers().scene {
+            Some(scene) if !self.fits(scene) => self.drop_scene(),
+            Some(_) if self.dwellers().cursor >= self.choices().len() => {
+                self.dwellers_mut().cursor = 0;
             }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn fits(&self, scene: &Scene) -> bool {
+        match (scene, self.scene_object().map(|object| &object.kind)) {
+            _ if self.area().is_none() => false,
+            (Scene::Fight(skirmish), _) => skirmish.fight.fits(&self.almanac().bestiary),
             (Scene::Talk { topic, .. }, Some(ObjectKind::Npc { .. })) => {
                 let topics = self.partner().map(|(_, person)| &person.topics);
                 topic
@@ -176,13 +194,6 @@ impl Game {
             | (Scene::Loot { .. }, Some(ObjectKind::Chest { .. }))
             | (Scene::Pack, _) => true,
             _ => false,
-        };
-        if !fits {
-            return Err(ReadError::new(
-                "scene",
-                "names something that is not in this area",
-            ));
         }
-        within("cursor", dwellers.cursor, 0..=self.choices().len() - 1)
     }
 }

@@ -130,7 +130,7 @@ impl Game {
         }
     }
 
-    fn play_fight(&mut self, play: impl FnOnce(&mut Bout)) {
+    pub(super) fn play_fight(&mut self, play: impl FnOnce(&mut Bout)) {
         let played = self.imagine_fight(|bout| {
             play(bout);
             (

@@ -10,7 +10,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::checks::within;
-use crate::reading::ReadError;
+use crate::reading::{Misfits, ReadError};
 pub use pack::{MAX_COUNT, Pack, SLOTS, Slot};
 pub use rules::{HeroRules, Level, Supply, Use};
 
@@ -234,16 +234,28 @@ impl Hero {
     }
 
     /// Names the first value that no game could have produced.
-    pub(crate) fn check(&self, rules: &HeroRules) -> Result<(), ReadError> {
-        let stats = self.stats(rules);
-        within("xp", self.xp, 0..=rules.top_xp())?;
-        within("wounds", self.wounds, 0..=stats.hp)?;
-        within("spent_mp", self.spent_mp, 0..=stats.mp)?;
+    pub(crate) fn check(&self) -> Result<(), ReadError> {
         within("gold", self.gold, 0..=MAX_GOLD)?;
-        within("strides", self.strides, 0..=rules.steps_to_recover)?;
         for (effect, turns) in self.effects() {
             within(effect.id(), turns, 1..=rules::MAX_EFFECT_TURNS)?;
         }
-        self.pack.check(rules)
+        self.pack.check()
+    }
+
+    /// Fits a saved hero to rules that may have been edited since.
+    pub(crate) fn refit(&mut self, rules: &HeroRules, misfits: &mut Misfits) {
+        let field = |name| format!("underworks.dwellers.hero.{name}");
+        let stats = self.stats(rules);
+        misfits.cap(field("xp"), &mut self.xp, 0..=rules.top_xp());
+        misfits.cap(field("wounds"), &mut self.wounds, 0..=stats.hp);
+        misfits.cap(field("spent_mp"), &mut self.spent_mp, 0..=stats.mp);
+        misfits.cap(
+            field("strides"),
+            &mut self.strides,
+            0..=rules.steps_to_recover,
+        );
+        for id in self.pack.ids() {
+            misfits.known(field("pack"), id, rules.supplies.get(id));
+        }
     }
 }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{HeroRules, Supply};
 use crate::reading::ReadError;
-use crate::underworks::checks::{known, within};
+use crate::underworks::checks::within;
 
 /// The number of quick slots.
 pub const SLOTS: usize = 10;
@@ -75,11 +75,13 @@ impl Pack {
         count > 0
     }
 
-    pub(super) fn check(&self, rules: &HeroRules) -> Result<(), ReadError> {
-        self.0.iter().try_for_each(|(id, &count)| {
-            known("pack", id, &rules.supplies)?;
-            within(format!("pack.{id}"), count, 1..=MAX_COUNT)
-        })
+    pub(super) fn ids(&self) -> impl Iterator<Item = &str> {
+        self.0.keys().map(String::as_str)
+    }
+
+    pub(super) fn check(&self) -> Result<(), ReadError> {
+        (self.0.iter())
+            .try_for_each(|(id, &count)| within(format!("pack.{id}"), count, 1..=MAX_COUNT))
     }
 
     /// Every kind gets its first slot before any gets a second, so a glut hides nothing.

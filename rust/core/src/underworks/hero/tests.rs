@@ -14,10 +14,7 @@ fn a_new_level_raises_the_bars_and_fills_them() {
     assert_eq!(hero.learn(1, rules()), Some(2));
     assert_eq!((hero.hp(rules()), hero.mp(rules())), (24, 7));
     assert_eq!(hero.learn(u32::MAX, rules()), Some(10));
-    assert_eq!(
-        (hero.progress(rules()), hero.check(rules())),
-        (None, Ok(()))
-    );
+    assert_eq!((hero.progress(rules()), hero.check()), (None, Ok(())));
 }
 
 #[test]

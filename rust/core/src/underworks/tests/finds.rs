@@ -201,3 +201,33 @@ fn the_fuller_ending_needs_the_ending_and_all_five_pieces() {
         [&None, &Some(Screen::FullerEnding)]
     );
 }
+
+#[test]
+fn a_lock_says_which_key_it_will_spend() {
+    let mut game = in_sketch("@L.");
+    let said = |game: &Game| CONTENT.say(&game.target().unwrap().detail());
+    assert_eq!(said(&game), "Takes an Ancient Key. Open sluices sell them.");
+    game.receive(Find::Tool(MazeTool::SkeletonKey));
+    assert_eq!(said(&game), "Locked. Spends your Skeleton Key");
+    game.receive(Find::AncientKey);
+    assert_eq!(said(&game), "Locked. Spends your Ancient Key");
+}
+
+#[test]
+fn a_maze_is_not_called_empty_while_its_stairs_are_untried() {
+    let mut game = in_maze(2);
+    let said = |game: &Game| CONTENT.say(&game.what_else_is_in(2));
+    assert_eq!(said(&game), "To find: The Tea Room");
+    game.start_at("area:tea_room").unwrap();
+    assert_eq!(said(&game), "To find: a chest");
+    game.make_marks(&crate::underworks::area::AreaId::Maze(2), |_| true);
+    assert_eq!(said(&game), "Nothing left to find here.");
+}
+
+#[test]
+fn a_rhythm_of_presses_opens_the_sluice_and_buys_nothing() {
+    let mut game = in_sketch("V@");
+    game.place_walker(game.area().unwrap().sluice.unwrap());
+    (0..300).for_each(|tick| game.tick(Input::default().acting(tick % 25 == 1)));
+    assert_eq!((game.mechanisms().sluice_open, game.panel()), (true, None));
+}

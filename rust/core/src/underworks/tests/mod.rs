@@ -57,6 +57,9 @@ fn hold(game: &mut Game, input: Input, ticks: u32) {
 /// Taps each key in turn, and waits for the player to come to rest.
 pub(super) fn tap(game: &mut Game, moves: &[Move]) {
     for action in moves {
+        while *action == Move::Use && game.dwellers().scene.is_none() && game.waits_for_rest() {
+            game.tick(Input::default());
+        }
         game.tick(action.input());
         game.tick(Input::default());
         while game.state.underworks.walker.motion.is_some() {

@@ -70,7 +70,7 @@ fn a_player_who_holds_the_most_of_everything_can_pick_up_more_and_save() {
 #[test]
 fn an_impossible_value_is_refused_by_name() {
     type Damage = fn(&mut State);
-    let cases: [(&str, Damage); 8] = [
+    let cases: [(&str, Damage); 6] = [
         ("place", |state| {
             state.place = Place::Underworks(AreaId::Maze(1_000_000))
         }),
@@ -88,15 +88,6 @@ fn an_impossible_value_is_refused_by_name() {
         }),
         ("underworks.equipped", |state| {
             state.underworks.equipped = Some(MazeTool::Compass)
-        }),
-        ("underworks.tools.basic_torch", |state| {
-            state
-                .underworks
-                .tools
-                .extend([(MazeTool::BasicTorch, 3601)])
-        }),
-        ("underworks.perks.owl_eyes", |state| {
-            state.underworks.perks.extend([(Ware::OwlEyes, 2)])
         }),
     ];
     for (field, damage) in cases {

@@ -51,13 +51,6 @@ impl Facts {
             .map(|(id, _)| id)
             .collect())
     }
-
-    pub fn require_all_taken(&self) -> Result<(), ReadError> {
-        self.0
-            .keys()
-            .next()
-            .map_or(Ok(()), |name| Err(unknown(name)))
-    }
 }
 
 pub(super) fn unknown(name: &str) -> ReadError {

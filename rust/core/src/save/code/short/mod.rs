@@ -22,6 +22,10 @@ pub(in crate::save) use roll::{pack, unpack};
 /// What a short code keeps of a game.
 pub(in crate::save) fn gather(game: &Game) -> Facts {
     let mut facts = Facts::default();
+    // A fight is left out, so the event that began it must run again.
+    let mut game = game.clone();
+    game.drop_scene();
+    let game = &game;
     surface::note(game, &mut facts);
     belongings::note(game, &mut facts);
     mazes::note(game, &mut facts);
@@ -36,6 +40,6 @@ pub(super) fn restore(content: &Arc<Content>, mut facts: Facts) -> Result<Game, 
     mazes::restore_records(&mut facts, &mut state.underworks)?;
     let mut game = Game::resume(content.clone(), state)?;
     mazes::restore_places(&mut facts, &mut game)?;
-    facts.require_all_taken()?;
+    // What is left names things that have been removed since.
     Ok(Game::resume(content.clone(), game.state().clone())?)
 }

@@ -174,14 +174,9 @@ fn a_save_with_an_impossible_fight_is_refused() {
     let mut game = with_zone("x: 1");
     tap(&mut game, &[Use]);
     for (pointer, value) in [
-        ("/encounter", json!("dragon")),
-        ("/rank", json!(6)),
-        ("/arena", json!(99)),
         ("/hero", json!([7, 0])),
         ("/turn", json!({"hero": 9})),
-        ("/foes/0/kind", json!("dragon")),
         ("/foes/0/hp", json!(0)),
-        ("/foes/0/attack", json!(2)),
         ("/foes/0/aim", json!([i32::MAX, 0])),
         ("/foes/1/id", json!(0)),
     ] {
@@ -194,6 +189,55 @@ fn a_save_with_an_impossible_fight_is_refused() {
         assert!(
             error.starts_with("underworks.dwellers.scene.fight.fight."),
             "{error}"
+        );
+    }
+}
+
+#[test]
+fn a_saved_fight_that_no_longer_fits_is_dropped_and_its_enemy_waits() {
+    let mut game = with_zone("x: 1");
+    tap(&mut game, &[Use]);
+    for (pointer, value) in [
+        ("/encounter", json!("dragon")),
+        ("/rank", json!(6)),
+        ("/arena", json!(99)),
+        ("/foes/0/kind", json!("dragon")),
+        ("/foes/0/hp", json!(999)),
+        ("/foes/0/attack", json!(2)),
+    ] {
+        let edit = |saved: &mut Value| {
+            *saved["scene"]["fight"]["fight"]
+                .pointer_mut(pointer)
+                .unwrap() = value
+        };
+        let game = resumed(&game, edit).unwrap();
+        assert_eq!((game.skirmish(), game.lurkers().count()), (None, 1));
+    }
+}
+
+#[test]
+fn leaving_a_fight_by_a_menu_costs_what_fleeing_does() {
+    let mut game = with_zone("x: 1");
+    tap(&mut game, &[Use]);
+    let is_threatened = |game: &Game| {
+        let mut runner = game.clone();
+        runner.make_move(&Move::Flee);
+        wait(&mut runner, 200);
+        Some(runner.hero().wounds).filter(|&wounds| wounds > game.hero().wounds)
+    };
+    let wounds = (0..9).find_map(|_| {
+        wait(&mut game, 200);
+        is_threatened(&game).or_else(|| {
+            game.make_move(&Move::Brace);
+            None
+        })
+    });
+    for order in [Order::ReturnToEntry, Order::ClimbOut] {
+        let mut leaver = game.clone();
+        leaver.apply(order.into()).unwrap();
+        assert_eq!(
+            (leaver.skirmish(), leaver.hero().wounds),
+            (None, wounds.unwrap())
         );
     }
 }

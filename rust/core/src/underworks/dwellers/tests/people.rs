@@ -89,26 +89,43 @@ fn a_map_can_give_a_character_a_line_a_stock_and_a_quest() {
 }
 
 #[test]
-fn a_save_with_an_impossible_talk_or_hero_is_refused_by_field() {
+fn a_saved_talk_that_no_longer_fits_is_dropped() {
     let mut game = start(CONTENT.clone(), "area:tea_room");
     talk_from(&mut game, 7, 5);
-    for (pointer, value, field) in [
-        ("/scene/talk/topic", json!("gossip"), "scene"),
-        ("/scene/talk/object", json!("pantry"), "scene"),
-        ("/cursor", json!(4), "cursor"),
-        ("/quests", json!({"dragon": "done"}), "quests"),
-        ("/hero/wounds", json!(21), "hero.wounds"),
-        ("/hero/xp", json!(1_000_000), "hero.xp"),
-        ("/hero/pack", json!({"sword": 1}), "hero.pack"),
-        ("/hero/effects", json!({"queasy": 0}), "hero.queasy"),
+    let edited =
+        |pointer, value| resumed(&game, |saved| *saved.pointer_mut(pointer).unwrap() = value);
+    for (pointer, value) in [
+        ("/scene/talk/topic", json!("gossip")),
+        ("/scene/talk/object", json!("pantry")),
     ] {
-        let error =
-            resumed(&game, |saved| *saved.pointer_mut(pointer).unwrap() = value).unwrap_err();
-        assert!(
-            error.starts_with(&format!("underworks.dwellers.{field}: ")),
-            "{error}"
-        );
+        assert_eq!(edited(pointer, value).unwrap().dwellers().scene, None);
     }
+    assert_eq!(edited("/cursor", json!(40)).unwrap().state(), game.state());
+    let error = edited("/hero/effects", json!({"queasy": 0})).unwrap_err();
+    assert!(
+        error.starts_with("underworks.dwellers.hero.queasy: "),
+        "{error}"
+    );
+}
+
+#[test]
+fn a_rhythm_of_presses_greets_nobody() {
+    let mut game = in_hall(
+        "...",
+        "interactiveObjects: [{ id: ann, type: npc, x: 2, y: 0, data: { dialogue: Hi } }]",
+    );
+    for step in 0..300 {
+        let forward = if step < 5 {
+            Forward.input()
+        } else {
+            Input::default()
+        };
+        game.tick(forward.acting(step % 20 < 3));
+        assert_eq!(game.dwellers().scene, None);
+    }
+    assert!(logged(&game, "Let go of {use} for a moment, then press it"));
+    tap(&mut game, &[Use]);
+    assert!(game.speech().is_some());
 }
 
 #[test]

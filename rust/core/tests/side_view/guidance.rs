@@ -1,0 +1,88 @@
+//! What the game tells the player to do, and what a press made by habit may not do.
+
+use bailiwick_core::content::Technique;
+use bailiwick_core::game::{Command, Game, Place, Screen};
+use bailiwick_core::input::Input;
+use bailiwick_core::layout::SpotKind;
+use bailiwick_core::units::Money;
+
+use crate::scenario::*;
+
+fn goal(game: &Game) -> String {
+    CONTENT.say(&game.goal().phrase)
+}
+
+#[test]
+fn bailing_on_while_drifting_onto_the_bank_opens_nothing() {
+    let start = started_at("pool:pond");
+    let depot = start.layout().find(SpotKind::Depot(1)).unwrap();
+    for tool in CONTENT
+        .tools
+        .iter()
+        .filter(|tool| tool.technique != Technique::Aim)
+    {
+        for (period, down) in [(8, 3), (30, 4), (60, 4), (80, 66)] {
+            let holding = edited(&start, |state| {
+                state.levels.insert(tool.id.clone(), 1);
+                state.tool = tool.id.clone();
+            });
+            let mut game = standing_at(&holding, holding.mooring(1));
+            for tick in 0..1_500 {
+                let way = depot.x - game.state().body.feet.x;
+                // Some tools take the direction keys while the button is down.
+                let drift = Input::toward(if way.abs() > 4 { way } else { 0 });
+                let is_stuck = game.state().body.velocity[0] == 0.0 && way.abs() > 4;
+                let input = Input {
+                    up: is_stuck && tick % 2 == 0,
+                    ..drift
+                };
+                game.tick(input.acting(tick % period < down));
+                assert_eq!(game.state().screen, None, "{} every {period}", tool.id);
+                assert_eq!(game.state().place, Place::Surface);
+            }
+            if tool.technique == Technique::Heave {
+                hold(&mut game, Input::default(), 75);
+                press(&mut game);
+                assert_eq!(game.state().screen, Some(Screen::Shop));
+                assert!(!game.is_in_rhythm());
+            }
+        }
+    }
+}
+
+#[test]
+fn the_goal_can_be_met_by_a_player_with_no_money_and_no_tool() {
+    let mut game = new_game();
+    drain_to(&mut game, 0, 1000);
+    let mut broke = edited(&game, |state| state.money = Money(500));
+    assert_eq!(goal(&broke), "Collect a free Bucket from the shop");
+    assert!(goal(&game).starts_with("Buy a Lantern"));
+
+    (1..CONTENT.pools.len()).for_each(|pool| drop(drain_to(&mut broke, pool, 1000)));
+    let broke = edited(&broke, |state| state.money = Money::ZERO);
+    assert!(goal(&broke).starts_with("Explore"));
+}
+
+#[test]
+fn the_hint_of_a_false_wall_comes_only_when_one_hides_all_that_is_left() {
+    let game = started_at("cave:muddy_hollow");
+    let cave = &CONTENT.caves[game.current_cave().unwrap()];
+    let hinted = cave.loot.iter().filter(|last| {
+        let others = cave.loot.iter().filter(|loot| loot.id != last.id);
+        let game = edited(&game, |state| {
+            let saved = state.caves.get_mut(&cave.id).unwrap();
+            saved.loot_collected = others.map(|loot| loot.id.clone()).collect();
+        });
+        goal(&game).contains("Not every wall")
+    });
+    assert_eq!(Vec::from_iter(hinted.map(|loot| &loot.id)), ["lunchbox"]);
+}
+
+#[test]
+fn the_van_does_not_offer_the_stop_that_it_stands_at() {
+    let mut game = beside(&started_at("pool:pond"), SpotKind::Depot(1));
+    assert_eq!(game.rides(), [0]);
+    press(&mut game);
+    game.apply(Command::Ride(0)).unwrap();
+    assert_eq!(game.rides(), [1]);
+}
