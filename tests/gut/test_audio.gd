@@ -21,12 +21,29 @@ func _hold(action: String, frames: int) -> void:
 	send(action, false)
 
 
+func _effect(bus: String, index: int) -> AudioEffect:
+	return AudioServer.get_bus_effect(AudioServer.get_bus_index(bus), index)
+
+
+## Holds the server's lock as a stalled driver does. Returns whether it was let off in time.
+func _stall(began: Semaphore, over: Semaphore) -> bool:
+	AudioServer.lock()
+	began.post()
+	var deadline := Time.get_ticks_msec() + 30000
+	while not over.try_wait() and Time.get_ticks_msec() < deadline:
+		OS.delay_msec(5)
+	AudioServer.unlock()
+	return Time.get_ticks_msec() < deadline
+
+
 func test_every_player_reaches_a_bus_that_the_settings_control() -> void:
 	var players := Audio.get_children().filter(func(node: Node) -> bool: return "bus" in node)
 	assert_eq(players.size(), 8)
 	for player: Node in players:
-		var send := AudioServer.get_bus_send(AudioServer.get_bus_index(player.bus))
-		assert_true(player.bus in [&"Music", &"Effects"] or send == &"Effects", player.name)
+		var bus: StringName = player.bus
+		while bus not in [&"Music", &"Effects", &"Master"]:
+			bus = AudioServer.get_bus_send(AudioServer.get_bus_index(bus))
+		assert_ne(bus, &"Master", player.name)
 
 
 func test_a_cue_is_captioned_once_however_often_it_is_asked_for_in_a_frame() -> void:
@@ -76,15 +93,34 @@ func test_an_emptied_pool_is_heard_and_captioned() -> void:
 
 func test_a_portal_hums_from_its_side_and_falls_silent_on_pause() -> void:
 	await start("maze:7")
-	var portal: AudioStreamPlayer2D = Audio.get_node("Portal")
 	await _hold("step_forward", 4)
 	await wait_seconds(0.3)
 	await _hold("move_right", 2)
 	await wait_seconds(0.6)
-	assert_true(portal.playing)
-	assert_gt(portal.position.x, 50.0, "after a step away and a right turn it is on the right")
+	assert_gt(_effect("Portal", 0).volume_db, -20.0)
+	assert_gt(_effect("Portal", 1).pan, 0.3, "after a step away and a right turn it is on the right")
 	get_tree().paused = true
 	await get_tree().create_timer(0.5).timeout
-	assert_false(portal.playing)
-	assert_true(Audio.get_node("Band").playing)
+	assert_eq(_effect("Portal", 0).volume_db, -80.0)
+	assert_almost_eq(_effect("Band", 0).volume_linear, 0.55, 0.01)
+	for player: Node in Audio.get_children():
+		assert_true(player is AudioStreamPlayer, "a positional player races with the mix")
+		assert_eq(player.volume_db, 0.0, "so does a change to a player's volume")
+		assert_true(player.playing)
 	get_tree().paused = false
+
+
+func test_the_game_plays_on_while_the_sound_server_stalls() -> void:
+	var began := Semaphore.new()
+	var over := Semaphore.new()
+	var driver := Thread.new()
+	driver.start(_stall.bind(began, over))
+	began.wait()
+	for place: String in ["cave:the_base", "maze:30", "surface"]:
+		await start(place)
+		await _hold("move_right", 20)
+		await tap("pause")
+		await tap("pause")
+	assert_true(Audio.play_cue("blowout"))
+	over.post()
+	assert_true(driver.wait_to_finish(), "the game waited for the audio thread")

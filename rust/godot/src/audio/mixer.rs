@@ -50,14 +50,13 @@ impl Mixer {
     pub fn new(scene: &Node, seed: u32) -> Self {
         let choir = |name: &str| Choir::new(scene.get_node_as(name));
         Self {
-            library: Library::default(),
+            library: Library::load(),
             dry: choir("Dry"),
             echoing: choir("Echoing"),
             ambience: choir("Ambience"),
             band: choir("Band"),
             beds: Beds::default(),
-            beacons: BEACONS
-                .map(|(cue, _)| Beacon::new(cue, scene.get_node_as(&format!("{cue:?}")))),
+            beacons: BEACONS.map(|(cue, _)| Beacon::new(cue, choir(&format!("{cue:?}")))),
             composer: Composer::new(Mood::Title, seed),
             dice: Dice::new(!seed),
             setting: Setting::Title,
@@ -115,7 +114,7 @@ impl Mixer {
             };
         }
         let (sounds, step) = (setting.sounds(), seconds / self.fade_seconds);
-        (self.beds).fade_to(sounds.bed, step, &mut self.ambience, &mut self.library);
+        (self.beds).fade_to(sounds.bed, step, &mut self.ambience, &self.library);
         if self.clock >= self.next_call {
             let wait = sounds.call_seconds * spread(&mut self.dice, 0.3, 1.7);
             self.next_call = self.clock + f64::from(wait);
@@ -147,16 +146,17 @@ impl Mixer {
             .iter_mut()
             .zip(sources)
             .filter_map(|(beacon, source)| {
-                let arrived = beacon.follow(source, seconds, &mut self.library);
+                let arrived = beacon.follow(source, seconds, &self.library);
                 Some((beacon.cue, source.filter(|_| arrived)?))
             });
         arrivals.collect()
     }
 
-    pub fn stop(mut self) {
-        self.beacons.iter_mut().for_each(Beacon::stop);
-        for mut choir in [self.dry, self.echoing, self.ambience, self.band] {
-            choir.stop();
-        }
+    /// Ends all sound, and returns the choirs for the audio thread to finish with.
+    pub fn stop(self) -> Vec<Choir> {
+        let mut choirs = vec![self.dry, self.echoing, self.ambience, self.band];
+        choirs.extend(self.beacons.map(|beacon| beacon.choir));
+        choirs.iter_mut().for_each(|it| it.stop(&self.library));
+        choirs
     }
 }

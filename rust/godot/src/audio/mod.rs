@@ -8,8 +8,6 @@ mod setting;
 mod thread;
 mod voices;
 
-use std::time::Instant;
-
 use bailiwick_art::sound::{Cue, Mood};
 use bailiwick_core::game::{Event, Game};
 use bailiwick_core::phrase::Phrase;
@@ -24,6 +22,7 @@ use bearings::{Bearing, PumpSites, bearings};
 use mixer::Mixer;
 use motion::Motion;
 use setting::Setting;
+use voices::Choir;
 
 const GROUP: &str = "audio";
 /// The listener's surroundings are looked at once in this many ticks.
@@ -40,7 +39,7 @@ pub fn hush(tree: &mut Gd<SceneTree>) {
 pub struct AudioManager {
     /// Missing once the game is quitting.
     mixer: Option<Mixer>,
-    hushed_at: Option<Instant>,
+    hushed: Vec<Choir>,
     last_frame: Option<u64>,
     motion: Motion,
     pumps: PumpSites,
@@ -109,13 +108,9 @@ impl INode for AudioManager {
         }
     }
 
-    fn process(&mut self, _delta: f32) {
-        thread::finish_mix();
-    }
-
     fn exit_tree(&mut self) {
         self.hush();
-        self.hushed_at.into_iter().for_each(thread::await_mix);
+        thread::await_end(&std::mem::take(&mut self.hushed));
     }
 }
 
@@ -155,8 +150,7 @@ impl AudioManager {
     #[func]
     fn hush(&mut self) {
         if let Some(mixer) = self.mixer.take() {
-            mixer.stop();
-            self.hushed_at = Some(Instant::now());
+            self.hushed = mixer.stop();
         }
     }
 

@@ -3,11 +3,11 @@
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
-use godot::classes::{AudioServer, Engine};
+use godot::classes::Engine;
 use godot::prelude::*;
 
-/// The engine mixes in blocks of about 12 ms, and a driver may ask for less than one at a time.
-const BLOCK_SECONDS: f64 = 0.025;
+use super::voices::Choir;
+
 /// A device that has stopped asking for sound must not hold up quitting for longer.
 const PATIENCE: Duration = Duration::from_millis(500);
 
@@ -15,23 +15,13 @@ fn is_filming() -> bool {
     !Engine::singleton().get_write_movie_path().is_empty()
 }
 
-/// Waits out the mix that is under way, if any. Call it every frame: the engine frees a player's old
-/// volumes two frames after they change, and crashes if a mix that was held up is still reading them.
-pub fn finish_mix() {
-    let mut server = AudioServer::singleton();
-    server.lock();
-    server.unlock();
-}
-
-/// Waits until the audio thread has mixed everything that was asked of it by `since`. Only then does
-/// the engine let go of a stopped sound, which it would otherwise report as leaked.
-pub fn await_mix(since: Instant) {
-    let server = AudioServer::singleton();
-    let mixed_at = || since.elapsed().as_secs_f64() - server.get_time_since_last_mix();
-    while !is_filming() && mixed_at() < BLOCK_SECONDS && since.elapsed() < PATIENCE {
+/// Waits, on the way out of the game, until the audio thread has mixed once more. Only then does the
+/// engine let go of a stopped sound, which it would otherwise report as leaked.
+pub fn await_end(stopped: &[Choir]) {
+    let began = Instant::now();
+    while !is_filming() && !stopped.iter().all(Choir::has_ended) && began.elapsed() < PATIENCE {
         sleep(Duration::from_millis(2));
     }
-    finish_mix();
 }
 
 /// A movie has no audio thread: it mixes after each frame. So with `--quit-after`, which the engine
