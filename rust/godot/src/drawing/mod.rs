@@ -1,5 +1,6 @@
 //! From the art crate's buffers to the screen.
 
+mod between;
 mod cutout;
 mod ground;
 mod panorama;
@@ -15,6 +16,7 @@ use godot::classes::image::Format;
 use godot::classes::{AtlasTexture, CanvasItem, Image, ImageTexture, ShaderMaterial, Texture2D};
 use godot::prelude::*;
 
+pub use between::Between;
 pub use ground::{back_wall, paint_ground, paint_patch};
 pub use panorama::{opaque_rows, panorama};
 pub use sketch::{Figure, Glow, Sketch};

@@ -112,7 +112,7 @@ impl IControl for Hud {
                 self.stale_for = 0.0;
                 self.refresh(game);
             }
-            self.place_prompt(game);
+            self.place_prompt();
         });
     }
 }
@@ -197,7 +197,7 @@ impl Hud {
         self.prompt_at = at;
     }
 
-    fn place_prompt(&mut self, game: &Game) {
+    fn place_prompt(&mut self) {
         let Some(viewport) = self
             .base()
             .get_viewport()
@@ -205,11 +205,10 @@ impl Hud {
         else {
             return;
         };
-        let at = self
-            .prompt_at
-            .map_or(game.state().body.feet.offset(0, PROMPT_OFFSETS.1), |at| {
-                at.offset(0, PROMPT_OFFSETS.0)
-            });
+        let at = self.prompt_at.map_or(
+            crate::world::feet_shown().offset(0, PROMPT_OFFSETS.1),
+            |at| at.offset(0, PROMPT_OFFSETS.0),
+        );
         let size = self.prompt.label.get_minimum_size();
         let corner = viewport.get_canvas_transform() * vector(at) - Vector2::new(size.x / 2.0, 0.0);
         let room = (self.base().get_size() - size).coord_max(Vector2::ZERO);

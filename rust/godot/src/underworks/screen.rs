@@ -85,12 +85,14 @@ impl IControl for UnderworksScreen {
         self.process(0.0);
     }
 
+    fn physics_process(&mut self, _delta: f32) {
+        with_game(|game| self.area_in(game).map(|_| self.world.bind_mut().tick(game)));
+    }
+
     fn process(&mut self, delta: f32) {
         with_game(|game| {
-            let area = game
-                .area()
-                .filter(|area| Some(&area.id) == self.area.as_ref());
-            area.map(|area| self.follow(game, area, delta))
+            self.area_in(game)
+                .map(|area| self.follow(game, area, delta))
         });
     }
 
@@ -134,6 +136,12 @@ impl Listener for UnderworksScreen {
 impl UnderworksScreen {
     fn label(&self, path: &str) -> Gd<Label> {
         self.base().get_node_as(path)
+    }
+
+    /// The game's area, if it is the one on show.
+    fn area_in<'g>(&self, game: &'g Game) -> Option<&'g Area> {
+        game.area()
+            .filter(|area| Some(&area.id) == self.area.as_ref())
     }
 
     fn follow(&mut self, game: &Game, area: &Area, delta: f32) {

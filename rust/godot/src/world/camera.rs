@@ -1,7 +1,7 @@
 //! The camera of the side view.
 
 use bailiwick_core::game::{Event, Game, Place};
-use bailiwick_core::layout::Rect;
+use bailiwick_core::layout::{Point, Rect};
 use godot::classes::camera_2d::AnchorMode;
 use godot::classes::{Camera2D, ICamera2D};
 use godot::prelude::*;
@@ -11,7 +11,9 @@ use crate::events::Listener;
 use crate::settings;
 
 /// How far the player can move each way before the camera does.
-const SLACK: Vector2 = Vector2::new(28.0, 20.0);
+const SLACK: Vector2 = Vector2::new(25.0, 17.0);
+/// How far the view may trail the eased camera. It takes up small changes of pace, as on a slope.
+const PLAY: Vector2 = Vector2::splat(6.0);
 /// How much of the distance is closed in a second, as an exponent.
 const STIFFNESS: f32 = 6.0;
 /// How far above the feet the camera looks, on the surface and underground.
@@ -22,6 +24,8 @@ const LOOK_UP: (f32, f32) = (44.0, 20.0);
 #[class(init, base = Camera2D)]
 pub struct FollowCamera {
     centre: Option<Vector2>,
+    /// The view's corner and the player's feet in the last frame, in whole pixels.
+    shown: Option<(Vector2, Vector2)>,
     /// Seconds of shaking left.
     shake: f32,
     base: Base<Camera2D>,
@@ -51,11 +55,11 @@ impl Listener for FollowCamera {
 
 impl FollowCamera {
     /// Moves on by a frame, and returns what is in view.
-    pub fn follow(&mut self, game: &Game, delta: f32) -> Rect {
+    pub fn follow(&mut self, game: &Game, feet: Point, delta: f32) -> Rect {
         let size = self.base().get_viewport_rect().size;
         let outdoors = game.state().place == Place::Surface;
-        let focus = vector(game.state().body.feet)
-            + Vector2::UP * if outdoors { LOOK_UP.0 } else { LOOK_UP.1 };
+        let feet = vector(feet);
+        let focus = feet + Vector2::UP * if outdoors { LOOK_UP.0 } else { LOOK_UP.1 };
         let centre = self.centre.unwrap_or(focus);
         let wanted = centre.clamp(focus - SLACK, focus + SLACK);
         let centre = *self
@@ -72,19 +76,17 @@ impl FollowCamera {
                 first.midpoint(last)
             }
         };
-        let corner = centre - size / 2.0;
-        let corner = Vector2::new(
-            within(corner.x, bounds.position.x, last.x),
-            within(
-                corner.y,
-                if outdoors {
-                    f32::MIN
-                } else {
-                    bounds.position.y
-                },
-                last.y,
-            ),
-        );
+        let top = if outdoors {
+            f32::MIN
+        } else {
+            bounds.position.y
+        };
+        let confined = |corner: Vector2| {
+            let x = within(corner.x, bounds.position.x, last.x);
+            Vector2::new(x, within(corner.y, top, last.y)).round()
+        };
+        let corner = confined(self.in_step(confined(centre - size / 2.0), feet));
+        self.shown = Some((corner, feet));
 
         self.shake = (self.shake - delta).max(0.0);
         let beat = (self.shake * 30.0) as i32;
@@ -93,5 +95,17 @@ impl FollowCamera {
         self.base_mut().set_position(corner);
         self.base_mut().force_update_scroll();
         Rect::at(point(corner), size.x as i32, size.y as i32)
+    }
+
+    /// The view nears `eased` by the same pixels, in the same frames, as the player moves. If each
+    /// were rounded by itself, the player would shake on the screen.
+    fn in_step(&self, eased: Vector2, feet: Vector2) -> Vector2 {
+        let Some((corner, feet_before)) = self.shown else {
+            return eased;
+        };
+        let step = feet - feet_before;
+        let carried =
+            (eased - corner).clamp(step.coord_min(Vector2::ZERO), step.coord_max(Vector2::ZERO));
+        (corner + carried).clamp(eased - PLAY, eased + PLAY)
     }
 }

@@ -130,7 +130,7 @@ impl Piece for Guide {
         if !game.state().stroke.has_rested()
             && game.pool_at_hand().is_some_and(|pool| game.can_work(pool))
         {
-            sketch_gauge(game, sketch);
+            sketch_gauge(game, now.feet, sketch);
         }
         sketch_bubble_bonus(game, sketch);
         self.rising.retain_mut(|rising| {
@@ -195,12 +195,12 @@ fn sketch_arrow(now: &Now<'_>, destination: Point, sketch: &mut Sketch) {
     }
 }
 
-fn sketch_gauge(game: &Game, sketch: &mut Sketch) {
+fn sketch_gauge(game: &Game, feet: Point, sketch: &mut Sketch) {
     let (tool, stroke) = (game.tool(), game.state().stroke);
     if tool.technique == Technique::Steady {
         return;
     }
-    let corner = game.state().body.feet.offset(-GAUGE_WIDTH / 2, -42);
+    let corner = feet.offset(-GAUGE_WIDTH / 2, -42);
     let x = |share: f32| corner.x + (share.clamp(0.0, 1.0) * GAUGE_WIDTH as f32) as i32;
     let band = |from: f32, to: f32| Rect {
         left: x(from),

@@ -1,6 +1,6 @@
 //! The root of every side-view scene.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
 use std::rc::Rc;
 
@@ -10,8 +10,9 @@ use godot::prelude::*;
 
 use super::camera::FollowCamera;
 use super::lighting::Lighting;
+use super::player::pictured_feet;
 use super::{Now, Pace, Piece};
-use crate::drawing::{Sketch, point};
+use crate::drawing::{Between, Sketch, point};
 use crate::events::{Listener, listen};
 use crate::game_manager::{manager, with_game};
 use crate::transition_manager::transitions;
@@ -23,6 +24,12 @@ const CALM_FRAMES: usize = 6;
 thread_local! {
     /// The latest sketch of each piece of every live level, where the piece's `draw` can get it.
     static SKETCHES: RefCell<HashMap<InstanceId, Rc<Sketch>>> = RefCell::default();
+    static FEET_SHOWN: Cell<Point> = Cell::default();
+}
+
+/// Where the player's feet were drawn when the camera last moved.
+pub fn feet_shown() -> Point {
+    FEET_SHOWN.get()
 }
 
 pub(super) fn latest_sketch(piece: InstanceId) -> Option<Rc<Sketch>> {
@@ -77,6 +84,7 @@ pub struct Level {
     lighting: OnReady<Gd<Lighting>>,
     scene: String,
     members: Vec<Member>,
+    feet: Between<Vector2>,
     clock: f32,
     frame: usize,
     base: Base<Node2D>,
@@ -127,6 +135,12 @@ impl INode2D for Level {
         self.process(0.0);
     }
 
+    fn physics_process(&mut self, _delta: f32) {
+        with_game(|game| {
+            (game.scene() == self.scene).then(|| self.feet.record(pictured_feet(game)))
+        });
+    }
+
     fn process(&mut self, delta: f32) {
         if let Some(mut window) = self.base().get_window() {
             screen::fit(&mut window, screen::SIDE_VIEW);
@@ -150,13 +164,16 @@ impl Level {
     fn show(&mut self, game: &Game, delta: f32) {
         self.clock += delta;
         self.frame += 1;
-        let view = self.camera.bind_mut().follow(game, delta);
+        let feet = point(self.feet.shown().unwrap_or_else(|| pictured_feet(game)));
+        let view = self.camera.bind_mut().follow(game, feet, delta);
+        FEET_SHOWN.set(feet);
         let ambient = self.lighting.bind().ambient(game);
         let now = Now {
             game: Some(game),
             clock: self.clock,
             delta,
             at: Point::default(),
+            feet,
             view,
             ambient,
         };

@@ -11,6 +11,7 @@ mod roost;
 mod scenery;
 mod water;
 
+pub use level::feet_shown;
 pub use lighting::Lighting;
 pub(crate) use piece::piece_node;
 pub use piece::{GENERATED, Now, Pace, Piece, approach, draw_piece, preview_sketch, regrow};

@@ -21,6 +21,8 @@ pub struct Now<'a> {
     pub delta: f32,
     /// Where the piece is.
     pub at: Point,
+    /// Where the player's feet are drawn in this frame.
+    pub feet: Point,
     /// What the camera sees.
     pub view: Rect,
     /// What the light map multiplies unlit things by.
@@ -52,7 +54,7 @@ impl Now<'_> {
 
     /// Where the player's feet are.
     pub fn player(&self) -> Option<Point> {
-        self.game.map(|game| game.state().body.feet)
+        self.game.map(|_| self.feet)
     }
 }
 
@@ -99,6 +101,7 @@ pub fn preview_sketch(piece: &mut dyn Piece, node: &Node2D) -> Sketch {
         clock: 0.0,
         delta: 0.0,
         at: point(node.get_global_position()),
+        feet: Point::default(),
         view: Rect::default().grown(Pace::EVERYWHERE),
         ambient: Color::WHITE,
     };

@@ -40,6 +40,22 @@ pub struct Player {
 
 piece_node!(Player);
 
+/// How far below the body its picture is.
+fn sag(game: &Game) -> i32 {
+    let body = game.state().body;
+    let sink = game.layout().solids.floor_below(body.feet) - body.feet.y;
+    match body.stance {
+        Stance::Standing if sink <= MOST_SINK => sink,
+        Stance::Swimming => -SWIM_LIFT,
+        _ => 0,
+    }
+}
+
+/// Where the feet of the player's picture are at this tick.
+pub fn pictured_feet(game: &Game) -> Vector2 {
+    vector(game.state().body.feet.offset(0, sag(game)))
+}
+
 #[godot_dyn]
 impl Listener for Player {
     fn hear(&mut self, event: &Event) {
@@ -63,18 +79,9 @@ impl Piece for Player {
         self.landing -= now.delta;
         self.tossing -= now.delta;
         let body = game.state().body;
-        self.base_mut().set_global_position(vector(body.feet));
-        let sink = game.layout().solids.floor_below(body.feet) - body.feet.y;
-        let feet = body.feet.offset(
-            0,
-            if body.stance == Stance::Standing && sink <= MOST_SINK {
-                sink
-            } else if body.stance == Stance::Swimming {
-                -SWIM_LIFT
-            } else {
-                0
-            },
-        );
+        let feet = now.feet;
+        self.base_mut()
+            .set_global_position(vector(feet.offset(0, -sag(game))));
         let (left, facing) = (body.faces_left, if body.faces_left { -1 } else { 1 });
 
         let fullness = game.load().gallons() / game.stats().capacity.gallons();

@@ -4,6 +4,7 @@ use bailiwick_art::underworks::props::{self, HINGE};
 use bailiwick_art::underworks::{Model, fixtures};
 use bailiwick_core::game::Game;
 use bailiwick_core::underworks::area::Area;
+use bailiwick_core::underworks::dwellers::Lurker;
 use bailiwick_core::underworks::fixtures::{Object, ObjectKind, ObjectState};
 use bailiwick_core::underworks::grid::{Direction, Pose, Tile};
 use bailiwick_core::underworks::tileset::{Behavior, Look};
@@ -11,7 +12,7 @@ use godot::classes::{GeometryInstance3D, ShaderMaterial};
 use godot::prelude::*;
 
 use super::meshes::{TEXEL, floor_of, standing};
-use crate::drawing::ATLAS;
+use crate::drawing::{ATLAS, Between};
 use crate::underworks::dwellers::drawn_as;
 
 /// The texels to a pixel of a figure's sprite.
@@ -52,8 +53,8 @@ struct Part {
 #[derive(Default)]
 pub struct Dwellers {
     parts: Vec<Part>,
-    /// Each enemy in plain sight, with its zone's id.
-    enemies: Vec<(String, Gd<Node3D>)>,
+    /// Each enemy in plain sight, with its zone's id and its place.
+    enemies: Vec<(String, Gd<Node3D>, Between<Vector3>)>,
 }
 
 impl Dwellers {
@@ -88,9 +89,19 @@ impl Dwellers {
                 lurker.tile,
                 true,
             );
-            all.enemies.push((lurker.zone.id.clone(), node));
+            all.enemies
+                .push((lurker.zone.id.clone(), node, Between::default()));
         }
         all
+    }
+
+    /// Notes where the enemies are after a tick.
+    pub fn tick(&mut self, game: &Game) {
+        for (zone, _, place) in &mut self.enemies {
+            if let Some(lurker) = game.lurkers().find(|lurker| lurker.zone.id == *zone) {
+                place.record(place_of(lurker));
+            }
+        }
     }
 
     /// Moves everything on. Figures turn with `view`, and what the crosshair is on wears `highlight`.
@@ -126,17 +137,20 @@ impl Dwellers {
             }
             mark(&part.node, object.tile);
         }
-        for (zone, node) in &mut self.enemies {
+        for (zone, node, place) in &mut self.enemies {
             let lurker = game.lurkers().find(|lurker| lurker.zone.id == *zone);
             node.set_visible(lurker.is_some());
             if let Some(lurker) = lurker {
-                let place = floor_of(lurker.previous)
-                    .lerp(floor_of(lurker.tile), (lurker.stay / STRIDE).min(1.0));
+                let place = place.shown().unwrap_or_else(|| place_of(lurker));
                 node.set_transform(figure_at(place));
                 mark(node, lurker.tile);
             }
         }
     }
+}
+
+fn place_of(lurker: Lurker<'_>) -> Vector3 {
+    floor_of(lurker.previous).lerp(floor_of(lurker.tile), (lurker.stay / STRIDE).min(1.0))
 }
 
 impl Part {

@@ -8,6 +8,7 @@ use godot::global::lerp_angle;
 use godot::prelude::*;
 
 use super::meshes::{floor_of, yaw};
+use crate::drawing::Between;
 use crate::settings;
 
 /// How fast a jolt dies away, and the light follows the torch, each second.
@@ -42,12 +43,32 @@ pub struct Eye {
     /// The light's reach as it eases towards the game's.
     reach: Option<f32>,
     jolt: f32,
+    place: Between<Transform3D>,
     base: Base<Camera3D>,
 }
 
 impl Eye {
-    /// Moves to where the player is.
+    /// Forgets the last area.
+    pub fn reset(&mut self) {
+        (self.reach, self.jolt, self.place) = Default::default();
+    }
+
+    /// Notes where the player is after a tick.
+    pub fn tick(&mut self, game: &Game) {
+        let place = self.place_in(game);
+        self.place.record(place);
+    }
+
+    /// Moves to where the player is in this frame.
     pub fn follow(&mut self, game: &Game, delta: f32) {
+        let place = self.place.shown().unwrap_or_else(|| self.place_in(game));
+        self.jolt *= (-SETTLING * 2.0 * delta).exp();
+        let back = Vector3::BACK * (self.setback - self.jolt);
+        self.base_mut().set_transform(place.translated_local(back));
+        self.burn(game, delta);
+    }
+
+    fn place_in(&self, game: &Game) -> Transform3D {
         let walker = game.state().underworks.walker;
         let (from, to) = (walker.pose, walker.destination());
         let share = walker
@@ -69,11 +90,7 @@ impl Eye {
         } else {
             -self.bob * (share * std::f32::consts::PI).sin()
         };
-        self.jolt *= (-SETTLING * 2.0 * delta).exp();
-        position += basis * Vector3::BACK * (self.setback - self.jolt);
-        self.base_mut()
-            .set_transform(Transform3D::new(basis, position));
-        self.burn(game, delta);
+        Transform3D::new(basis, position)
     }
 
     /// The light sits at the eye, so all that it shows is in plain sight and none is behind a wall.

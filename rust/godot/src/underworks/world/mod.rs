@@ -102,6 +102,12 @@ impl AreaView {
         }
     }
 
+    /// Notes where all that walks is after a tick.
+    pub fn tick(&mut self, game: &Game) {
+        self.eye.bind_mut().tick(game);
+        self.dwellers.tick(game);
+    }
+
     /// Brings everything up to date with the game.
     pub fn follow(&mut self, game: &Game, delta: f32) {
         self.eye.bind_mut().follow(game, delta);
