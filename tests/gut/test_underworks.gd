@@ -70,6 +70,15 @@ func test_a_step_and_a_turn_move_the_camera_the_map_and_the_log() -> void:
 	assert_false(_log().contains("You move"))
 
 
+func test_walking_to_and_fro_does_not_fill_the_log() -> void:
+	await start("maze:1")
+	for _turn in 200:
+		await _press("move_right")
+	var before := OS.get_static_memory_usage()
+	(_part("%Log") as RichTextLabel).clear()
+	assert_lt(before - OS.get_static_memory_usage(), 50_000)
+
+
 func test_the_torch_lights_two_tiles_further_until_it_is_put_away() -> void:
 	await start("maze:2")
 	var lantern: OmniLight3D = _part("%World/Eye/Lantern")

@@ -111,15 +111,19 @@ impl Game {
     pub(crate) fn note(&mut self, tone: Tone, phrase: Phrase) {
         let lines = &mut self.log.lines;
         lines.pop_back_if(|(tone, _)| *tone == Tone::Movement);
-        let line = (tone, phrase);
-        // Walking into the same wall twice is not news. Finding a second shard is.
-        if tone == Tone::Success || lines.back() != Some(&line) {
-            lines.push_back(line);
-        }
+        lines.push_back((tone, phrase));
         if lines.len() > LOG_LINES {
             lines.pop_front();
         }
         self.log.revision += 1;
+    }
+
+    /// Adds a line unless it is the last already: walking into the same wall twice is not news.
+    pub(crate) fn note_once(&mut self, tone: Tone, phrase: Phrase) {
+        let lines = &mut self.log.lines;
+        lines.pop_back_if(|(tone, _)| *tone == Tone::Movement);
+        lines.pop_back_if(|last| last.0 == tone && last.1 == phrase);
+        self.note(tone, phrase);
     }
 
     pub(super) fn report(&mut self, happening: Happening) {

@@ -123,7 +123,7 @@ impl Game {
             .try_step(area, flow, facing, self.rules().walking.swept_ticks)
             .is_ok();
         if is_swept {
-            self.note(Tone::Plain, Phrase::new(key));
+            self.note_once(Tone::Plain, Phrase::new(key));
         }
         is_swept
     }
@@ -183,7 +183,7 @@ impl Game {
         } else {
             Tone::Danger
         };
-        self.note(tone, Phrase::new(format!("log.blocked.{}", obstacle.id())));
+        self.note_once(tone, Phrase::new(format!("log.blocked.{}", obstacle.id())));
         self.report(Happening::Bumped(obstacle));
     }
 

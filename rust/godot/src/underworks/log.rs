@@ -10,11 +10,15 @@ use crate::controls;
 use crate::drawing::colour;
 use crate::words::say;
 
+/// A label keeps part of each paragraph that is removed until it is cleared, so it is cleared this often.
+const MOST_EDITS: u32 = 32;
+
 /// Shows the game's log, newest last. Its lines are added as text and never read as markup.
 #[derive(GodotClass)]
 #[class(init, base = RichTextLabel)]
 pub struct MessageLog {
     lines: Vec<(Tone, Phrase)>,
+    edits: u32,
     base: Base<RichTextLabel>,
 }
 
@@ -45,6 +49,8 @@ impl MessageLog {
             .zip(&log.lines)
             .take_while(|(shown, line)| shown == line)
             .count();
+        self.edits = (self.edits + 1) % MOST_EDITS;
+        let kept = if self.edits == 0 { 0 } else { kept };
         let mut label = self.base().clone();
         if kept == 0 {
             label.clear();

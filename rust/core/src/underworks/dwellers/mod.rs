@@ -185,7 +185,7 @@ impl Game {
     }
 
     fn refuse(&mut self, why: Phrase) {
-        self.note(Tone::Danger, why);
+        self.note_once(Tone::Danger, why);
         self.stir(Stir::Refused);
     }
 

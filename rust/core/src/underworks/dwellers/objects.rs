@@ -80,7 +80,7 @@ impl Game {
             _ if self.has_shut_door(tile) => (Tone::Danger, "door.in_the_way"),
             _ => (Tone::Movement, "log.blocked.wall"),
         };
-        self.note(tone, Phrase::new(key));
+        self.note_once(tone, Phrase::new(key));
         self.report(Happening::Bumped(Obstacle::Wall));
     }
 
@@ -223,7 +223,7 @@ impl Game {
             }));
             self.stir(Stir::Picked);
         } else {
-            self.note(Tone::Plain, Phrase::new("chest.empty"));
+            self.note_once(Tone::Plain, Phrase::new("chest.empty"));
         }
     }
 
