@@ -101,6 +101,20 @@ func test_large_text_fits_the_smallest_view():
 		await pad(JOY_BUTTON_DPAD_RIGHT)
 
 
+func test_all_text_is_drawn_at_its_fonts_own_size():
+	for is_large in [false, true]:
+		await use_settings({"large_text": is_large})
+		await start("maze:10")
+		var squeezed = []
+		for control in find_all("Control", get_tree().root):
+			var kind = "normal_font" if control is RichTextLabel else "font"
+			var is_ours = level().is_ancestor_of(control) or Interface.is_ancestor_of(control)
+			if is_ours and "text" in control:
+				if control.get_theme_font(kind).fixed_size != control.get_theme_font_size(kind + "_size"):
+					squeezed.append(control.get_path())
+		assert_eq(squeezed, [])
+
+
 func test_any_window_is_filled_at_a_whole_scale_even_while_paused():
 	await start("surface")
 	await pad(JOY_BUTTON_START)

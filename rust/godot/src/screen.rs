@@ -1,42 +1,85 @@
-//! Scales a layer's resolution to the window by a whole number, and fills the rest with more view.
+//! Fits the window to the display, and a layer's picture to the window.
 
-use godot::classes::window::Mode;
+use godot::classes::window::{ContentScaleStretch, Mode};
 use godot::classes::{DisplayServer, Window};
 use godot::prelude::*;
 
 /// The least that the side view shows.
 pub const SIDE_VIEW: Vector2i = Vector2i::new(640, 360);
+/// A whole scale keeps pixels even, and is taken if it is at least this share of the largest that fits.
+const LEAST_FILL: f32 = 0.875;
+
+/// How many times `least` goes into a size.
+fn times(size: Vector2i, least: Vector2i) -> f32 {
+    let ratio = size.to_vector2() / least.to_vector2();
+    ratio.x.min(ratio.y).max(1.0)
+}
 
 /// How many window pixels each game pixel takes.
-pub fn scale(window: &Window, least: Vector2i) -> i32 {
-    let size = window.get_size();
-    (size.x / least.x).min(size.y / least.y).max(1)
+pub fn scale(window: &Window, least: Vector2i) -> f32 {
+    let most = times(window.get_size(), least);
+    if most.floor() >= most * LEAST_FILL {
+        most.floor()
+    } else {
+        most
+    }
 }
 
 /// Sizes the root viewport for a layer. Call it again whenever the window changes.
 pub fn fit(window: &mut Window, least: Vector2i) {
-    let size = (window.get_size() / scale(window, least)).coord_max(least);
+    let scale = scale(window, least);
+    let size = (window.get_size().to_vector2() / scale).to_vector2i();
+    let size = size.coord_max(least);
+    let stretch = if scale.fract() == 0.0 {
+        ContentScaleStretch::INTEGER
+    } else {
+        ContentScaleStretch::FRACTIONAL
+    };
+    if window.get_content_scale_stretch() != stretch {
+        window.set_content_scale_stretch(stretch);
+    }
     if window.get_content_scale_size() != size {
         window.set_content_scale_size(size);
     }
 }
 
-/// The largest multiple of the side view that the window's display has room for.
-pub fn largest_scale(window: &Window) -> u32 {
-    let room = DisplayServer::singleton()
-        .screen_get_size_ex()
+/// The room that the display has for the inside of a window. There is none without a display.
+fn room(window: &Window) -> Vector2i {
+    let usable = DisplayServer::singleton()
+        .screen_get_usable_rect_ex()
         .screen(window.get_current_screen())
         .done();
-    (room.x / SIDE_VIEW.x).min(room.y / SIDE_VIEW.y).max(1) as u32
+    let frame = window.get_size_with_decorations() - window.get_size();
+    usable.size - frame.coord_max(Vector2i::ZERO)
 }
 
-/// Fills the display, or makes the window a multiple of the side view that fits on it.
+/// The multiple of the side view beyond which the window grows no more.
+pub fn largest_scale(window: &Window) -> u32 {
+    times(room(window), SIDE_VIEW).ceil() as u32
+}
+
+/// A multiple of the side view, or as much of it as the display has room for.
+pub fn window_size(window: &Window, scale: u32) -> Vector2i {
+    let scale = times(room(window), SIDE_VIEW).min(scale as f32);
+    (SIDE_VIEW.to_vector2() * scale).round().to_vector2i()
+}
+
+/// Fills the display, or makes the window a multiple of the side view.
 pub fn set_window(window: &mut Window, fullscreen: bool, scale: u32) {
     if fullscreen {
         return window.set_mode(Mode::FULLSCREEN);
     }
     window.set_mode(Mode::WINDOWED);
-    let scale = scale.min(largest_scale(window));
-    window.set_size(SIDE_VIEW * scale as i32);
+    let size = window_size(window, scale);
+    window.set_size(size);
     window.move_to_center();
+}
+
+/// Shrinks a window that the engine has opened larger than the display.
+pub fn keep_on_display(window: &mut Window) {
+    let (size, room) = (window.get_size(), room(window));
+    if window.get_mode() == Mode::WINDOWED && room.x > 0 && size.coord_min(room) != size {
+        let largest = largest_scale(window);
+        set_window(window, false, largest);
+    }
 }

@@ -19,7 +19,7 @@ use godot::prelude::*;
 pub use between::Between;
 pub use ground::{back_wall, paint_ground, paint_patch};
 pub use panorama::{opaque_rows, panorama};
-pub use sketch::{Figure, Glow, Sketch};
+pub use sketch::{Figure, Glow, Sketch, half_width};
 
 /// Every sprite. They share one texture, so a whole level's sprites take a few draw calls.
 pub static ATLAS: LazyLock<Atlas> = LazyLock::new(Atlas::build);

@@ -3,12 +3,23 @@
 use bailiwick_art::atlas::Sprite;
 use bailiwick_art::palette::INK;
 use bailiwick_core::layout::{Point, Rect};
-use godot::classes::{CanvasItem, ThemeDb};
+use godot::classes::{CanvasItem, Font, ThemeDb};
 use godot::prelude::*;
 
 use super::{ATLAS, atlas_texture, colour, rect2, region, vector};
 
-const FONT_SIZE: i32 = 11;
+/// The theme's font and its size. A bitmap font loses strokes at any size but its own.
+fn font() -> Option<(Gd<Font>, i32)> {
+    let theme = ThemeDb::singleton().get_project_theme()?;
+    Some((theme.get_default_font()?, theme.get_default_font_size()))
+}
+
+/// Half the width of a [`Sketch::label`].
+pub fn half_width(text: &str) -> i32 {
+    let width =
+        |(font, size): (Gd<Font>, i32)| font.get_string_size_ex(text).font_size(size).done().x;
+    (font().map_or(0.0, width) / 2.0).round() as i32
+}
 
 /// One frame of a sprite, and how to draw it. An unknown name draws nothing.
 #[derive(Clone, Copy)]
@@ -196,20 +207,15 @@ impl Sketch {
                 .done();
         }
         for (text, at, tint) in &self.labels {
-            let Some(font) = ThemeDb::singleton()
-                .get_project_theme()
-                .and_then(|theme| theme.get_default_font())
-            else {
-                return;
-            };
-            let half = (font.get_string_size_ex(text).font_size(FONT_SIZE).done().x / 2.0).round();
+            let Some((font, size)) = font() else { return };
+            let half = half_width(text) as f32;
             let outline = [Vector2::LEFT, Vector2::RIGHT, Vector2::UP, Vector2::DOWN]
                 .map(|side| (side, colour(INK).with_alpha(tint.a * tint.a)));
             for (side, ink) in outline.into_iter().chain([(Vector2::ZERO, *tint)]) {
                 let start = vector(*at) - origin + side + Vector2::LEFT * half;
                 canvas
                     .draw_string_ex(&font, start, text)
-                    .font_size(FONT_SIZE)
+                    .font_size(size)
                     .modulate(ink)
                     .done();
             }

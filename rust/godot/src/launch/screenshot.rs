@@ -52,7 +52,10 @@ impl Photographer {
     fn save(&self) -> Option<()> {
         let window = self.base().get_window()?;
         let mut image = window.get_texture()?.get_image()?;
-        let size = image.get_size() * screen::scale(&window, image.get_size());
+        let scale = screen::scale(&window, image.get_size());
+        let size = (image.get_size().to_vector2() * scale)
+            .round()
+            .to_vector2i();
         image
             .resize_ex(size.x, size.y)
             .interpolation(Interpolation::NEAREST)

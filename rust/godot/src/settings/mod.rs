@@ -87,6 +87,7 @@ pub struct SettingsKeeper {
 impl INode for SettingsKeeper {
     fn ready(&mut self) {
         self.window.set_min_size(screen::SIDE_VIEW);
+        screen::keep_on_display(&mut self.window);
         let tree = self.base().get_tree();
         tree.signals().node_added().connect(apply::enlist_emitter);
         let flags = Flags::current();

@@ -104,6 +104,13 @@ impl ICanvasLayer for Interface {
     }
 
     fn on_notification(&mut self, what: NodeNotification) {
+        if what == NodeNotification::TRANSLATION_CHANGED {
+            self.run_deferred_gd(|this| {
+                if let Some(mut window) = this.get_window() {
+                    super::direction::follow_language(&mut window);
+                }
+            });
+        }
         if what == NodeNotification::APPLICATION_FOCUS_OUT && !Flags::current().runs_itself() {
             self.look_away();
         }

@@ -4,6 +4,7 @@ mod captions;
 mod character_choice;
 mod code_page;
 mod command_button;
+mod direction;
 mod focus_keeper;
 mod hud;
 mod interface;

@@ -5,7 +5,7 @@ use godot::prelude::*;
 
 use crate::screen;
 
-/// Sizes the root viewport so that its parent fits the window by a whole number.
+/// Sizes the root viewport so that its parent fits the window.
 #[derive(GodotClass)]
 #[class(init, base = Node)]
 pub struct FrameFitter {
@@ -27,9 +27,8 @@ impl INode for FrameFitter {
         } else {
             own
         };
-        let scale = Vector2::splat(
-            screen::scale(&window, own) as f32 / screen::scale(&window, resolution) as f32,
-        );
+        let scale =
+            Vector2::splat(screen::scale(&window, own) / screen::scale(&window, resolution));
         if self.frame.get_scale() != scale {
             self.frame.set_scale(scale);
         }

@@ -13,7 +13,7 @@ use bailiwick_core::units::{Money, Water};
 use godot::prelude::*;
 
 use super::{Now, Pace, Piece, piece_node};
-use crate::drawing::{Figure, Sketch, colour};
+use crate::drawing::{Figure, Sketch, colour, half_width};
 use crate::events::Listener;
 use crate::game_manager::{manager, with_game};
 use crate::settings;
@@ -25,6 +25,15 @@ const RISE_SECONDS: f32 = 0.9;
 const MERGE_SECONDS: f32 = 0.42;
 /// How often the goal is looked up.
 const GOAL_SECONDS: f32 = 0.2;
+
+/// In pixels a second.
+fn rise_speed() -> f32 {
+    if settings::current().large_text {
+        33.0
+    } else {
+        26.0
+    }
+}
 
 enum News {
     Water(Water, Rgb),
@@ -100,10 +109,12 @@ impl Rising {
             News::Pay(pay) => (format!("+{pay}"), GOLD, 1),
             News::Tool(name) => (name.clone(), WHITE, 0),
         };
-        let across = side * (GAUGE_WIDTH / 2 + 4 + 3 * text.len() as i32);
+        let across = side * (GAUGE_WIDTH / 2 + 4 + half_width(&text));
         let lift = if side == 0 { 52 } else { 28 };
         let alpha = ((1.0 - self.age / RISE_SECONDS) * 3.0).clamp(0.0, 1.0);
-        let at = self.feet.offset(across, -lift - (self.age * 26.0) as i32);
+        let at = self
+            .feet
+            .offset(across, -lift - (self.age * rise_speed()) as i32);
         sketch.label(&text, at, colour(tint).with_alpha(alpha));
     }
 }

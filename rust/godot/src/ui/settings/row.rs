@@ -122,7 +122,8 @@ impl SettingRow {
                 say(&Phrase::new("settings.percent").with("value", value))
             }
             Kind::Scale => {
-                let size = screen::SIDE_VIEW * value as i32;
+                let window = self.base().get_window();
+                let size = window.map_or(screen::SIDE_VIEW, |it| screen::window_size(&it, value));
                 say(&Phrase::new("settings.size")
                     .with("width", size.x)
                     .with("height", size.y))
