@@ -10,6 +10,8 @@ use super::voices::Choir;
 
 /// A device that has stopped asking for sound must not hold up quitting for longer.
 const PATIENCE: Duration = Duration::from_millis(500);
+/// How long the engine then has to close by itself.
+const LAST_CALL: Duration = Duration::from_secs(5);
 
 fn is_filming() -> bool {
     !Engine::singleton().get_write_movie_path().is_empty()
@@ -19,9 +21,23 @@ fn is_filming() -> bool {
 /// engine let go of a stopped sound, which it would otherwise report as leaked.
 pub fn await_end(stopped: &[Choir]) {
     let began = Instant::now();
-    while !is_filming() && !stopped.iter().all(Choir::has_ended) && began.elapsed() < PATIENCE {
+    while !is_filming() && !stopped.iter().all(Choir::has_ended) {
+        if began.elapsed() > PATIENCE {
+            return exit_unless_closed();
+        }
         sleep(Duration::from_millis(2));
     }
+}
+
+/// The engine's last act is to join its audio thread, which may be waiting for a dead server. The
+/// other autoloads have left the tree by now, so everything is saved.
+fn exit_unless_closed() {
+    // Where there are no threads, none can be stuck.
+    let _ = std::thread::Builder::new().spawn(|| {
+        sleep(LAST_CALL);
+        eprintln!("error: the sound server does not answer; closing without it");
+        std::process::exit(1);
+    });
 }
 
 /// A movie has no audio thread: it mixes after each frame. So with `--quit-after`, which the engine

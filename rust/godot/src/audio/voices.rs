@@ -33,7 +33,7 @@ fn decibels(gain: f32) -> f32 {
 
 /// The effect of one class on the bus that a player feeds.
 fn effect<T: Inherits<AudioEffect>>(player: &AudioStreamPlayer) -> Option<Gd<T>> {
-    let mut server = AudioServer::singleton();
+    let server = AudioServer::singleton();
     let bus = server.get_bus_index(&player.get_bus());
     (0..server.get_bus_effect_count(bus))
         .find_map(|index| server.get_bus_effect(bus, index)?.try_cast().ok())
