@@ -2,8 +2,8 @@ extends "game_test.gd"
 ## Motion is steady on displays that are faster than the rules' sixty ticks a second.
 
 const RATES := [60, 120, 144]
-## From no upgrades to all of them, over dry ground and through water.
-const PLACES := ["surface", "pool:marsh", "pool:deep_swamp", "cave:the_base"]
+## Saves with few upgrades, some and all, on dry ground and by water.
+const SAVES := ["pool-pond", "pool-marsh", "pool-bog", "pool-deep_swamp", "cave-the_base"]
 
 
 func after_each():
@@ -39,18 +39,22 @@ func reversals(values):
 func assert_steady_run(rate, action, what):
 	var player = level().get_node("Player")
 	var camera = level().get_node("Camera")
-	var frames = await film(action, rate * 3, func(): return [player.position, camera.position])
+	var frames = await film(action, rate * 3, func(): return [player.feet, camera.position])
 	var walked = frames.map(func(frame): return frame[0].x)
 	var on_screen = frames.map(func(frame): return frame[0].x - frame[1].x)
 	assert_lte(reversals(on_screen), 6, "the player shakes: " + what)
+	var heights = frames.map(func(frame): return frame[0].y - frame[1].y)
+	assert_lte(reversals(heights), 9, "the player bobs more than the ground does: " + what)
 	assert_lte(reversals(frames.map(func(frame): return frame[1].x)), 1, "the view shakes: " + what)
 	return absf(walked[-1] - walked[0])
 
 
 func test_a_running_player_reverses_on_the_screen_at_most_twice_a_second():
 	for rate in RATES:
-		for place in PLACES:
-			await start(place)
+		for place in SAVES:
+			var code = FileAccess.get_file_as_string("res://tests/saves/v2/%s.code" % place)
+			assert_eq(GameManager.load_save_code(code), "")
+			await settle()
 			use_display(rate)
 			var distance = 0.0
 			for action in ["move_right", "move_right", "move_left"]:

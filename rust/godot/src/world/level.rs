@@ -12,7 +12,7 @@ use super::camera::FollowCamera;
 use super::lighting::Lighting;
 use super::player::pictured_feet;
 use super::{Now, Pace, Piece};
-use crate::drawing::{Between, Sketch, point};
+use crate::drawing::{Between, Sketch, point, vector};
 use crate::events::{Listener, listen};
 use crate::game_manager::{manager, with_game};
 use crate::transition_manager::transitions;
@@ -84,6 +84,7 @@ pub struct Level {
     lighting: OnReady<Gd<Lighting>>,
     scene: String,
     members: Vec<Member>,
+    body: Between<Vector2>,
     feet: Between<Vector2>,
     clock: f32,
     frame: usize,
@@ -137,7 +138,10 @@ impl INode2D for Level {
 
     fn physics_process(&mut self, _delta: f32) {
         with_game(|game| {
-            (game.scene() == self.scene).then(|| self.feet.record(pictured_feet(game)))
+            (game.scene() == self.scene).then(|| {
+                self.body.record(vector(game.state().body.feet));
+                self.feet.record(pictured_feet(game));
+            })
         });
     }
 
@@ -173,6 +177,7 @@ impl Level {
             clock: self.clock,
             delta,
             at: Point::default(),
+            body: self.body.shown().map_or(game.state().body.feet, point),
             feet,
             view,
             ambient,

@@ -21,7 +21,8 @@ pub struct Now<'a> {
     pub delta: f32,
     /// Where the piece is.
     pub at: Point,
-    /// Where the player's feet are drawn in this frame.
+    /// Where the player's body is in this frame, and where its feet are drawn.
+    pub body: Point,
     pub feet: Point,
     /// What the camera sees.
     pub view: Rect,
@@ -101,6 +102,7 @@ pub fn preview_sketch(piece: &mut dyn Piece, node: &Node2D) -> Sketch {
         clock: 0.0,
         delta: 0.0,
         at: point(node.get_global_position()),
+        body: Point::default(),
         feet: Point::default(),
         view: Rect::default().grown(Pace::EVERYWHERE),
         ambient: Color::WHITE,

@@ -4,7 +4,7 @@ use bailiwick_art::palette::{FERN, LEAF};
 use bailiwick_core::content::Technique;
 use bailiwick_core::game::{Event, Game};
 use bailiwick_core::layout::{Point, Rect};
-use bailiwick_core::movement::{BODY_HEIGHT, Impact, Stance};
+use bailiwick_core::movement::{BODY_WIDTH, FLOAT_DEPTH, Impact, STEP_HEIGHT, Stance};
 use godot::prelude::*;
 
 use super::{Now, Pace, Piece, piece_node};
@@ -18,8 +18,9 @@ const BARE_LIGHT: Color = Color::from_rgb(0.6, 0.66, 0.88);
 /// Underground, rock beyond the light still shows as blue shapes.
 const GLOOM: Color = Color::from_rgba(0.42, 0.5, 0.9, 0.5);
 const GLOOM_REACH: f32 = 3.4;
-/// The collision box rests on its corner on a slope; the picture sinks this far at most to meet the ground.
-const MOST_SINK: i32 = 6;
+/// The collision box rests on its corner on a slope; the picture sinks to meet the ground, by this
+/// much on the steepest that can be walked.
+const MOST_SINK: i32 = STEP_HEIGHT * BODY_WIDTH / 2;
 /// Behind the water, and in front of it.
 const Z_INDEX: i32 = 2;
 const DIVER_Z: i32 = 4;
@@ -31,6 +32,9 @@ const SWIM_LIFT: i32 = 4;
 #[derive(GodotClass)]
 #[class(init, tool, base = Node2D)]
 pub struct Player {
+    /// Where the picture's feet are in the level. On a slope that is a little below the position.
+    #[var(no_set)]
+    feet: Vector2,
     /// Seconds left of the crouch after a landing.
     landing: f32,
     /// Seconds left of the toss after a scoop.
@@ -45,7 +49,11 @@ fn sag(game: &Game) -> i32 {
     let body = game.state().body;
     let sink = game.layout().solids.floor_below(body.feet) - body.feet.y;
     match body.stance {
-        Stance::Standing if sink <= MOST_SINK => sink,
+        Stance::Standing
+            if sink <= MOST_SINK && game.surroundings().ledge_under(body.feet).is_none() =>
+        {
+            sink
+        }
         Stance::Swimming => -SWIM_LIFT,
         _ => 0,
     }
@@ -80,16 +88,17 @@ impl Piece for Player {
         self.tossing -= now.delta;
         let body = game.state().body;
         let feet = now.feet;
-        self.base_mut()
-            .set_global_position(vector(feet.offset(0, -sag(game))));
+        self.feet = vector(feet);
+        self.base_mut().set_global_position(vector(now.body));
         let (left, facing) = (body.faces_left, if body.faces_left { -1 } else { 1 });
 
         let fullness = game.load().gallons() / game.stats().capacity.gallons();
         let pack = Figure::new("pack").frame((fullness * 4.0).ceil().min(4.0) as usize);
         sketch.put(pack.flipped(left), feet.offset(-6 * facing, -11));
         let (pose, tool) = self.poses(game, now.clock);
-        // The water would all but hide a diver, who is therefore drawn over it, in its colour.
-        let is_under = game.surroundings().depth(feet) > BODY_HEIGHT;
+        // The water would all but hide anyone lower than they float, who is therefore drawn over it,
+        // in its colour.
+        let is_under = game.surroundings().depth(body.feet) > FLOAT_DEPTH + 1;
         self.base_mut()
             .set_z_index(if is_under { DIVER_Z } else { Z_INDEX });
         sketch.put(
