@@ -14,6 +14,11 @@ pub fn variant(x: i32, y: i32, side: u32) -> u32 {
     hash(x, y, side) % VARIANTS
 }
 
+/// The nearest variant on which no rock or crystal grows, for a tile where something else stands.
+pub fn bare(variant: u32) -> u32 {
+    variant - variant % 3 + 2
+}
+
 /// The wall in front of a tile, with whatever grows or is bolted on it.
 pub fn wall(style: Style, variant: u32) -> Model {
     let texture = [0, 1, 0, 2, 1, 0, 1, 0, 0, 1, 2, 0][variant as usize % 12];

@@ -54,6 +54,15 @@ impl<'a> Builder<'a> {
         self.area.square(tile).terrain.look != Look::Wall
     }
 
+    /// Whether anything stands on a tile that the trim of its walls or floor would poke through.
+    fn is_furnished(&self, tile: Tile) -> bool {
+        let (area, square) = (self.area, self.area.square(tile));
+        square.hazard.is_some()
+            || matches!(square.terrain.look, Look::Stairs | Look::Doorway)
+            || area.fixtures.objects.iter().any(|it| it.tile == tile)
+            || area.ends().chain(area.sluice).any(|it| it.tile == tile)
+    }
+
     /// Rooms are two storeys high. A room is anywhere that is more than a tile wide both ways.
     fn is_lofty(&self, tile: Tile) -> bool {
         let is_corner = |way: Direction| {
@@ -100,6 +109,11 @@ impl<'a> Builder<'a> {
             None if area.ends().any(is_behind) => Model::default(),
             None => {
                 let variant = trim::variant(pose.tile.x, pose.tile.y, pose.facing as u32);
+                let variant = if self.is_furnished(pose.tile) {
+                    trim::bare(variant)
+                } else {
+                    variant
+                };
                 return lay(chunk, &self.walls[variant as usize], pose, 0);
             }
         };
@@ -121,7 +135,7 @@ impl<'a> Builder<'a> {
                 Pose::new(tile, outward.facing.opposite()),
                 0,
             ),
-            _ if self.is_straight(outward) && square.hazard.is_none() => {
+            _ if self.is_straight(outward) && !self.is_furnished(tile) => {
                 lay(chunk, &self.corridor, outward, 0)
             }
             _ => {}
