@@ -72,11 +72,11 @@ func test_a_step_and_a_turn_move_the_camera_the_map_and_the_log() -> void:
 
 func test_walking_to_and_fro_does_not_fill_the_log() -> void:
 	await start("maze:1")
-	for _turn in 200:
+	for _turn in 300:
 		await _press("move_right")
 	var before := OS.get_static_memory_usage()
 	(_part("%Log") as RichTextLabel).clear()
-	assert_lt(before - OS.get_static_memory_usage(), 50_000)
+	assert_lt(before - OS.get_static_memory_usage(), 100_000, "its text takes half of that")
 
 
 func test_the_torch_lights_two_tiles_further_until_it_is_put_away() -> void:

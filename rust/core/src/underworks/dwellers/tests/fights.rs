@@ -252,3 +252,22 @@ fn every_encounter_can_be_started_alone_saved_and_won() {
     let refusal = Game::new(CONTENT.clone(), "").start_at("fight:dragon");
     assert!(refusal.unwrap_err().contains("choose from approvals, "));
 }
+
+#[test]
+fn two_equal_blows_are_two_lines_and_two_equal_bumps_are_one() {
+    use crate::underworks::combat::Beat;
+    use crate::underworks::passage::Obstacle;
+
+    let mut game = with_zone("x: 2");
+    let before = game.log().lines.len();
+    for _ in 0..2 {
+        game.narrate(Beat::FoeHurt {
+            kind: "leech".into(),
+            at: Tile::default(),
+            damage: 2,
+        });
+    }
+    assert_eq!(game.log().lines.len(), before + 2);
+    (0..2).for_each(|_| game.bump(Obstacle::Lock(0)));
+    assert_eq!(game.log().lines.len(), before + 3);
+}
