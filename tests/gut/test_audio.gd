@@ -98,7 +98,9 @@ func test_a_portal_hums_from_its_side_and_falls_silent_on_pause() -> void:
 	await _hold("move_right", 2)
 	await wait_seconds(0.6)
 	assert_gt(_effect("Portal", 0).volume_db, -20.0)
-	assert_gt(_effect("Portal", 1).pan, 0.3, "after a step away and a right turn it is on the right")
+	assert_gt(
+		_effect("Portal", 1).pan, 0.3, "after a step away and a right turn it is on the right"
+	)
 	get_tree().paused = true
 	await get_tree().create_timer(0.5).timeout
 	assert_eq(_effect("Portal", 0).volume_db, -80.0)

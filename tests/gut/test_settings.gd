@@ -110,7 +110,10 @@ func test_all_text_is_drawn_at_its_fonts_own_size():
 			var kind = "normal_font" if control is RichTextLabel else "font"
 			var is_ours = level().is_ancestor_of(control) or Interface.is_ancestor_of(control)
 			if is_ours and "text" in control:
-				if control.get_theme_font(kind).fixed_size != control.get_theme_font_size(kind + "_size"):
+				if (
+					control.get_theme_font(kind).fixed_size
+					!= control.get_theme_font_size(kind + "_size")
+				):
 					squeezed.append(control.get_path())
 		assert_eq(squeezed, [])
 

@@ -13,6 +13,7 @@ mod game_manager;
 mod launch;
 mod screen;
 mod settings;
+mod spares;
 mod surface;
 mod transition_manager;
 mod ui;
@@ -30,6 +31,7 @@ mod entry {
     #[gdextension]
     unsafe impl ExtensionLibrary for Bailiwick {
         fn on_stage_deinit(_stage: InitStage) {
+            crate::spares::release();
             crate::drawing::release();
         }
     }

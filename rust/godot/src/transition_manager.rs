@@ -1,6 +1,7 @@
 //! The autoload that fades from one scene to another.
 
 use bailiwick_core::layout::Point;
+use bailiwick_core::underworks::catalogue::SCENE as UNDERWORKS_SCENE;
 use godot::classes::control::{LayoutPreset, MouseFilter};
 use godot::classes::node::ProcessMode;
 use godot::classes::{CanvasLayer, ColorRect, ICanvasLayer, InputEvent, ResourceLoader};
@@ -10,6 +11,7 @@ use godot::tools::get_autoload_by_name;
 
 use crate::drawing::vector;
 use crate::game_manager::{manager, with_game};
+use crate::spares;
 
 pub const TITLE_SCENE: &str = "res://ui/title.tscn";
 const FADE_SECONDS: f32 = 0.4;
@@ -19,6 +21,20 @@ const LONGEST_STEP: f32 = 1.0 / 20.0;
 /// The autoload. It does not exist in the editor.
 pub fn transitions() -> Gd<TransitionManager> {
     get_autoload_by_name("TransitionManager")
+}
+
+/// The title and the Underworks are made of Controls, so the same instance is used every time.
+fn change_scene(tree: &mut Gd<SceneTree>, scene: &Gd<PackedScene>) {
+    let is_reused = |path: GString| path == TITLE_SCENE || path == UNDERWORKS_SCENE;
+    let old = tree.get_current_scene();
+    if let Some(old) = old.filter(|old| is_reused(old.get_scene_file_path())) {
+        spares::put_away(old);
+    }
+    if is_reused(scene.get_path()) {
+        tree.change_scene_to_node(&spares::take::<Node>(scene));
+    } else {
+        tree.change_scene_to_packed(scene);
+    }
 }
 
 /// Fades to black, changes the scene, and fades back. Meanwhile the game clock stops and input is ignored.
@@ -64,7 +80,7 @@ impl ICanvasLayer for TransitionManager {
         if let Some(scene) = self.next.take_if(|_| opacity >= 1.0) {
             let mut tree = self.base().get_tree();
             let _reentrant = self.base_mut();
-            tree.change_scene_to_packed(&scene);
+            change_scene(&mut tree, &scene);
         } else if !self.is_transitioning() {
             self.signals().transition_finished().emit();
         }

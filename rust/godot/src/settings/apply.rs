@@ -72,14 +72,15 @@ pub fn differences(before: &Settings, after: &Settings, window: &mut Gd<Window>)
 
 /// Makes a node obey the particle setting, if it is an emitter.
 pub fn enlist_emitter(node: Gd<Node>) {
-    if let Ok(mut emitter) = node.try_cast::<CpuParticles3D>()
-        && !emitter.is_in_group(EMITTERS)
-    {
+    let Ok(mut emitter) = node.try_cast::<CpuParticles3D>() else {
+        return;
+    };
+    if !emitter.is_in_group(EMITTERS) {
         let amount = emitter.get_amount().to_variant();
         emitter.set_meta(EMITTERS, &amount);
         emitter.add_to_group(EMITTERS);
-        thin(emitter, &super::current());
     }
+    thin(emitter, &super::current());
 }
 
 fn thin(mut emitter: Gd<CpuParticles3D>, settings: &Settings) {

@@ -30,10 +30,6 @@ impl IButton for CommandButton {
 }
 
 impl CommandButton {
-    pub fn new(command: Command) -> Gd<Self> {
-        Gd::from_init_fn(|base| Self { command, base })
-    }
-
     /// The first visible button that gives a command.
     pub fn offering(tree: &Gd<SceneTree>, command: &Command) -> Option<Gd<Self>> {
         let buttons = tree.get_nodes_in_group(GROUP);

@@ -7,6 +7,7 @@ use godot::global::HorizontalAlignment;
 use godot::prelude::*;
 
 use super::clear;
+use crate::spares;
 use crate::words::{say, text};
 
 /// Lists entries on the left, and shows the one in focus on the right.
@@ -64,14 +65,14 @@ impl Journal {
     }
 
     fn add_heading(&mut self, words: &str) {
-        let mut heading = Label::new_alloc();
+        let mut heading = spares::take_or("journal heading", Label::new_alloc);
         heading.set_text(words);
         heading.set_theme_type_variation("Heading");
         self.list.add_child(&heading);
     }
 
     fn add_entry(&mut self, title: String, body: String) {
-        let mut button = Button::new_alloc();
+        let mut button = spares::take_or("journal entry", Button::new_alloc);
         button.set_text(&title);
         button.set_text_alignment(HorizontalAlignment::LEFT);
         button.set_clip_text(true);

@@ -36,10 +36,7 @@ where
 
 /// Takes every child out of a list at once, so that focus cannot land on one that is about to go.
 pub fn clear(list: &mut Node) {
-    for mut child in list.get_children().iter_shared() {
-        list.remove_child(&child);
-        child.queue_free();
-    }
+    (list.get_children().iter_shared()).for_each(crate::spares::put_away);
 }
 
 /// A game in one line: how far it has got, its money and its play time.

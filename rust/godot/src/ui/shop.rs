@@ -10,6 +10,7 @@ use super::{CommandButton, clear};
 use crate::drawing::icon;
 use crate::events::{Listener, listen};
 use crate::game_manager::with_game;
+use crate::spares;
 use crate::words::{say, text};
 
 /// Pumps keep earning while the shop is open.
@@ -129,7 +130,7 @@ impl ShopMenu {
     }
 
     fn add_row(&mut self, game: &Game, ware: usize) {
-        let node = self.row_scene.instantiate_as::<Control>();
+        let node = spares::take::<Control>(&self.row_scene);
         let row = Row {
             ware,
             one: node.get_node_as("%One"),
@@ -149,7 +150,8 @@ impl ShopMenu {
             .get_node_as::<Control>("%RideLabel")
             .set_visible(!stops.is_empty());
         for pool in stops {
-            let mut button = CommandButton::new(Command::Ride(pool));
+            let mut button = spares::take_or("ride", CommandButton::new_alloc);
+            button.bind_mut().command = Command::Ride(pool);
             button.set_text(&say(&game.content().pools[pool].name()));
             self.rides.add_child(&button);
         }

@@ -31,36 +31,21 @@ pub struct Title {
     chosen: Option<SlotId>,
     /// The game in a pasted code and the words for it, until it has a slot.
     pasted: Option<(Game, Phrase)>,
+    /// The slot that Continue opens.
+    last: Option<SlotId>,
+    backdrop: Option<Gd<Node>>,
     base: Base<Node>,
 }
 
 #[godot_api]
 impl INode for Title {
     fn ready(&mut self) {
-        // A flag has already started a game, and its scene is on the way.
-        if manager().bind().is_playing() {
-            return self.turn_to("");
-        }
-        if let Some(mut window) = self.base().get_window() {
-            screen::fit(&mut window, screen::SIDE_VIEW);
-        }
-        let has_data = data::content().is_some();
-        if has_data {
-            let backdrop = load::<PackedScene>(SURFACE_SCENE).instantiate_as::<Node>();
-            self.base_mut().add_child(&backdrop);
-        }
-        let last = manager().bind().store().last_played();
-        self.button("%Continue")
-            .set_visible(has_data && last.is_some());
-        self.button("%ShowSlots")
-            .set_visible(has_data && last.is_some());
-        self.button("%New").set_visible(has_data);
-        self.button("%Paste").set_visible(has_data);
         on_press(self, "%Paste", Self::paste_code);
         on_press(self, "%Keep", Self::show_slots);
         on_press(self, "%LoadCode", Self::start_pasted);
-        on_press(self, "%Continue", move |this| {
-            last.into_iter()
+        on_press(self, "%Continue", |this| {
+            this.last
+                .into_iter()
                 .for_each(|id| this.report(slots::resume(id)))
         });
         on_press(self, "%New", Self::new_game_anywhere);
@@ -86,13 +71,20 @@ impl INode for Title {
             .signals()
             .notice()
             .connect_other(&*self, |this, words: GString| this.show_message(words));
-        self.turn_to(MAIN);
-        if let Some(trouble) = settings::keeper().and_then(|mut it| it.bind_mut().trouble.take()) {
-            self.say(&trouble);
+        self.open();
+    }
+
+    fn enter_tree(&mut self) {
+        if self.base().is_node_ready() {
+            self.run_deferred(Self::open);
         }
-        if let Some(trouble) = manager().bind_mut().trouble.take() {
-            self.say(&Phrase::new("menu.trouble").with("cause", trouble));
-        }
+    }
+
+    fn exit_tree(&mut self) {
+        self.backdrop
+            .take()
+            .iter_mut()
+            .for_each(|it| it.queue_free());
     }
 
     fn unhandled_input(&mut self, event: Gd<InputEvent>) {
@@ -103,6 +95,38 @@ impl INode for Title {
 }
 
 impl Title {
+    /// Starts each visit, since the same scene serves them all.
+    fn open(&mut self) {
+        // A flag has already started a game, and its scene is on the way.
+        if manager().bind().is_playing() {
+            return self.turn_to("");
+        }
+        if let Some(mut window) = self.base().get_window() {
+            screen::fit(&mut window, screen::SIDE_VIEW);
+        }
+        let has_data = data::content().is_some();
+        if has_data {
+            let backdrop = load::<PackedScene>(SURFACE_SCENE).instantiate_as::<Node>();
+            self.base_mut().add_child(&backdrop);
+            self.backdrop = Some(backdrop);
+        }
+        self.last = manager().bind().store().last_played();
+        let last = self.last;
+        self.button("%Continue")
+            .set_visible(has_data && last.is_some());
+        self.button("%ShowSlots")
+            .set_visible(has_data && last.is_some());
+        self.button("%New").set_visible(has_data);
+        self.button("%Paste").set_visible(has_data);
+        self.turn_to(MAIN);
+        if let Some(trouble) = settings::keeper().and_then(|mut it| it.bind_mut().trouble.take()) {
+            self.say(&trouble);
+        }
+        if let Some(trouble) = manager().bind_mut().trouble.take() {
+            self.say(&Phrase::new("menu.trouble").with("cause", trouble));
+        }
+    }
+
     fn button(&self, path: &str) -> Gd<Button> {
         self.base().get_node_as(path)
     }

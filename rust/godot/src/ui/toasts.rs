@@ -10,6 +10,7 @@ use godot::prelude::*;
 use crate::drawing::icon;
 use crate::events::{Listener, listen};
 use crate::game_manager::{manager, with_game};
+use crate::spares;
 use crate::words::{say, text};
 
 const MOST_SHOWN: usize = 3;
@@ -60,7 +61,7 @@ impl IVBoxContainer for Toasts {
             *left -= delta;
             toast.set_modulate(Color::WHITE.with_alpha((*left / FADE_SECONDS).min(1.0) as f32));
             if *left <= 0.0 {
-                toast.queue_free();
+                spares::put_away(toast.clone().upcast());
             }
             *left > 0.0
         });
@@ -94,7 +95,8 @@ impl Toasts {
     }
 
     fn show(&mut self, notice: Notice) {
-        let toast = self.scene.instantiate_as::<Control>();
+        let mut toast = spares::take::<Control>(&self.scene);
+        toast.set_modulate(Color::WHITE);
         toast
             .get_node_as::<TextureRect>("%Icon")
             .set_texture(icon(notice.icon).as_ref());

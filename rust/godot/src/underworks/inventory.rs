@@ -1,6 +1,6 @@
 //! The inventory: a shelf of slots in the lower right panel, and the chosen one large in the view.
 
-use bailiwick_core::game::Game;
+use bailiwick_core::game::{Command, Game};
 use bailiwick_core::phrase::Phrase;
 use bailiwick_core::underworks::area::{Find, MazeTool};
 use bailiwick_core::underworks::messages::{Order, Panel};
@@ -9,6 +9,7 @@ use godot::classes::{Control, IControl, Label, TextureRect};
 use godot::prelude::*;
 
 use super::{assign, icon};
+use crate::spares;
 use crate::ui::{CommandButton, clear};
 use crate::words::say;
 
@@ -81,7 +82,7 @@ impl MazeInventory {
     }
 
     fn add_cell(&mut self, game: &Game, slot: Slot) -> Gd<CommandButton> {
-        let mut cell = self.cell_scene.instantiate_as::<CommandButton>();
+        let mut cell = spares::take::<CommandButton>(&self.cell_scene);
         cell.set_button_icon(icon(slot.find.id()).as_ref());
         cell.get_node_as::<Label>("Count").set_text(
             &slot
@@ -92,10 +93,8 @@ impl MazeInventory {
         let is_equipped = game.state().underworks.equipped.map(Find::Tool) == Some(slot.find);
         cell.get_node_as::<Control>("Equipped")
             .set_visible(is_equipped);
-        match &slot.action {
-            Some((order, _)) => cell.bind_mut().command = (*order).into(),
-            None => cell.set_disabled(true),
-        }
+        cell.set_disabled(slot.action.is_none());
+        cell.bind_mut().command = (slot.action.as_ref()).map_or(Command::Close, |it| it.0.into());
         let scene = self.base().clone();
         cell.clone()
             .upcast::<Control>()

@@ -24,6 +24,11 @@ pub struct MessageLog {
 
 #[godot_api]
 impl IRichTextLabel for MessageLog {
+    fn enter_tree(&mut self) {
+        self.lines.clear();
+        self.base_mut().clear();
+    }
+
     fn unhandled_input(&mut self, event: Gd<InputEvent>) {
         let pages = [("ui_page_up", -1.0), ("ui_page_down", 1.0)];
         if let Some((_, way)) = pages

@@ -10,6 +10,7 @@ use godot::classes::{Control, IControl, Label};
 use godot::prelude::*;
 
 use super::{SLUICE_ICON, assign, show_icons};
+use crate::spares;
 use crate::ui::{CommandButton, clear};
 use crate::words::{say, text};
 
@@ -138,7 +139,7 @@ impl MazeMenu {
     }
 
     fn add_row(&mut self, row: Row) -> Gd<CommandButton> {
-        let mut button = self.row_scene.instantiate_as::<CommandButton>();
+        let mut button = spares::take::<CommandButton>(&self.row_scene);
         button
             .get_node_as::<Label>("%Name")
             .set_text(&say(&row.name));

@@ -22,6 +22,7 @@ use godot::prelude::*;
 pub use world::AreaView;
 
 use crate::drawing::texture;
+use crate::spares;
 use crate::ui::{CommandButton, clear};
 
 /// The icon that stands for a sluice that is still shut.
@@ -36,7 +37,7 @@ fn icon(id: &str) -> Option<Gd<Texture2D>> {
 fn show_icons(row: &mut Node, ids: &[&str]) {
     clear(row);
     for id in ids {
-        let mut picture = TextureRect::new_alloc();
+        let mut picture = spares::take_or("icon", TextureRect::new_alloc);
         picture.set_texture(icon(id).as_ref());
         picture.set_stretch_mode(StretchMode::KEEP_CENTERED);
         row.add_child(&picture);

@@ -28,7 +28,8 @@ use crate::{controls, settings};
 /// The top panel's figures are refreshed in one frame out of this many.
 const FIGURE_FRAMES: u32 = 10;
 
-/// Shows the area that the player is in. The scene is loaded afresh for each.
+/// Shows the area that the player is in. The same scene serves each in turn, so a node in it that
+/// remembers anything forgets it in `enter_tree`.
 #[derive(GodotClass)]
 #[class(init, base = Control)]
 pub struct UnderworksScreen {
@@ -59,6 +60,8 @@ pub struct UnderworksScreen {
     /// The pose, the log's revision and where the enemies were when the panels were last filled in.
     shown: Option<(Pose, u64, Vec<Tile>)>,
     frames: u32,
+    /// Whether it has looked for an area since it entered the tree.
+    is_open: bool,
     base: Base<Control>,
 }
 
@@ -66,18 +69,9 @@ pub struct UnderworksScreen {
 impl IControl for UnderworksScreen {
     fn ready(&mut self) {
         listen(&mut self.base_mut());
-        manager().bind_mut().follow_to(SCENE);
         self.base()
             .get_node_as::<TextureRect>("%Legend")
             .set_texture(&texture(&map::legend()));
-        with_game(|game| {
-            let area = game.area()?;
-            self.area = Some(area.id.clone());
-            self.world.bind_mut().build(game, area);
-            self.label("%Place").set_text(&say(&game.area_title()?));
-            self.show_menus(game);
-            Some(())
-        });
         settings::watch(self, |this| {
             this.shown = None;
             this.process(0.0);
@@ -85,11 +79,18 @@ impl IControl for UnderworksScreen {
         self.process(0.0);
     }
 
+    fn exit_tree(&mut self) {
+        (self.area, self.shown, self.frames, self.is_open) = Default::default();
+    }
+
     fn physics_process(&mut self, _delta: f32) {
         with_game(|game| self.area_in(game).map(|_| self.world.bind_mut().tick(game)));
     }
 
     fn process(&mut self, delta: f32) {
+        if !std::mem::replace(&mut self.is_open, true) {
+            self.open();
+        }
         with_game(|game| {
             self.area_in(game)
                 .map(|area| self.follow(game, area, delta))
@@ -134,6 +135,19 @@ impl Listener for UnderworksScreen {
 }
 
 impl UnderworksScreen {
+    fn open(&mut self) {
+        manager().bind_mut().follow_to(SCENE);
+        self.chart.hide();
+        with_game(|game| {
+            let area = game.area()?;
+            self.area = Some(area.id.clone());
+            self.world.bind_mut().build(game, area);
+            self.label("%Place").set_text(&say(&game.area_title()?));
+            self.show_menus(game);
+            Some(())
+        });
+    }
+
     fn label(&self, path: &str) -> Gd<Label> {
         self.base().get_node_as(path)
     }

@@ -24,7 +24,8 @@ pub struct StatusPanel {
 
 #[godot_api]
 impl IControl for StatusPanel {
-    fn ready(&mut self) {
+    fn enter_tree(&mut self) {
+        self.left = None;
         let character = with_game(|game| game.state().character).unwrap_or_default();
         let picture = |path: &str| self.base().get_node_as::<TextureRect>(path);
         picture("%Portrait")

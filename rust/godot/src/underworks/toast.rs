@@ -47,12 +47,19 @@ impl IPanelContainer for MazeToast {
             .signals()
             .notice()
             .connect_other(&*self, |this, title: GString| {
+                if !this.base().is_inside_tree() {
+                    return;
+                }
                 this.queue.push_back(News {
                     icon: "lore_page",
                     title: title.to_string(),
                     detail: String::new(),
                 });
             });
+    }
+
+    fn enter_tree(&mut self) {
+        (self.queue, self.age) = Default::default();
     }
 
     fn process(&mut self, delta: f32) {

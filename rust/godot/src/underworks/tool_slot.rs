@@ -29,6 +29,10 @@ pub struct ToolSlot {
 
 #[godot_api]
 impl IButton for ToolSlot {
+    fn enter_tree(&mut self) {
+        self.shown = None;
+    }
+
     fn pressed(&mut self) {
         manager().bind_mut().choose(Command::NextTool);
     }

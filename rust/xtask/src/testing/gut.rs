@@ -37,6 +37,8 @@ pub fn run(engine: &Engine, filter: Option<&str>) -> Result<String> {
             "-ginclude_subdirs",
             "-gconfig=",
             "-gdisable_colors",
+            // Spare Controls wait outside the tree. The monkey counts true orphans.
+            "-ghide_orphans",
             "-gexit",
         ])
         .args(filter.map(|name| format!("-gselect={name}")));

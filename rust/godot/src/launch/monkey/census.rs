@@ -4,23 +4,32 @@ use godot::classes::Performance;
 use godot::classes::performance::Monitor;
 use godot::prelude::*;
 
+use crate::spares;
+
 /// Caches fill during the first laps, so the count after this many is the one to keep to.
 const WARM_UP_LAPS: u32 = 2;
+/// A spare node keeps its text buffers and textures: about this many objects, with itself.
+const OBJECTS_A_SPARE: f64 = 2.0;
 const MIB: f64 = 1024.0 * 1024.0;
 
 /// A name, a way to count, and a margin.
 type Count = (&'static str, fn() -> f64, f64);
 
 /// What is counted, and by how much it may grow: closed menus keep their rows, and caches their
-/// glyphs and scenes.
-const COUNTS: [Count; 5] = [
+/// glyphs and scenes. Every menu at its longest may join the spares.
+const COUNTS: [Count; 6] = [
     ("nodes", || monitor(Monitor::OBJECT_NODE_COUNT), 150.0),
     (
         "orphans",
-        || monitor(Monitor::OBJECT_ORPHAN_NODE_COUNT),
+        || monitor(Monitor::OBJECT_ORPHAN_NODE_COUNT) - spares::count() as f64,
         0.0,
     ),
-    ("objects", || monitor(Monitor::OBJECT_COUNT), 600.0),
+    (
+        "objects",
+        || monitor(Monitor::OBJECT_COUNT) - OBJECTS_A_SPARE * spares::count() as f64,
+        600.0,
+    ),
+    ("spares", || spares::count() as f64, 1500.0),
     ("engine MiB", || monitor(Monitor::MEMORY_STATIC) / MIB, 16.0),
     ("resident MiB", || resident_mib().unwrap_or(0.0), 64.0),
 ];

@@ -94,8 +94,15 @@ impl IControl for SettingsMenu {
 }
 
 impl SettingsMenu {
+    /// Brings a menu that has been put away up to date.
+    fn open(&mut self) {
+        (self.armed, self.trouble) = Default::default();
+        settings::announce();
+        self.turn_to(0);
+    }
+
     fn close(&mut self) {
-        self.base_mut().queue_free();
+        self.run_deferred_gd(|this| crate::spares::put_away(this.upcast()));
     }
 
     fn focused(&self) -> Option<Gd<Control>> {

@@ -1,7 +1,11 @@
 //! The way into the settings menu from any other.
 
+use godot::classes::object::ConnectFlags;
 use godot::classes::{Button, Control, IButton};
 use godot::prelude::*;
+
+use super::SettingsMenu;
+use crate::spares;
 
 /// Shows the settings in place of its own menu, and takes the focus back afterwards.
 #[derive(GodotClass)]
@@ -19,14 +23,19 @@ impl IButton for SettingsButton {
         let Some(mut host) = self.covered().first().and_then(|first| first.get_parent()) else {
             return godot_error!("{} has nothing in `covers`", self.base().get_path());
         };
-        let menu = load::<PackedScene>("res://ui/settings.tscn").instantiate_as::<Control>();
-        menu.signals()
+        let mut menu = spares::take::<SettingsMenu>(&load("res://ui/settings.tscn"));
+        menu.clone()
+            .upcast::<Node>()
+            .signals()
             .tree_exiting()
-            .connect_other(&*self, Self::uncover);
+            .builder()
+            .flags(ConnectFlags::ONE_SHOT)
+            .connect_other_mut(&*self, Self::uncover);
         let covered = self.covered();
         let _reentrant = self.base_mut();
         covered.into_iter().for_each(|mut control| control.hide());
         host.add_child(&menu);
+        menu.bind_mut().open();
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use bailiwick_art::Picture;
 use bailiwick_art::palette::*;
 use bailiwick_art::underworks::{Style, fixtures};
 use bailiwick_core::game::{Event, Game};
@@ -42,6 +43,13 @@ pub fn feet(tile: Tile) -> Point {
     Point::new(cell(tile).left + CELL_WIDTH / 2, cell(tile).bottom - 5)
 }
 
+/// A place's floor, greyed so that figures stand out even if they have the place's own colours.
+fn board(style: Style) -> Picture {
+    let (width, height) = ((WIDTH * CELL_WIDTH) as u32, (HEIGHT * CELL_HEIGHT) as u32);
+    let floor = fixtures::floor(style, width, height);
+    Picture::sampled(width, height, |x, y| Some(floor.get(x, y)?.mix(CHALK, 0.6)))
+}
+
 /// Draws the fight under way.
 #[derive(GodotClass)]
 #[class(init, base = Control)]
@@ -63,14 +71,12 @@ struct Stage {
 impl IControl for ArenaView {
     fn ready(&mut self) {
         listen(&mut self.base_mut());
+    }
+
+    fn enter_tree(&mut self) {
+        self.stage = Stage::default();
         let style = with_game(|game| game.area().map(|area| Style::of(&area.tileset))).flatten();
-        let floor = style.map(|style| {
-            fixtures::floor(
-                style,
-                (WIDTH * CELL_WIDTH) as u32,
-                (HEIGHT * CELL_HEIGHT) as u32,
-            )
-        });
+        let floor = style.map(board);
         self.base()
             .get_node_as::<TextureRect>("Floor")
             .set_texture(floor.as_ref().map(texture).as_ref());
@@ -155,7 +161,7 @@ impl Stage {
                     .playing(clock + foe.id as f32 * 0.3);
                 let figure = figure
                     .flipped(fight.hero.x < tile.x)
-                    .tinted(tint.with_alpha(if is_unlit { 0.6 } else { 1.0 }));
+                    .tinted(tint.with_alpha(if is_unlit { 0.75 } else { 1.0 }));
                 slate
                     .sketch
                     .put(figure, self.place(Some(foe.id), tile, delta));
@@ -196,7 +202,7 @@ fn mark_floor(slate: &mut Slate, game: &Game, fight: &Fight) {
         };
         slate.frame(area, colour(INK).with_alpha(0.45));
         if steps.contains(&tile) {
-            slate.sketch.fill(inner, colour(MIST).with_alpha(0.16));
+            slate.sketch.fill(inner, colour(MIST).with_alpha(0.26));
         }
         if fight.ground(bestiary).at(tile) == Ground::Drain {
             slate

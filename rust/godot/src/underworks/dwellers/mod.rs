@@ -44,6 +44,10 @@ impl IControl for DwellersView {
         listen(&mut self.base_mut());
     }
 
+    fn enter_tree(&mut self) {
+        (self.afterglow, self.shown) = Default::default();
+    }
+
     fn process(&mut self, delta: f32) {
         self.afterglow = (self.afterglow - delta * 60.0).max(0.0);
         with_game(|game| {

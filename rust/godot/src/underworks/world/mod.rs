@@ -22,6 +22,7 @@ use godot::prelude::*;
 pub use portal::tint as portal_tint;
 
 use crate::drawing::{colour, texture};
+use crate::spares;
 use dwellers::{Dwellers, FIGURE_GLOW};
 use eye::Eye;
 use fittings::{FLOOD_DEPTH, Fitting, Kind, TIDE_DEPTH};
@@ -60,8 +61,13 @@ pub struct AreaView {
 }
 
 impl AreaView {
-    /// Builds `area`. Call it once.
+    /// Builds `area` in place of the last.
     pub fn build(&mut self, game: &Game, area: &Area) {
+        let children = self.node().get_children();
+        let built = children.iter_shared().filter(|it| it.get_owner().is_none());
+        built.for_each(spares::put_away);
+        (self.fittings, self.portals) = Default::default();
+        self.eye.bind_mut().reset();
         let style = Style::of(&area.tileset);
         self.dress(style);
         let glow = light_up(game, area);
@@ -244,7 +250,8 @@ impl AreaView {
             if portal == Portal::Ladder {
                 self.add_model(&props::ladder(), against_wall, glow.on(pose.tile));
             }
-            let mut view = self.portal_scene.instantiate_as::<PortalView>();
+            let mut view = spares::take::<PortalView>(&self.portal_scene);
+            view.bind_mut().reset();
             view.set_transform(against_wall);
             self.node().add_child(&view);
             self.portals.push((pose, view));

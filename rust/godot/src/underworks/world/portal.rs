@@ -36,6 +36,11 @@ pub struct PortalView {
 }
 
 impl PortalView {
+    /// Forgets the portal that it last stood for.
+    pub fn reset(&mut self) {
+        self.shown = None;
+    }
+
     /// Takes on the look of `portal`, which can change while the player watches.
     pub fn show(&mut self, game: &Game, portal: Portal, swirl: &Gd<ShaderMaterial>, is_read: bool) {
         self.hang_sign(is_read);
@@ -56,6 +61,7 @@ impl PortalView {
             let mut emitter = self.base().get_node_as::<CpuParticles3D>(name);
             emitter.set_color(tint.lightened(0.35));
             emitter.set_visible(is_on);
+            emitter.restart();
         }
         let number = game.state().underworks.maze;
         let sign = Phrase::new(format!("sign.{}", portal.id()))

@@ -1,0 +1,67 @@
+//! Controls that are put away to be used again.
+//!
+//! The engine keeps a few dozen bytes for every Control that has been laid out and then freed, which
+//! adds up over hours. So rows, menus and scenes that come and go are taken from here.
+
+use std::cell::RefCell;
+use std::collections::HashMap;
+
+use godot::prelude::*;
+
+/// The name under which a node keeps the kind that it was taken as.
+const KIND: &str = "spare_kind";
+
+thread_local! {
+    static SPARES: RefCell<HashMap<String, Vec<Gd<Node>>>> = RefCell::default();
+}
+
+/// A node of this kind as its last user left it, or else a new one.
+pub fn take_or<T: Inherits<Node>>(kind: &str, make: impl FnOnce() -> Gd<T>) -> Gd<T> {
+    let spare = SPARES.with_borrow_mut(|spares| spares.get_mut(kind)?.pop());
+    spare.map(Gd::cast).unwrap_or_else(|| {
+        let node = make();
+        (node.clone().upcast::<Node>()).set_meta(KIND, &kind.to_variant());
+        node
+    })
+}
+
+/// An instance of a scene. One that is used again gets `enter_tree`, but no second `ready`.
+pub fn take<T: Inherits<Node>>(scene: &Gd<PackedScene>) -> Gd<T> {
+    take_or(&scene.get_path().to_string(), || scene.instantiate_as())
+}
+
+/// Takes a node out of its parent. It is kept if it came from here, and otherwise freed.
+pub fn put_away(mut node: Gd<Node>) {
+    let Some(mut parent) = node.get_parent() else {
+        return;
+    };
+    parent.remove_child(&node);
+    if !node.has_meta(KIND) {
+        return node.queue_free();
+    }
+    // What a row says when it has focus belongs to its last use.
+    if node.has_signal("focus_entered") {
+        for link in node
+            .get_signal_connection_list("focus_entered")
+            .iter_shared()
+        {
+            node.disconnect("focus_entered", &link.at("callable").to());
+        }
+    }
+    let kind = node.get_meta(KIND).to_string();
+    SPARES.with_borrow_mut(|spares| spares.entry(kind).or_default().push(node));
+}
+
+/// How many nodes are put away, which the engine counts as orphans.
+pub fn count() -> usize {
+    fn size(node: &Gd<Node>) -> usize {
+        let children = node.get_children_ex().include_internal(true).done();
+        1 + children.iter_shared().map(|it| size(&it)).sum::<usize>()
+    }
+    SPARES.with_borrow(|spares| spares.values().flatten().map(size).sum())
+}
+
+/// Frees them all while the engine is still there to take them.
+pub fn release() {
+    SPARES.take().into_values().flatten().for_each(Gd::free);
+}
