@@ -196,6 +196,12 @@ impl GameManager {
             .into()
     }
 
+    /// Keeps the slots in another folder from the next game on, as `--save-dir` does.
+    #[func]
+    fn use_save_folder(&mut self, folder: GString) {
+        self.save_dir = data::real_path(&folder.to_string());
+    }
+
     /// Saves, and goes back to the title.
     #[func]
     pub fn leave_to_title(&mut self) {
@@ -327,7 +333,7 @@ impl GameManager {
 
     fn save_or_report(&mut self) {
         if let Some(Err(error)) = self.session.as_mut().map(Session::save_now) {
-            eprintln!("{error}");
+            launch::complain(&error);
             self.notices.push(error.phrase());
         }
     }

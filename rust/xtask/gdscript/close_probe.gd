@@ -1,5 +1,6 @@
 extends SceneTree
 ## Closes the window $CLOSE_AT_FRAME frames into a fade to a cave, as the window manager would.
+## With $CLOSE_BY_SIGNAL, pauses the game and sends it that signal instead.
 
 
 func _initialize() -> void:
@@ -21,5 +22,10 @@ func _run() -> void:
 	# Progress that no autosave has had the chance to write.
 	game.drain_pool(2, 1.0)
 	print("fading %s" % fades.is_transitioning())
-	root.propagate_notification(Node.NOTIFICATION_WM_CLOSE_REQUEST)
+	var by_signal: String = OS.get_environment("CLOSE_BY_SIGNAL")
+	if by_signal.is_empty():
+		root.propagate_notification(Node.NOTIFICATION_WM_CLOSE_REQUEST)
+	else:
+		paused = true
+		OS.create_process("sh", ["-c", "kill -s %s %d" % [by_signal, OS.get_process_id()]])
 	print("cents %d" % game.get_cents())

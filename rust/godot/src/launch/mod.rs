@@ -4,7 +4,10 @@ mod autoplay;
 mod keys;
 mod monkey;
 mod screenshot;
+#[cfg(all(unix, not(target_family = "wasm")))]
+mod termination;
 
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
@@ -103,6 +106,11 @@ fn from_callers_folder(path: &Path) -> PathBuf {
     PathBuf::from(folder.unwrap_or_default()).join(path)
 }
 
+/// Writes a line to standard error. Unlike `eprintln!`, it does not panic if the terminal has gone.
+pub fn complain(line: impl std::fmt::Display) {
+    let _ = writeln!(io::stderr(), "{line}");
+}
+
 /// Ends the run with an exit code.
 fn exit(node: &Node, code: i32) {
     crate::audio::hush(&mut node.get_tree());
@@ -112,6 +120,10 @@ fn exit(node: &Node, code: i32) {
 /// Acts on the flags. A failure ends an unattended run, and is shown on the title otherwise.
 pub fn apply_flags(manager: &mut GameManager) {
     manager.save_dir = data::real_path("user://saves");
+    #[cfg(all(unix, not(target_family = "wasm")))]
+    manager
+        .base_mut()
+        .add_child(&termination::Termination::new_alloc());
     let flags = match Flags::given() {
         Ok(flags) => flags,
         Err(usage) => {
@@ -127,7 +139,7 @@ pub fn apply_flags(manager: &mut GameManager) {
         .clone()
         .map_or_else(|| begin(manager, &flags), Err)
     {
-        eprintln!("error: {cause}");
+        complain(format!("error: {cause}"));
         manager.trouble = Some(cause);
         if flags.is_unattended() {
             exit(&manager.base(), 1);

@@ -1,4 +1,4 @@
-//! Closes the real game's window in the middle of a fade, and reads the save that it leaves.
+//! Closes the real game's window in the middle of a fade, or sends it a signal, and reads the save that it leaves.
 
 use std::time::Duration;
 
@@ -11,15 +11,18 @@ use crate::process::{Run, step};
 use crate::{cargo, paths};
 
 /// The name that a filter is matched against.
-pub const NAME: &str = "closing the window in a fade leaves a valid save";
+pub const NAME: &str = "closing the window in a fade, or a signal, leaves a valid save";
 /// A fade is over well before this frame.
 const LAST_FRAME: usize = 90;
 
 /// Closes one game on every `stride`th frame, until the fade is over.
 pub fn run(engine: &Engine, stride: usize) -> Result<String> {
     step(&format!("Playing: {NAME}"));
+    for signal in ["TERM", "INT", "HUP"].into_iter().filter(|_| cfg!(unix)) {
+        close_at(engine, 0, signal).with_context(|| format!("SIG{signal}"))?;
+    }
     for (closed, frame) in (0..LAST_FRAME).step_by(stride).enumerate() {
-        if !close_at(engine, frame).with_context(|| format!("frame {frame}"))? {
+        if !close_at(engine, frame, "").with_context(|| format!("frame {frame}"))? {
             ensure!(closed > 0, "no fade began");
             return Ok(format!("{closed} frames passed"));
         }
@@ -28,7 +31,7 @@ pub fn run(engine: &Engine, stride: usize) -> Result<String> {
 }
 
 /// Returns whether the fade was still under way.
-fn close_at(engine: &Engine, frame: usize) -> Result<bool> {
+fn close_at(engine: &Engine, frame: usize, signal: &str) -> Result<bool> {
     #[derive(Deserialize)]
     struct Save {
         money: u64,
@@ -38,6 +41,7 @@ fn close_at(engine: &Engine, frame: usize) -> Result<bool> {
     let mut game = engine.command(&paths::project());
     isolate(&mut game, scratch.path())
         .env("CLOSE_AT_FRAME", frame.to_string())
+        .env("CLOSE_BY_SIGNAL", signal)
         .args(HEADLESS)
         .arg("--script")
         .arg(engine::script("close_probe.gd"))
