@@ -133,3 +133,66 @@ func test_a_gamepad_alone_rebinds_and_clears_but_never_the_last_button():
 		await pad(JOY_BUTTON_B)
 	await stick(JOY_AXIS_TRIGGER_LEFT, 1.0)
 	assert_true(get_tree().paused, "one pull is one press")
+
+
+func test_no_binding_takes_a_button_from_the_pause_menu():
+	await use_settings({"pad": {"pause": ["a"], "jump": ["start"]}, "keys": {"pause": ["Enter"]}})
+	for choose in [pad.bind(JOY_BUTTON_A), key.bind(KEY_ENTER)]:
+		await start("surface")
+		await choose.call()
+		await down_to("Settings")
+		await choose.call()
+		assert_eq(str(focused().name), "SoundTab")
+		for _page in 2:
+			await pad(JOY_BUTTON_B)
+		assert_false(get_tree().paused)
+
+
+func test_no_binding_takes_a_button_from_the_shop_or_the_inventory():
+	await use_settings({"keys": {"call_shop": ["Enter"], "inventory": ["Enter"]}})
+	await start("pool:deep_swamp")
+	await pad(JOY_BUTTON_X)
+	var cents = GameManager.get_cents()
+	for _row in 6:
+		await key(KEY_ENTER)
+		assert_has_focus("Shop")
+		await key(KEY_DOWN)
+	assert_lt(GameManager.get_cents(), cents)
+	await start("maze:1")
+	await key(KEY_ENTER)
+	var chosen = focused()
+	set_key(KEY_ENTER, true)
+	await frames(6)
+	assert_true(chosen.is_visible_in_tree(), "the press is the menu's")
+	set_key(KEY_ENTER, false)
+
+
+func test_a_gamepad_does_nothing_while_another_window_has_focus():
+	await start("surface")
+	get_tree().root.propagate_notification(NOTIFICATION_APPLICATION_FOCUS_OUT)
+	await frames(3)
+	await stick(JOY_AXIS_LEFT_Y, 1.0)
+	for button in [JOY_BUTTON_A, JOY_BUTTON_B, JOY_BUTTON_START]:
+		await pad(button)
+		assert_true(get_tree().paused)
+	assert_eq(str(focused().name), "Resume")
+	get_tree().root.propagate_notification(NOTIFICATION_APPLICATION_FOCUS_IN)
+	await pad(JOY_BUTTON_A)
+	assert_false(get_tree().paused)
+
+
+func test_buttons_that_have_no_name_are_ignored_even_when_one_is_asked_for():
+	await start("surface")
+	await open_settings("Controls")
+	await down_to("use")
+	for _column in 2:
+		await pad(JOY_BUTTON_DPAD_RIGHT)
+	await pad(JOY_BUTTON_A)
+	for button in [21, 22, 127]:
+		await pad(button)
+	for axis in [6, 7, 9]:
+		await stick(axis, 1.0)
+	for position in [KEY_NONE, KEY_UNKNOWN, 0x416]:
+		await key(position)
+	await pad(JOY_BUTTON_PADDLE1)
+	assert_eq((await saved()).pad, {"use": ["paddle_1", "right_trigger"]})

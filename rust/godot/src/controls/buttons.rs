@@ -110,13 +110,17 @@ pub fn button_of(event: &Gd<InputEvent>) -> Option<(Device, String)> {
             let name = Os::singleton().get_keycode_string(key.get_physical_keycode());
             key_named(&name.to_string()).map(|_| (Device::Keys, name.to_string()))
         },
+        // The typed getters panic on a button or an axis that has no name in the engine.
         button @ InputEventJoypadButton => {
-            PAD_BUTTONS.get(button.get_button_index().ord() as usize).copied().map(pad)
+            PAD_BUTTONS.get(button.get("button_index").to::<i64>() as usize).copied().map(pad)
         },
-        motion @ InputEventJoypadMotion => PAD_AXES
-            .iter()
-            .find(|(_, axis, way)| *axis == motion.get_axis() && way * motion.get_axis_value() > FIRM_PUSH)
-            .map(|(name, ..)| pad(name)),
+        motion @ InputEventJoypadMotion => {
+            let moved = motion.get("axis").to::<i32>();
+            PAD_AXES
+                .iter()
+                .find(|(_, axis, way)| axis.ord() == moved && way * motion.get_axis_value() > FIRM_PUSH)
+                .map(|(name, ..)| pad(name))
+        },
         _ => None,
     }
 }

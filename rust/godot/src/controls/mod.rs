@@ -2,18 +2,20 @@
 
 mod buttons;
 mod devices;
+mod pad_gate;
 mod prompts;
 
 use std::cell::Cell;
 
 use bailiwick_core::game::Game;
 use bailiwick_core::input::Input as Buttons;
-use bailiwick_core::settings::ScoopLatch;
+use bailiwick_core::settings::{Action, ScoopLatch};
 use godot::classes::{
     DisplayServer, Input, InputEvent, InputEventJoypadMotion, InputEventKey, InputMap,
 };
 use godot::prelude::*;
 
+use crate::game_manager::with_game;
 use crate::settings;
 pub use buttons::{Engine, bind, bindings, button_of};
 pub use prompts::{device, label, name_buttons};
@@ -25,6 +27,17 @@ pub const INVENTORY: &str = "inventory";
 pub const MAP: &str = "map";
 pub const PACK: &str = "pack";
 pub const PAUSE: &str = "pause";
+/// The buttons that work a menu, which cannot be rebound.
+const MENU_ACTIONS: [&str; 8] = [
+    "ui_accept",
+    "ui_cancel",
+    "ui_left",
+    "ui_right",
+    "ui_up",
+    "ui_down",
+    "ui_focus_next",
+    "ui_focus_prev",
+];
 
 thread_local! {
     static LATCH: Cell<ScoopLatch> = Cell::default();
@@ -63,10 +76,27 @@ pub fn held(game: &Game) -> Buttons {
 }
 
 /// Whether an event presses an action. A stick or trigger sends many on its way, and one counts.
+///
+/// While a menu is open its own buttons are its alone, whatever the player has bound to them.
 pub fn pressed(event: &Gd<InputEvent>, action: &str) -> bool {
     let is_analogue = event.clone().try_cast::<InputEventJoypadMotion>().is_ok();
     event.is_action_pressed(action)
         && (!is_analogue || Input::singleton().is_action_just_pressed_by_event(action, event))
+        && !(is_bindable(action) && works_an_open_menu(event))
+}
+
+fn is_bindable(action: &str) -> bool {
+    Action::ALL.iter().any(|bindable| bindable.id == action)
+}
+
+fn works_an_open_menu(event: &Gd<InputEvent>) -> bool {
+    let main_loop = godot::classes::Engine::singleton().get_main_loop();
+    let tree = main_loop.and_then(|main_loop| main_loop.try_cast::<SceneTree>().ok());
+    let is_paused = tree.is_some_and(|tree| tree.is_paused());
+    (is_paused || with_game(|game| game.state().screen.is_some()) == Some(true))
+        && MENU_ACTIONS
+            .iter()
+            .any(|action| event.is_action_pressed(*action))
 }
 
 /// Lets go of everything, since the release of a key is never heard once the window has lost focus.
