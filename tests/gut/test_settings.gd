@@ -32,14 +32,22 @@ func test_a_slider_sets_its_bus_and_is_saved():
 		assert_almost_eq(AudioServer.get_bus_volume_linear(bus), row[1], 0.001)
 
 
+func test_a_wrong_field_is_named_and_costs_only_itself():
+	await start("surface")
+	watch_signals(GameManager)
+	await use_file('{"master_volume": 0, "keys": {"use": ["Ctrl+S"]}}')
+	assert_eq(AudioServer.get_bus_volume_linear(0), 0.0)
+	assert_eq(InputMap.action_get_events("use")[0].physical_keycode, KEY_SPACE)
+	assert_string_contains(get_signal_parameters(GameManager, "notice")[0], 'no button "Ctrl+S"')
+
+
 func test_a_damaged_file_gives_the_defaults_and_a_notice():
 	await start("surface")
 	await use_settings({"master_volume": 0})
-	assert_eq(AudioServer.get_bus_volume_linear(0), 0.0)
 	watch_signals(GameManager)
-	await use_file('{"master_volume": 0, "keys": {"use": ["Ctrl+S"]}}')
+	await use_file('{"master_volume": 0')
 	assert_eq(AudioServer.get_bus_volume_linear(0), 1.0)
-	assert_string_contains(get_signal_parameters(GameManager, "notice")[0], 'no button "Ctrl+S"')
+	assert_string_contains(get_signal_parameters(GameManager, "notice")[0], "cut short")
 
 
 func test_captions_show_only_when_asked_for():

@@ -141,12 +141,10 @@ impl SettingsKeeper {
 
 impl SettingsKeeper {
     fn open(&mut self, folder: &Path) {
-        let loaded = self
-            .file
-            .insert(SettingsFile::in_folder(folder))
-            .load(&Engine);
-        self.trouble = loaded.as_ref().err().cloned();
-        change(|settings| *settings = loaded.unwrap_or_default());
+        let file = self.file.insert(SettingsFile::in_folder(folder));
+        let (loaded, trouble) = file.open(&Engine);
+        self.trouble = trouble;
+        change(|settings| *settings = loaded);
         self.saved = current();
         self.apply();
     }

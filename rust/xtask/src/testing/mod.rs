@@ -110,6 +110,7 @@ fn copy_checkout(scratch: &Path) -> Result<PathBuf> {
     files::copy_folder(&paths::project(), &project)?;
     files::copy_folder(&paths::root().join("tests"), &project.join("tests"))?;
     files::copy_folder(&paths::root().join("assets"), &scratch.join("assets"))?;
+    files::copy_folder(&paths::root().join("docs"), &scratch.join("docs"))?;
     Ok(project)
 }
 
