@@ -19,12 +19,16 @@ fn clipboard() -> Result<Gd<DisplayServer>, Phrase> {
 
 /// The game in the code on the clipboard, with words for what it holds; or why there is none.
 pub fn paste() -> Result<(Game, Phrase), Phrase> {
-    let pasted = clipboard()?.clipboard_get().to_string();
+    read(&clipboard()?.clipboard_get().to_string())
+}
+
+/// The same for a code in any text.
+pub fn read(pasted: &str) -> Result<(Game, Phrase), Phrase> {
     let game = manager()
         .bind()
-        .decode(&pasted)
+        .decode(pasted)
         .map_err(|error| error.phrase())?;
-    let key = match code::kind_of(&pasted) {
+    let key = match code::kind_of(pasted) {
         Some(Kind::Short) => "menu.short_code_holds",
         _ => "menu.code_holds",
     };

@@ -1,9 +1,12 @@
 //! Makes sure that a menu can always be worked without a mouse.
 
-use godot::classes::{BaseButton, Control, InputEvent, InputEventMouseMotion};
+use godot::classes::{
+    BaseButton, Control, InputEvent, InputEventKey, InputEventMouseMotion, LineEdit,
+};
 use godot::prelude::*;
 
 /// While its parent is visible, some control inside it has focus, and the mouse moves that focus.
+/// A text box with focus takes typing.
 #[derive(GodotClass)]
 #[class(init, base = Node)]
 pub struct FocusKeeper {
@@ -44,9 +47,13 @@ impl INode for FocusKeeper {
                 .iter_mut()
                 .for_each(|control| control.grab_focus());
         }
+        self.set_typing(true);
     }
 
     fn input(&mut self, event: Gd<InputEvent>) {
+        if event.is_pressed() {
+            self.set_typing(!leaves_a_text_box(&event));
+        }
         let hovered = event
             .try_cast::<InputEventMouseMotion>()
             .ok()
@@ -60,7 +67,29 @@ impl INode for FocusKeeper {
     }
 }
 
+/// W and S also move through a menu, but in a text box they are letters.
+fn leaves_a_text_box(event: &Gd<InputEvent>) -> bool {
+    let key = event.clone().try_cast::<InputEventKey>();
+    let letter = key.ok().and_then(|key| char::from_u32(key.get_unicode()));
+    let ways_out = ["ui_up", "ui_down", "ui_cancel"];
+    letter.is_none_or(char::is_control) && ways_out.iter().any(|action| event.is_action(*action))
+}
+
 impl FocusKeeper {
+    /// The engine would wait for Enter before a box that was reached by the arrows takes letters.
+    fn set_typing(&self, typing: bool) {
+        let viewport = self.menu.get_viewport();
+        let focused = viewport.and_then(|viewport| viewport.gui_get_focus_owner());
+        let Some(Ok(mut text_box)) = focused.map(Gd::try_cast::<LineEdit>) else {
+            return;
+        };
+        match (text_box.is_editing(), typing) {
+            (false, true) => text_box.edit(),
+            (true, false) => text_box.unedit(),
+            _ => {}
+        }
+    }
+
     fn holds(&self, control: &Gd<Control>) -> bool {
         self.menu.is_ancestor_of(control) && control.is_visible_in_tree()
     }

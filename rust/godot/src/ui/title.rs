@@ -40,7 +40,7 @@ pub struct Title {
 #[godot_api]
 impl INode for Title {
     fn ready(&mut self) {
-        on_press(self, "%Paste", Self::paste_code);
+        on_press(self, "%Paste", |this| this.offer(code_page::paste()));
         on_press(self, "%Keep", Self::show_slots);
         on_press(self, "%LoadCode", Self::start_pasted);
         on_press(self, "%Continue", |this| {
@@ -91,6 +91,15 @@ impl INode for Title {
         if event.is_action_pressed("ui_cancel") {
             self.turn_to(MAIN);
         }
+    }
+}
+
+#[godot_api]
+impl Title {
+    /// Does what Paste does, with this text in place of the clipboard's.
+    #[func]
+    fn paste_text(&mut self, text: GString) {
+        self.offer(code_page::read(&text.to_string()));
     }
 }
 
@@ -176,8 +185,8 @@ impl Title {
         }
     }
 
-    fn paste_code(&mut self) {
-        match code_page::paste() {
+    fn offer(&mut self, pasted: Result<(Game, Phrase), Phrase>) {
+        match pasted {
             Ok(pasted) => {
                 self.pasted = Some(pasted);
                 self.show_slots();
