@@ -95,8 +95,7 @@ fn ten_times_the_size_costs_about_ten_times_as_much() {
     let saves = others.map(|(start, seed)| to_json(random_game(&start, seed).state()));
     let padding = saves.flat_map(|save| save.replace([' ', '\n', '"'], "").into_bytes());
     let padding = Vec::from_iter(padding.take(200 * bare));
-    // The same text in 100 saves, in 10 and in one. Were one small save repeated instead, the
-    // processor would learn its branches and seem quicker at it than at a large one.
+    // The same text in 100 saves, in 10 and in one, so that runs are alike in all but size.
     let costs = [2, 20, 200].map(|scale| {
         let padded = |share: &[u8]| {
             let mut state = state_at(1);
