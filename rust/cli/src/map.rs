@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use bailiwick_core::content::Content;
-use bailiwick_core::reading;
+use bailiwick_core::parse;
 
 #[derive(clap::Args)]
 pub struct Map {
@@ -16,7 +16,7 @@ impl Map {
     pub fn run(&self, content: &Content) -> Result<String> {
         let name = self.file.display().to_string();
         let catalogue = &content.underworks;
-        let bytes = reading::file(&self.file).context(name.clone())?;
+        let bytes = parse::file(&self.file).context(name.clone())?;
         let map = catalogue
             .almanac
             .read_map(&bytes, &catalogue.tilesets)

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use anyhow::{Context, Result};
 use bailiwick_core::content::Content;
 use bailiwick_core::game::Game;
-use bailiwick_core::{reading, save};
+use bailiwick_core::{parse, save};
 use clap::{ArgGroup, Subcommand};
 
 /// The commands that read saves and codes.
@@ -46,8 +46,8 @@ impl SaveCommand {
                 save::code::encode_full(load(content, &file)?.state()) + "\n"
             }
             Self::Decode => {
-                let pasted = reading::stream(io::stdin().lock())
-                    .and_then(|bytes| reading::text(&bytes))
+                let pasted = parse::stream(io::stdin().lock())
+                    .and_then(|bytes| parse::text(&bytes))
                     .context("standard input")?;
                 save::to_json(save::code::decode(content, &pasted)?.state())
             }
@@ -57,6 +57,6 @@ impl SaveCommand {
 
 fn load(content: &Arc<Content>, file: &Path) -> Result<Game> {
     let name = || file.display().to_string();
-    let bytes = reading::file(file).with_context(name)?;
+    let bytes = parse::file(file).with_context(name)?;
     save::from_bytes(content, &bytes).with_context(name)
 }

@@ -10,8 +10,9 @@ use bailiwick_core::save;
 
 fn sample() -> String {
     let content = Arc::new(Content::load(&Files::built_in()).unwrap());
-    let mut game = Game::new(content, "沼");
-    game.start_at("cave:muddy_hollow").unwrap();
+    let game = Game::new(content, "沼")
+        .started_at("cave:muddy_hollow")
+        .unwrap();
     save::to_json(game.state())
 }
 

@@ -4,9 +4,10 @@
 use std::hint::black_box;
 use std::sync::Arc;
 
+use bailiwick_core::content::level::{Basin, PoolBounds, terrain};
 use bailiwick_core::content::{Content, Files};
 use bailiwick_core::game::{Game, State};
-use bailiwick_core::layout::{Basin, Point, PoolBounds, Profile, terrain};
+use bailiwick_core::geometry::{Point, Profile};
 use bailiwick_core::random::Stream;
 use bailiwick_core::save::{self, code};
 use criterion::{Criterion, criterion_group, criterion_main};

@@ -1,13 +1,15 @@
 //! Plays whole games with a bot under the real rules, and measures their pacing.
 
+#[doc(hidden)]
+pub use crate::compat::balance::*;
 use std::sync::Arc;
 
-use crate::bot::{Action, Bot, Strategy};
+use crate::bot::{Bot, BotAction, Strategy};
 use crate::content::Content;
-use crate::game::{Event, Game, Place};
+use crate::event::{Event, Milestone, UnderworksEvent};
+use crate::game::Game;
 use crate::input::Input;
-use crate::milestone::Milestone;
-use crate::underworks::messages::Happening;
+use crate::place::Place;
 use crate::units::{Money, Water, seconds, ticks};
 
 /// A run that drains nothing and finds nothing for this long is stuck.
@@ -57,8 +59,8 @@ impl Report {
 /// Lets a bot take one turn: a choice if it makes one, and then a tick.
 pub fn play_tick(bot: &mut Bot, game: &mut Game) {
     let input = match bot.act(game) {
-        Action::Hold(input) => input,
-        Action::Choose(command) => {
+        BotAction::Hold(input) => input,
+        BotAction::Choose(command) => {
             // A refusal costs the bot its turn, as it would a player.
             let _ = game.apply(command);
             Input::default()
@@ -85,14 +87,16 @@ impl Watchdog {
 }
 
 /// Whether an event is a purchase, an opening or a find.
-pub fn ends_dry_spell(event: &Event) -> bool {
+pub fn is_eventful(event: &Event) -> bool {
     matches!(
         event,
         Event::Bought(_)
             | Event::CaveUnlocked(_)
             | Event::Found { .. }
-            | Event::Underworks(
-                Happening::PickedUp(_) | Happening::SluiceOpened | Happening::Bought(_)
+            | Event::InUnderworks(
+                UnderworksEvent::PickedUp(_)
+                    | UnderworksEvent::SluiceOpened
+                    | UnderworksEvent::Bought(_)
             )
     )
 }
@@ -116,11 +120,11 @@ pub fn simulate(
     } else {
         Milestone::Ending
     };
-    while !(last.is_reached(&game) && game.first_wet_pool().is_none()) {
+    while !(last.is_reached(&game) && game.pools().first_wet().is_none()) {
         let (before, ended) = (game.state().body, game.state().ended);
         play_tick(&mut bot, &mut game);
         let now = seconds(game.state().ticks);
-        let events = game.take_events();
+        let events = game.drain_events();
         for event in &events {
             match event {
                 Event::Bought(ware) => report
@@ -133,7 +137,7 @@ pub fn simulate(
                 _ => {}
             }
         }
-        let eventful = events.iter().any(ends_dry_spell);
+        let eventful = events.iter().any(is_eventful);
         if !ended {
             clock.record(
                 &game,
@@ -147,7 +151,7 @@ pub fn simulate(
             .is_multiple_of(ticks(SAMPLE_SECONDS).into())
         {
             let drained = (0..game.content().pools.len())
-                .map(|pool| game.drained_share(pool))
+                .map(|pool| game.pools().drained_share(pool))
                 .collect();
             report.samples.push(Sample {
                 seconds: now,
@@ -185,7 +189,7 @@ impl TimeSheet {
         self.longest_dry_spell = self.longest_dry_spell.max(self.dry_spell);
         if game.state().place == Place::Surface
             && game.state().screen.is_none()
-            && !game.is_bailing()
+            && !game.surface().is_bailing()
         {
             *(if moving {
                 &mut self.commuting

@@ -1,6 +1,6 @@
 //! Hands the core's events to the Rust nodes that react to them.
 
-use bailiwick_core::game::Event;
+use bailiwick_core::event::Event;
 use godot::prelude::*;
 
 const GROUP: &str = "game_listeners";

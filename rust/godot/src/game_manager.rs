@@ -2,11 +2,13 @@
 
 use std::path::PathBuf;
 
+use bailiwick_core::content::underworks::SCENE as UNDERWORKS_SCENE;
 use bailiwick_core::content::{SURFACE_SCENE, read_text};
-use bailiwick_core::game::{Command, Event, Game, Place};
+use bailiwick_core::event::Event;
+use bailiwick_core::game::{Command, Game, ScriptCommand};
 use bailiwick_core::phrase::Phrase;
+use bailiwick_core::place::Place;
 use bailiwick_core::save::{self, SaveError, Session, Store};
-use bailiwick_core::underworks::catalogue::SCENE as UNDERWORKS_SCENE;
 use bailiwick_core::units::Water;
 use godot::classes::notify::NodeNotification;
 use godot::prelude::*;
@@ -81,11 +83,11 @@ impl INode for GameManager {
         let Some(session) = &mut self.session else {
             return;
         };
-        self.pending.extend(session.game.take_events());
+        self.pending.extend(session.game.drain_events());
         // A choice in a menu may have moved the player, and then the scene must catch up first.
         if runs && !self.pending.contains(&Event::Travelled) {
             session.game.tick(controls::held(&session.game));
-            self.pending.extend(session.game.take_events());
+            self.pending.extend(session.game.drain_events());
         }
         session.autosave(&self.pending);
         self.notices
@@ -131,7 +133,7 @@ impl GameManager {
     fn get_drained(&self, swamp_index: i32) -> f64 {
         self.pool(swamp_index)
             .zip(self.game())
-            .map_or(0.0, |(pool, game)| game.drained_share(pool))
+            .map_or(0.0, |(pool, game)| game.pools().drained_share(pool))
     }
 
     /// The gallons left in a pool.
@@ -139,7 +141,7 @@ impl GameManager {
     fn get_gallons_left(&self, swamp_index: i32) -> f64 {
         self.pool(swamp_index)
             .zip(self.game())
-            .map_or(0.0, |(pool, game)| game.remaining(pool).gallons())
+            .map_or(0.0, |(pool, game)| game.pools().remaining(pool).gallons())
     }
 
     /// The player's balance in cents.
@@ -153,10 +155,8 @@ impl GameManager {
     /// Drains a pool and pays for the water, as a pump does.
     #[func]
     fn drain_pool(&mut self, swamp_index: i32, gallons: f64) {
-        if let Some((pool, session)) = self.pool(swamp_index).zip(self.session.as_mut()) {
-            session
-                .game
-                .drain_and_sell(pool, Water::from_gallons(gallons));
+        if let Some(pool) = self.pool(swamp_index) {
+            self.choose(ScriptCommand::DrainPool(pool, Water::from_gallons(gallons)).into());
         }
     }
 
@@ -166,10 +166,9 @@ impl GameManager {
         let Some(content) = data::content() else {
             return self.trouble.as_deref().unwrap_or_default().into();
         };
-        let mut game = Game::new(content, bailiwick_core::bot::SEED);
-        let started = game
-            .start_at(&place.to_string())
-            .map(|()| self.play(Session::new(game, None)));
+        let started = Game::new(content, bailiwick_core::bot::SEED)
+            .started_at(&place.to_string())
+            .map(|game| self.play(Session::new(game, None)));
         (&started.err().unwrap_or_default()).into()
     }
 
@@ -224,7 +223,7 @@ impl GameManager {
     #[func]
     fn get_cave_data(&self) -> VarDictionary {
         self.for_each_cave(|game, cave| {
-            let state = game.cave(cave);
+            let state = game.caves().state(cave);
             let loot: VarDictionary = state.loot_collected.iter().map(|id| (id.to_variant(), true.to_variant())).collect();
             vdict! { "unlocked" => state.unlocked, "entered" => state.entered, "loot_collected" => &loot }
         })
@@ -248,7 +247,7 @@ impl GameManager {
     fn get_current_cave(&self) -> GString {
         let id = self
             .game()
-            .and_then(|game| Some(game.content().caves[game.current_cave()?].id.as_str()));
+            .and_then(|game| Some(game.content().caves[game.caves().current()?].id.as_str()));
         id.unwrap_or_default().into()
     }
 }
@@ -258,7 +257,7 @@ impl GameManager {
         self.session.as_ref().map(|session| &session.game)
     }
 
-    pub fn game_mut(&mut self) -> Option<&mut Game> {
+    fn game_mut(&mut self) -> Option<&mut Game> {
         self.session.as_mut().map(|session| &mut session.game)
     }
 
@@ -297,8 +296,10 @@ impl GameManager {
 
     /// Passes a menu's choice to the rules. A refusal comes back as an event.
     pub fn choose(&mut self, command: Command) {
-        if let Some(Err(refusal)) = self.game_mut().map(|game| game.apply(command)) {
-            self.pending.push(Event::Refused(refusal));
+        if let Some(game) = self.game_mut()
+            && let Err(refusal) = game.apply(command)
+        {
+            game.report(refusal);
         }
     }
 
@@ -316,19 +317,19 @@ impl GameManager {
         let Some(game) = self.game_mut().filter(|game| game.scene() != scene) else {
             return;
         };
-        match game
-            .content()
-            .caves
-            .iter()
-            .position(|cave| cave.scene == scene)
-        {
-            Some(cave) if alone => game.start_in_cave(cave),
-            Some(cave) => game.enter_cave(cave),
-            None if scene == SURFACE_SCENE => game.return_to_surface(),
-            None if scene == UNDERWORKS_SCENE => drop(game.start_at("maze:1")),
+        let mut caves = game.content().caves.iter();
+        match caves.position(|cave| cave.scene == scene) {
+            Some(cave) if alone => *game = game.clone().started_in_cave(cave),
+            Some(cave) => _ = game.apply(ScriptCommand::EnterCave(cave).into()),
+            None if scene == SURFACE_SCENE => _ = game.apply(ScriptCommand::ReturnToSurface.into()),
+            None if scene == UNDERWORKS_SCENE => {
+                if let Ok(started) = game.clone().started_at("maze:1") {
+                    *game = started;
+                }
+            }
             None => return self.tell(Phrase::new("notice.unlisted_level").with("scene", scene)),
         }
-        game.take_events();
+        game.drain_events();
     }
 
     fn save_or_report(&mut self) {
@@ -381,7 +382,7 @@ impl GameManager {
         let Some(game) = self.game() else { return };
         match event {
             Event::WaterLevelChanged(pool) => {
-                let drained = game.drained_share(*pool);
+                let drained = game.pools().drained_share(*pool);
                 self.signals()
                     .water_level_changed()
                     .emit(*pool as i32, drained);

@@ -1,7 +1,8 @@
 //! The autoload that fades from one scene to another.
 
-use bailiwick_core::layout::Point;
-use bailiwick_core::underworks::catalogue::SCENE as UNDERWORKS_SCENE;
+use bailiwick_core::content::underworks::SCENE as UNDERWORKS_SCENE;
+use bailiwick_core::game::ScriptCommand;
+use bailiwick_core::geometry::Point;
 use godot::classes::control::{LayoutPreset, MouseFilter};
 use godot::classes::node::ProcessMode;
 use godot::classes::{CanvasLayer, ColorRect, ICanvasLayer, InputEvent, ResourceLoader};
@@ -136,9 +137,10 @@ impl TransitionManager {
 
     #[func]
     fn set_return_position(&mut self, position: Vector2) {
-        if let Some(game) = manager().bind_mut().game_mut() {
-            game.set_return_position(Point::nearest(position.x, position.y));
-        }
+        let position = Point::nearest(position.x, position.y);
+        manager()
+            .bind_mut()
+            .choose(ScriptCommand::SetReturnPosition(position).into());
     }
 }
 

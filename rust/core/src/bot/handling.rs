@@ -2,9 +2,9 @@
 
 use crate::content::Technique;
 use crate::game::Game;
-use crate::game::technique::sweet_zone;
 use crate::input::Input;
 use crate::random::Stream;
+use crate::surface::technique::sweet_zone;
 use crate::units::TICKS_PER_SECOND;
 
 /// How far to either side of the mooring a barrow is run.
@@ -22,11 +22,15 @@ pub fn is_careless(game: &Game, percent: u32) -> bool {
 
 /// The buttons that work the tool in hand, drifting towards `x` if the tool leaves the feet free.
 pub fn work(game: &Game, pool: usize, x: i32, careless: bool) -> Input {
-    let (tool, stroke, body) = (game.tool(), game.state().stroke, game.state().body);
+    let (tool, stroke, body) = (
+        game.surface().tool(),
+        game.state().stroke,
+        game.state().body,
+    );
     let zone = sweet_zone(
         tool,
         if tool.technique == Technique::Aim {
-            game.aim_target()
+            game.surface().aim_target()
         } else {
             0.5
         },
@@ -39,7 +43,7 @@ pub fn work(game: &Game, pool: usize, x: i32, careless: bool) -> Input {
     });
     match tool.technique {
         Technique::Trawl => {
-            let mooring = game.mooring(pool);
+            let mooring = game.pools().mooring(pool);
             let water = game.content().surface.basins[pool].open_water(mooring.y as f32);
             let turns_at = BARROW_RUN.min(water.len() as i32 / 2 - 8).max(10);
             let heading = if body.faces_left { -1 } else { 1 };

@@ -1,29 +1,35 @@
 //! A player made of code. It has a player's buttons and menus, and no other way to change the game.
 
-mod caving;
-mod chores;
+mod cave;
+pub mod combat;
 mod handling;
-mod mazes;
-mod moves;
+pub mod interact;
+mod maneuvers;
+pub mod maze;
 mod route;
 mod shopping;
 mod strategy;
+mod surface;
 mod survey;
+mod underworks;
 
-pub use moves::Situation;
+pub use maneuvers::Situation;
 pub use route::Navigator;
 pub use strategy::Strategy;
 pub(crate) use survey::survey_within;
 pub use survey::{Survey, survey};
 
-use caving::Caver;
-use chores::Chore;
-
-use crate::game::{Command, Game, Screen};
+#[doc(hidden)]
+pub use crate::compat::bot::*;
+use crate::content::level::SpotKind;
+use crate::content::underworks::rules::STORY_MAZES;
+use crate::game::{Command, Game};
 use crate::input::Input;
-use crate::layout::SpotKind;
-use crate::underworks::{explorer::Explorer, messages::Panel, rules::STORY_MAZES};
+use crate::place::{Panel, Screen};
 use crate::units::ticks;
+use cave::CaveBot;
+use maze::MazeBot;
+use surface::Chore;
 
 /// The seed of a bot's game unless another is given.
 pub const SEED: &str = "bailiwick";
@@ -36,7 +42,7 @@ const ENDING_SECONDS: f32 = 20.0;
 
 /// What the bot does in a tick.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Action {
+pub enum BotAction {
     /// Holds these buttons.
     Hold(Input),
     /// Makes a choice in a menu.
@@ -49,8 +55,8 @@ pub struct Bot {
     strategy: Strategy,
     navigator: Navigator,
     chore: Chore,
-    caver: Caver,
-    explorer: Explorer,
+    cave_bot: CaveBot,
+    maze_bot: MazeBot,
     /// Ticks spent looking at the open screen since the last choice.
     pondered: u32,
     /// False for as long as it has been nowhere but the endless mazes.
@@ -67,20 +73,23 @@ impl Bot {
     }
 
     /// Looks at the game and acts.
-    pub fn act(&mut self, game: &Game) -> Action {
-        self.came_by_story |= game.area().is_none() || game.state().underworks.maze <= STORY_MAZES;
-        match (&game.state().screen, game.current_cave()) {
+    pub fn act(&mut self, game: &Game) -> BotAction {
+        self.came_by_story |=
+            game.underworks().area().is_none() || game.state().underworks.maze <= STORY_MAZES;
+        match (&game.state().screen, game.caves().current()) {
             (Some(screen), _) => self.read(game, screen),
-            (None, _) if game.area().is_some() => {
+            (None, _) if game.underworks().area().is_some() => {
                 self.navigator.forget();
-                mazes::act(game, self.strategy, &mut self.explorer, self.came_by_story)
+                underworks::act(game, self.strategy, &mut self.maze_bot, self.came_by_story)
             }
-            (None, Some(cave)) => Action::Hold(self.go_caving(game, cave).unwrap_or_default()),
+            (None, Some(cave)) => {
+                BotAction::Hold(self.explore_cave(game, cave).unwrap_or_default())
+            }
             (None, None) => self.do_chores(game),
         }
     }
 
-    fn read(&mut self, game: &Game, screen: &Screen) -> Action {
+    fn read(&mut self, game: &Game, screen: &Screen) -> BotAction {
         self.chore = Chore::Wait;
         self.pondered += 1;
         let seconds = match screen {
@@ -90,33 +99,33 @@ impl Bot {
             Screen::Underworks(_) => SHOP_SECONDS,
         };
         if self.pondered < ticks(seconds) {
-            return Action::Hold(Input::default());
+            return BotAction::Hold(Input::default());
         }
         self.pondered = 0;
-        if let Some(panel) = game.panel() {
-            return Action::Choose(mazes::choose(game, panel));
+        if let Some(panel) = game.underworks().panel() {
+            return BotAction::Choose(underworks::choose(game, panel));
         }
         let wish = shopping::wish(game, self.strategy)
             .filter(|wish| wish.affordable > 0 && *screen == Screen::Shop);
-        Action::Choose(wish.map_or(Command::Close, |wish| Command::Buy {
+        BotAction::Choose(wish.map_or(Command::Close, |wish| Command::Buy {
             ware: wish.ware,
             count: 1,
         }))
     }
 
-    fn go_caving(&mut self, game: &Game, cave: usize) -> Option<Input> {
-        let way_on = if mazes::has_work_below(game, self.strategy, cave) {
+    fn explore_cave(&mut self, game: &Game, cave: usize) -> Option<Input> {
+        let way_on = if underworks::has_work_below(game, self.strategy, cave) {
             SpotKind::Stair
         } else {
             SpotKind::Exit
         };
         self.chore = Chore::Wait;
-        (self.caver.explore(game, &mut self.navigator))
-            .or_else(|| caving::go_and_use(game, &mut self.navigator, way_on))
+        (self.cave_bot.explore(game, &mut self.navigator))
+            .or_else(|| cave::go_and_use(game, &mut self.navigator, way_on))
     }
 
-    fn do_chores(&mut self, game: &Game) -> Action {
-        self.caver = Caver::default();
+    fn do_chores(&mut self, game: &Game) -> BotAction {
+        self.cave_bot = CaveBot::default();
         if self.chore == Chore::Wait || game.state().ticks.is_multiple_of(THINK_TICKS) {
             let chore = Chore::choose(game, self.strategy, self.chore);
             if chore != self.chore {

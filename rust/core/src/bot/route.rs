@@ -3,10 +3,10 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeSet, BinaryHeap, VecDeque};
 
-use super::moves::{Move, Rehearsal, Situation};
+use super::maneuvers::{Maneuver, Rehearsal, Situation};
 use crate::game::Game;
+use crate::geometry::Point;
 use crate::input::Input;
-use crate::layout::Point;
 
 /// Ticks that each pixel still to go is guessed to take. Guessing high keeps searches short.
 const TICKS_PER_PIXEL: f32 = 0.8;
@@ -54,7 +54,7 @@ impl Navigator {
 
 struct Visit {
     place: Situation,
-    came_by: Option<(usize, Move)>,
+    came_by: Option<(usize, Maneuver)>,
     cost: u32,
 }
 
@@ -72,7 +72,7 @@ fn search(
         });
         (distance as f32 * TICKS_PER_PIXEL) as u32
     };
-    let moves = Move::all();
+    let moves = Maneuver::all();
     let mut visits = vec![Visit {
         place: start,
         came_by: None,
@@ -117,7 +117,7 @@ fn retrace(
     last: usize,
     is_there: impl Fn(&Situation) -> bool,
 ) -> VecDeque<(Situation, Input)> {
-    let mut legs: Vec<(usize, Move)> =
+    let mut legs: Vec<(usize, Maneuver)> =
         std::iter::successors(visits[last].came_by, |(from, _)| visits[*from].came_by).collect();
     let mut plan = VecDeque::new();
     while let Some((from, chosen)) = legs.pop() {

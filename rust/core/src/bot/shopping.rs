@@ -1,8 +1,10 @@
 //! Choosing what to buy next from what the shop shows.
 
 use super::Strategy;
-use crate::content::{Effect, WareKind, Works};
-use crate::game::{Game, Listing, Refusal};
+use crate::content::{UpgradeEffect, WareKind, Works};
+use crate::economy::Listing;
+use crate::event::Refusal;
+use crate::game::Game;
 
 /// What a player might guess that these are worth, as a share of their income.
 const SELL_POINT_WORTH: f64 = 0.3;
@@ -13,7 +15,7 @@ const COMFORT_WORTH: f64 = 0.025;
 /// The ware that the bot is saving for.
 pub fn wish(game: &Game, strategy: Strategy) -> Option<Listing> {
     let tools = game.content().tools.len();
-    let on_sale = (game.listings().into_iter())
+    let on_sale = (game.shop().listings().into_iter())
         .filter(|listing| matches!(listing.refusal, None | Some(Refusal::Short(_))))
         .filter(|listing| strategy != Strategy::HandsOnly || !(1..tools).contains(&listing.ware));
     let score = |listing: &Listing| {
@@ -34,13 +36,17 @@ pub fn wish(game: &Game, strategy: Strategy) -> Option<Listing> {
 /// The share by which the next level of a ware should raise the flow.
 fn worth(game: &Game, listing: &Listing) -> f64 {
     let (content, now) = (game.content(), game.stats());
-    let Some(pool) = game.first_wet_pool() else {
+    let Some(pool) = game.pools().first_wet() else {
         return 0.0;
     };
     let then = now.supposing(content, listing.ware, listing.level + 1);
     let flow = (now.flow + now.pools[pool].pump_flow).gallons();
     match content.wares[listing.ware].kind {
-        WareKind::Tool(tool) if tool < now.tool || !game.can_work(pool) && tool == now.tool => 0.0,
+        WareKind::Tool(tool)
+            if tool < now.tool || !game.surface().can_work(pool) && tool == now.tool =>
+        {
+            0.0
+        }
         // A new tool is worth more than its first level, because its next ones are cheap.
         WareKind::Tool(_) if listing.level == 0 => then.flow.gallons() / flow,
         WareKind::Tool(_) => (then.flow - now.flow).gallons() / flow,
@@ -51,9 +57,11 @@ fn worth(game: &Game, listing: &Listing) -> f64 {
         WareKind::Works(_, Works::Depot) => 4.0 * SELL_POINT_WORTH,
         WareKind::Works(..) => SELL_POINT_WORTH,
         WareKind::Upgrade(upgrade) => match content.upgrades[upgrade].effect {
-            Effect::Lantern if !now.has_lantern => f64::from(game.drained_percent(0) >= 40),
-            Effect::Telephone => TELEPHONE_WORTH,
-            Effect::Load if !now.pools[pool].pipeline => LOAD_WORTH,
+            UpgradeEffect::Lantern if !now.has_lantern => {
+                f64::from(game.pools().drained_percent(0) >= 40)
+            }
+            UpgradeEffect::Telephone => TELEPHONE_WORTH,
+            UpgradeEffect::Load if !now.pools[pool].pipeline => LOAD_WORTH,
             _ => COMFORT_WORTH,
         },
     }

@@ -1,7 +1,7 @@
 //! The ways in which a bot can play.
 
-use crate::milestone::Milestone;
-use crate::underworks::rules::STORY_MAZES;
+use crate::content::underworks::rules::STORY_MAZES;
+use crate::event::Milestone;
 
 /// A way of playing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

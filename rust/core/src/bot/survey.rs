@@ -2,9 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use super::moves::{Move, Rehearsal, Situation};
+use super::maneuvers::{Maneuver, Rehearsal, Situation};
+use crate::content::level::Spot;
 use crate::game::Game;
-use crate::layout::{Point, Spot};
+use crate::geometry::Point;
 
 /// Each so many pieces make a tick cost about one tick more.
 const PIECES_PER_TICK: usize = 100;
@@ -39,7 +40,7 @@ pub(crate) fn survey_within(game: &Game, home: Spot, ticks_left: &mut u64) -> Op
         .fold(0, |wired, piece| wired | piece.switch);
     let pieces = layout.spots.len() + layout.ledges.len() + switched.count();
     let tick_cost = 1 + (pieces / PIECES_PER_TICK) as u64;
-    let (level, moves) = (Rehearsal::of(game), Move::all());
+    let (level, moves) = (Rehearsal::of(game), Maneuver::all());
     let mut places = vec![Situation::of(game)];
     let mut indices = BTreeMap::from([(places[0].key(), 0)]);
     let mut ways_in = vec![Vec::new()];

@@ -2,8 +2,7 @@
 
 use serde::Deserialize;
 
-use super::range;
-use crate::movement::Feel;
+use super::{Feel, range};
 use crate::phrase::Phrase;
 use crate::units::{Money, Water};
 
@@ -181,7 +180,7 @@ pub struct Upgrade {
     /// Names the upgrade in saves and text keys.
     pub id: String,
     /// What it improves.
-    pub effect: Effect,
+    pub effect: UpgradeEffect,
     /// How much each level adds.
     #[serde(deserialize_with = "range::gain")]
     pub percent: u32,
@@ -192,7 +191,7 @@ pub struct Upgrade {
 /// What an upgrade improves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Effect {
+pub enum UpgradeEffect {
     /// How much water can be carried.
     Load,
     /// Running and swimming speed.

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use serde::de::DeserializeOwned;
 
 use crate::disk::{Disk, RealDisk};
-use crate::reading::{self, ReadError};
+use crate::parse::{self, ReadError};
 
 /// Any one of these makes a folder a checkout, so that one which lacks a file is still known for one.
 const SIGNS_OF_A_CHECKOUT: [&str; 4] = [
@@ -120,21 +120,19 @@ impl Files {
     pub fn bytes(&self, path: &str) -> Result<Vec<u8>, ContentError> {
         match (self.in_memory.get(path), &self.root) {
             (Some(bytes), _) => Ok(bytes.clone()),
-            (None, Some(root)) => {
-                reading::file(root.join(path)).map_err(ContentError::in_file(path))
-            }
+            (None, Some(root)) => parse::file(root.join(path)).map_err(ContentError::in_file(path)),
             (None, None) => Err(ContentError::new(path, "", "there is no such file")),
         }
     }
 
     /// A text file, however it was encoded.
     pub fn text(&self, path: &str) -> Result<String, ContentError> {
-        reading::text(&self.bytes(path)?).map_err(ContentError::in_file(path))
+        parse::text(&self.bytes(path)?).map_err(ContentError::in_file(path))
     }
 
     /// A JSON file.
     pub fn json<T: DeserializeOwned>(&self, path: &str) -> Result<T, ContentError> {
-        reading::json(&self.bytes(path)?).map_err(ContentError::in_file(path))
+        parse::json(&self.bytes(path)?).map_err(ContentError::in_file(path))
     }
 
     /// The sorted paths of the files directly in `folder` whose names end with `ending`.

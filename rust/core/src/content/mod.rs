@@ -1,21 +1,29 @@
 //! Everything that a designer owns: the files in `assets/` and the layouts of the level scenes.
 
+mod character;
 mod check;
 mod definitions;
+mod feel;
 mod files;
+pub mod level;
 pub mod range;
+pub mod underworks;
 mod wares;
 
+#[doc(hidden)]
+pub use crate::compat::content::*;
 use std::collections::BTreeMap;
 
+pub use character::Character;
 pub use check::{CAVES, POOLS};
 pub use definitions::*;
+pub use feel::Feel;
 pub use files::{ContentError, Files};
 pub use wares::{Ware, WareKind, Works, compound};
 
-use crate::layout::{self, Layout, Surface};
+use crate::content::level::{Layout, Surface};
 use crate::phrase::Phrase;
-use crate::underworks::catalogue::Catalogue;
+use underworks::UnderworksData;
 
 /// The scene of the surface.
 pub const SURFACE_SCENE: &str = "res://levels/surface.tscn";
@@ -40,7 +48,7 @@ pub struct Content {
     /// The shape of each cave.
     pub cave_layouts: Vec<Layout>,
     /// The mazes' numbers and tilesets.
-    pub underworks: Catalogue,
+    pub underworks: UnderworksData,
     /// English for every translation key.
     pub english: BTreeMap<String, String>,
 }
@@ -64,12 +72,12 @@ impl Content {
         }
         .check()?;
         Ok(Self {
-            underworks: Catalogue::load(files, &caves, &pools, &tools)?,
+            underworks: UnderworksData::load(files, &caves, &pools, &tools)?,
             tuning: files.json("assets/tuning.json")?,
-            surface: layout::read_surface(files, &pools, &caves)?,
+            surface: level::read_surface(files, &pools, &caves)?,
             cave_layouts: caves
                 .iter()
-                .map(|cave| layout::read_cave(files, cave))
+                .map(|cave| level::read_cave(files, cave))
                 .collect::<Result<_, _>>()?,
             pools,
             tools,
@@ -108,6 +116,11 @@ impl Content {
     /// The index of the pool whose draining opens a cave.
     pub fn pool_of(&self, cave: usize) -> usize {
         self.caves[cave].pool_in(&self.pools)
+    }
+
+    /// The shape of a cave, or else of the surface.
+    pub(crate) fn layout_of(&self, cave: Option<usize>) -> &Layout {
+        cave.map_or(&self.surface.layout, |cave| &self.cave_layouts[cave])
     }
 
     /// A phrase in English, for terminals and logs.

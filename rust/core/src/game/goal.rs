@@ -1,8 +1,10 @@
 //! What the player might do next.
 
-use super::{Game, Place, Refusal};
-use crate::content::{Effect, WareKind, Works};
-use crate::layout::{Point, SpotKind};
+use super::Game;
+use crate::content::level::SpotKind;
+use crate::content::{UpgradeEffect, WareKind, Works};
+use crate::event::Refusal;
+use crate::geometry::Point;
 use crate::phrase::Phrase;
 use crate::units::{Money, Water};
 
@@ -20,10 +22,10 @@ pub struct Goal {
 impl Game {
     /// The next goal.
     pub fn goal(&self) -> Goal {
-        match self.current_cave() {
+        match self.caves().current() {
             Some(cave) => self.cave_goal(cave),
             None => (self.first_steps().or_else(|| self.cave_to_explore()))
-                .or_else(|| self.first_wet_pool().map(|pool| self.pool_goal(pool)))
+                .or_else(|| self.pools().first_wet().map(|pool| self.pool_goal(pool)))
                 .unwrap_or(Goal {
                     phrase: Phrase::new("goal.done"),
                     at: None,
@@ -33,7 +35,7 @@ impl Game {
     }
 
     fn cave_goal(&self, cave: usize) -> Goal {
-        let left: Vec<usize> = self.loot_left(cave).collect();
+        let left: Vec<usize> = self.caves().loot_left(cave).collect();
         let total = self.content.caves[cave].loot.len();
         let found = total - left.len();
         let layout = self.layout();
@@ -53,7 +55,7 @@ impl Game {
                 ware: None,
             };
         }
-        if self.has_story_below(cave) && layout.find(SpotKind::Stair).is_some() {
+        if self.underworks().has_story_below(cave) && layout.find(SpotKind::Stair).is_some() {
             return Goal {
                 phrase: Phrase::new("goal.stair"),
                 at: self.layout().find(SpotKind::Stair),
@@ -68,25 +70,30 @@ impl Game {
     }
 
     fn first_steps(&self) -> Option<Goal> {
-        if self.state.purchases > 0 || self.stats.tool > 0 || self.is_dry(0) {
+        if self.state.purchases > 0 || self.stats.tool > 0 || self.pools().is_dry(0) {
             return None;
         }
         Some(
-            if self.listings().iter().any(|listing| listing.affordable > 0) {
+            if self
+                .shop()
+                .listings()
+                .iter()
+                .any(|listing| listing.affordable > 0)
+            {
                 Goal {
                     phrase: Phrase::new("goal.first_purchase"),
-                    at: self.nearest_counter(),
+                    at: self.surface().nearest_counter(),
                     ware: None,
                 }
-            } else if self.is_full() {
+            } else if self.surface().is_full() {
                 Goal {
                     phrase: Phrase::new("goal.sell"),
-                    at: self.nearest_sell_point(),
+                    at: self.surface().nearest_sell_point(),
                     ware: None,
                 }
             } else {
-                let at = (self.state.money == Money::ZERO && self.load() == Water::ZERO)
-                    .then(|| self.mooring(0));
+                let at = (self.state.money == Money::ZERO && self.pools().carried() == Water::ZERO)
+                    .then(|| self.pools().mooring(0));
                 Goal {
                     phrase: Phrase::new("goal.scoop")
                         .with_phrase("pool", self.content.pools[0].name()),
@@ -99,27 +106,23 @@ impl Game {
 
     fn cave_to_explore(&self) -> Option<Goal> {
         let cave = (0..self.content.caves.len()).rev().find(|&cave| {
-            let state = self.cave(cave);
+            let state = self.caves().state(cave);
             state.unlocked
                 && (!state.entered
                     || (self.content.caves[cave].holds_ending() && !self.state.ended))
         })?;
         // A cave that was passed over two pools ago no longer hides the goal of draining.
         if self
-            .first_wet_pool()
+            .pools()
+            .first_wet()
             .is_some_and(|pool| pool > self.content.pool_of(cave) + 1)
         {
             return None;
         }
-        let lantern = self
-            .content
-            .upgrades
-            .iter()
-            .position(|upgrade| upgrade.effect == Effect::Lantern);
-        let lantern = lantern
-            .map(|upgrade| self.listing(self.content.tools.len() + upgrade))
+        let lantern = (self.shop().upgrade_with(UpgradeEffect::Lantern))
+            .map(|ware| self.shop().listing(ware))
             .filter(|_| !self.stats.has_lantern);
-        let pool = self.first_wet_pool();
+        let pool = self.pools().first_wet();
         // With nothing left to sell, or no lantern on sale, the cave can be explored in the dark.
         let lantern = lantern.filter(|lantern| match lantern.refusal {
             None => true,
@@ -128,7 +131,9 @@ impl Game {
         });
         Some(match lantern {
             // The money cannot be earned until the pool's tool has been fetched.
-            Some(lantern) if lantern.affordable == 0 && !self.has_tool_for(pool?) => return None,
+            Some(lantern) if lantern.affordable == 0 && !self.shop().has_tool_for(pool?) => {
+                return None;
+            }
             Some(lantern) => self.purchase_goal(lantern.ware, "goal.lantern"),
             None => Goal {
                 phrase: Phrase::new("goal.explore")
@@ -147,7 +152,7 @@ impl Game {
         if best < needed {
             return self.purchase_goal(needed, "goal.issued");
         }
-        let wanted = self.listings().into_iter().find(|listing| {
+        let wanted = self.shop().listings().into_iter().find(|listing| {
             let kind = self.content.wares[listing.ware].kind;
             listing.level == 0
                 && listing.affordable > 0
@@ -156,8 +161,9 @@ impl Game {
         if let Some(listing) = wanted {
             return self.purchase_goal(listing.ware, "goal.buy");
         }
-        let shut = (0..self.content.caves.len())
-            .filter(|&cave| self.content.pool_of(cave) == pool && !self.cave(cave).unlocked);
+        let shut = (0..self.content.caves.len()).filter(|&cave| {
+            self.content.pool_of(cave) == pool && !self.caves().state(cave).unlocked
+        });
         let phrase = match shut
             .map(|cave| self.content.caves[cave].opens_at.percent)
             .min()
@@ -165,7 +171,7 @@ impl Game {
             Some(percent) => Phrase::new("goal.crack").with("percent", percent),
             None => Phrase::new("goal.drain"),
         };
-        let at = (self.nearest_pool() != pool).then(|| self.mooring(pool));
+        let at = (self.surface().nearest_pool() != pool).then(|| self.pools().mooring(pool));
         Goal {
             phrase: phrase.with_phrase("pool", self.content.pools[pool].name()),
             at,
@@ -174,29 +180,33 @@ impl Game {
     }
 
     fn purchase_goal(&self, ware: usize, key: &str) -> Goal {
-        let listing = self.listing(ware);
+        let listing = self.shop().listing(ware);
         let phrase = Phrase::new(key).with_phrase("ware", self.content.wares[ware].name.clone());
         let worth_the_walk = listing.affordable > 0 && !self.stats.has_telephone;
         Goal {
             phrase: phrase.with("price", listing.price.unwrap_or_default()),
-            at: self.nearest_counter().filter(|_| worth_the_walk),
+            at: self.surface().nearest_counter().filter(|_| worth_the_walk),
             ware: Some(ware),
         }
     }
 
-    fn nearest(&self, places: impl Iterator<Item = Point>) -> Option<Point> {
-        places
-            .min_by_key(|at| (at.x - self.state.body.feet.x).abs())
-            .filter(|_| self.state.place == Place::Surface)
-    }
-
-    /// The nearest shop or depot.
-    pub fn nearest_counter(&self) -> Option<Point> {
-        self.nearest((0..self.content.pools.len()).filter_map(|pool| self.ride_stop(pool)))
-    }
-
-    /// The nearest place that takes water.
-    pub fn nearest_sell_point(&self) -> Option<Point> {
-        self.nearest(self.sell_points())
+    /// The ware to point at when the shop opens: the goal's, or else one that can be afforded and is
+    /// not a tool from before the one in hand.
+    pub fn suggested_ware(&self) -> Option<usize> {
+        let is_outclassed = |ware| ware < self.stats.tool;
+        let listings = self
+            .shop()
+            .listings()
+            .into_iter()
+            .filter(|it| it.price.is_some());
+        let wanted = self.goal().ware;
+        let best = listings.min_by_key(|it| {
+            (
+                Some(it.ware) != wanted,
+                is_outclassed(it.ware),
+                it.affordable == 0,
+            )
+        });
+        best.map(|listing| listing.ware)
     }
 }

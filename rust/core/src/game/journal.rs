@@ -1,8 +1,8 @@
 //! Everything that the player has read and found.
 
 use super::Game;
+use crate::content::underworks::area::Find;
 use crate::phrase::Phrase;
-use crate::underworks::area::Find;
 
 /// What has been read and found in one place.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,9 +38,9 @@ impl Game {
             .caves
             .iter()
             .enumerate()
-            .filter(|(index, _)| self.cave(*index).entered)
+            .filter(|(index, _)| self.caves().state(*index).entered)
             .map(|(index, cave)| {
-                let state = self.cave(index);
+                let state = self.caves().state(index);
                 let lore = cave.lore.iter().map(|id| {
                     (
                         format!("lore.{}.{id}", cave.id),
@@ -60,18 +60,19 @@ impl Game {
             .pools
             .iter()
             .enumerate()
-            .filter(|(index, _)| self.drained_share(*index) > 0.0)
+            .filter(|(index, _)| self.pools().drained_share(*index) > 0.0)
             .map(|(index, pool)| {
                 let finds = pool.finds.iter().map(|find| {
                     (
                         format!("find.{}", find.id),
-                        self.pool(index).finds.contains(&find.id),
+                        self.pools().state(index).finds.contains(&find.id),
                     )
                 });
                 JournalSection::new(pool.name(), finds)
             });
-        let found = self.state.underworks.pages(self.rules());
+        let found = self.state.underworks.pages(self.underworks().rules());
         let pages = self
+            .underworks()
             .rules()
             .mazes_with(Find::LorePage)
             .map(|maze| (format!("page.{maze}"), found.contains(&maze)));

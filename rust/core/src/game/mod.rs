@@ -1,92 +1,64 @@
-//! One game: its state, and the rules that change it.
+//! One game: it owns the state, hands each tick and command to the rules of a layer, and answers
+//! questions about the whole.
 
-mod bailing;
-mod caves;
-mod comparison;
-mod daylight;
+mod command;
+mod debug_start;
 mod goal;
-mod head_start;
 mod journal;
-mod messages;
-mod pools;
+mod layers;
+mod milestones;
+mod news;
 mod prompt;
 mod refit;
-mod shop;
+mod rhythm;
+mod side_view;
 mod state;
-mod stats;
-pub mod technique;
+#[cfg(test)]
+mod testing;
 mod travel;
 mod validate;
 
 use std::sync::Arc;
 
-pub use caves::Crack;
-pub use daylight::darkness_at;
+pub use command::{Command, ScriptCommand};
 pub use goal::Goal;
 pub use journal::JournalSection;
-pub use messages::{Command, Event, Refusal};
+pub use news::{News, Topic};
 pub use prompt::Prompt;
-pub use shop::Listing;
-pub use state::{CaveState, Place, PoolState, Screen, State};
-pub use stats::Stats;
+pub use state::State;
 
-use crate::character::Character;
-use crate::content::Content;
+#[doc(hidden)]
+pub use crate::compat::game::*;
+use crate::content::underworks::area::Area;
+use crate::content::{Character, Content};
+pub use crate::economy::Stats;
+pub use crate::event::{Event, Milestone, Refusal};
+use crate::geometry::Rect;
 use crate::input::Input;
-use crate::layout::Rect;
-use crate::movement::Body;
-use crate::random::seed_from_text;
-use crate::reading::{Misfits, ReadError};
-use crate::underworks::{area::Area, messages::Log};
-use crate::units::Money;
+use crate::parse::{Misfits, ReadError};
+pub use crate::place::{Place, Screen};
+use crate::underworks::Log;
 
-/// How long the use button must be still before a press is no longer part of a rhythm.
-const REST_TICKS: u32 = 36;
-/// The same after bailing, whose beats come up to a second apart.
-const BAILING_REST_TICKS: u32 = 72;
-
-/// A game in progress. The same seed, inputs and commands always give the same game.
+/// A game in progress. The same seed, inputs and commands always give the same game, and once it has
+/// begun nothing changes it but [`Game::tick`] and [`Game::apply`].
 #[derive(Clone, Debug)]
 pub struct Game {
-    pub(crate) content: Arc<Content>,
-    pub(crate) state: State,
+    content: Arc<Content>,
+    state: State,
     /// Follows from the levels in `state`.
     stats: Stats,
     /// The water of each pool; follows from the volumes in `state`.
     waters: Vec<Rect>,
     /// The maze or authored area that the player is in; follows from the place in `state`.
-    pub(crate) area: Option<Arc<Area>>,
-    pub(crate) log: Log,
-    pub(crate) events: Vec<Event>,
+    area: Option<Arc<Area>>,
+    log: Log,
+    events: Vec<Event>,
 }
 
 impl Game {
     /// A new game, at the camp on the first morning.
     pub fn new(content: Arc<Content>, seed_text: &str) -> Self {
-        let first_tool = content.tools[0].id.clone();
-        let spawn = content.surface.layout.spawn;
-        let state = State {
-            seed_text: seed_text.to_owned(),
-            seed: seed_from_text(seed_text),
-            ticks: 0,
-            money: Money::ZERO,
-            change: 0,
-            purchases: 0,
-            levels: [(first_tool.clone(), 1)].into(),
-            tool: first_tool,
-            pools: Default::default(),
-            caves: Default::default(),
-            ended: false,
-            place: Place::Surface,
-            return_position: spawn,
-            body: Body::at(spawn),
-            switches: Default::default(),
-            stroke: Default::default(),
-            held: Input::default(),
-            screen: None,
-            character: Character::default(),
-            underworks: Default::default(),
-        };
+        let state = State::new(&content, seed_text);
         Self::around(content, state)
     }
 
@@ -117,7 +89,7 @@ impl Game {
         validate::check(&state)?;
         refit::refit(&content, &mut state, misfits);
         let mut game = Self::around(content, state);
-        game.resume_underworks(misfits)?;
+        game.in_underworks(|underworks| underworks.resume(misfits))?;
         game.free_if_buried();
         game.events.clear();
         Ok(game)
@@ -142,10 +114,10 @@ impl Game {
             events: Vec::new(),
         };
         game.waters = (0..game.content.pools.len())
-            .map(|pool| game.water_area(pool))
+            .map(|pool| game.pools().measure(pool))
             .collect();
-        game.check_cave_unlocks();
-        game.events.clear();
+        let mut surface = game.surface_context();
+        (surface.caves).open_those_due(surface.pools.view(), &mut Vec::new());
         game
     }
 
@@ -165,19 +137,19 @@ impl Game {
     }
 
     /// Everything that has happened since the last call.
-    pub fn take_events(&mut self) -> Vec<Event> {
+    pub fn drain_events(&mut self) -> Vec<Event> {
         std::mem::take(&mut self.events)
     }
 
     /// Moves the game on by one tick with these buttons held.
     pub fn tick(&mut self, input: Input) {
         self.state.ticks = (self.state.ticks + 1).min(validate::MOST_TICKS);
-        self.run_pumps();
-        self.run_sluices();
+        let sluice_flow = self.underworks().sluice_flow();
+        self.surface_context().run_works(sluice_flow);
         let before = std::mem::replace(&mut self.state.held, input);
-        let pressed = input.act && !before.act;
-        if let Some(area) = self.area.clone() {
-            self.tick_underworks(&area, input, before);
+        let (pressed, tool) = (input.act && !before.act, self.stats.tool);
+        if self.area.is_some() {
+            self.in_underworks(|underworks| underworks.tick(input, before));
         } else {
             self.offer_fuller_ending();
             match self.state.screen {
@@ -185,72 +157,17 @@ impl Game {
                 None => self.tick_side_view(input, pressed),
             }
         }
+        self.end_stroke_unless_holding(tool);
         self.keep_time(pressed, input.act);
     }
 
-    /// Follows the rhythm of the use button, so that bailing or fighting on by habit opens nothing.
-    fn keep_time(&mut self, pressed: bool, held: bool) {
-        let (could_begin, rest) = match self.state.place {
-            Place::Surface => (pressed && self.pool_at_hand().is_some(), BAILING_REST_TICKS),
-            _ => (true, REST_TICKS),
-        };
-        let counts = self.is_in_rhythm() || (could_begin && self.state.screen.is_none());
-        self.state.stroke.keep_time(pressed && counts, held, rest);
-    }
-
-    /// Whether the use button is being pressed in a rhythm, which never buys, enters or answers.
-    pub fn is_in_rhythm(&self) -> bool {
-        !self.state.stroke.has_rested()
-    }
-
-    fn tick_side_view(&mut self, input: Input, pressed: bool) {
-        if pressed && let Some(spot) = self.usable_spot() {
-            return self.use_spot(spot);
-        }
-        let (steering, gait) = self.work_tool(input, pressed);
-        let mut body = self.state.body;
-        let impact = body.step(
-            steering,
-            gait,
-            &self.content.tuning.feel,
-            &self.surroundings(),
-        );
-        self.state.body = body;
-        self.events.extend(impact.map(Event::Moved));
-        if self.state.place == Place::Surface {
-            self.sell_if_in_reach();
-            self.pick_up_finds();
-            self.witness_openings();
+    fn end_stroke_unless_holding(&mut self, tool: usize) {
+        if self.stats.tool != tool {
+            self.state.stroke = Default::default();
         }
     }
 
-    /// Carries out a choice, or changes nothing and says why not.
-    pub fn apply(&mut self, command: Command) -> Result<(), Refusal> {
-        match command {
-            Command::CallShop => self.call_shop(),
-            Command::Buy { ware, count } => self.buy(ware, count),
-            Command::Ride(pool) => self.ride(pool),
-            Command::NextTool if self.area.is_some() => self.swap_maze_tool(),
-            Command::NextTool => self.take_next_tool(),
-            Command::LeaveCave => self.leave_cave(),
-            Command::Close => self.close_screen(),
-            Command::Underworks(order) => self.obey(order),
-        }
-    }
-
-    fn close_screen(&mut self) -> Result<(), Refusal> {
-        self.state.screen.as_ref().ok_or(Refusal::NotHere)?;
-        self.show(None);
-        self.await_release();
-        Ok(())
-    }
-
-    /// Ignores the use button until it has been let go, so that the press that closed a menu does no more.
-    pub fn await_release(&mut self) {
-        self.state.held.act = true;
-    }
-
-    pub(crate) fn show(&mut self, screen: Option<Screen>) {
+    fn show(&mut self, screen: Option<Screen>) {
         self.state.screen = screen;
         self.events.push(Event::ScreenChanged);
     }

@@ -3,10 +3,11 @@
 //! Progress is kept, even under a name that the game no longer has, so undoing the edit brings it
 //! back. Passing state that no longer fits is dropped.
 
-use super::{Place, Screen, State};
+use super::State;
 use crate::content::Content;
 use crate::movement::Body;
-use crate::reading::{Misfits, ReadError};
+use crate::parse::{Misfits, ReadError};
+use crate::place::{Place, Screen};
 use crate::units::Water;
 
 pub(super) fn refit(content: &Content, state: &mut State, misfits: &mut Misfits) {
@@ -76,7 +77,10 @@ fn refit_place(content: &Content, state: &mut State) {
         state.place = Place::Surface;
         state.body = Body::at(state.return_position);
     }
-    let layout = cave.map_or(&content.surface.layout, |cave| &content.cave_layouts[cave]);
+    if state.place != Place::Surface && state.stroke.active {
+        state.stroke = Default::default();
+    }
+    let layout = content.layout_of(cave);
     state.switches.retain(|name| layout.switches.contains(name));
     state.screen.take_if(|screen| match screen {
         Screen::Lore(id) => !cave.is_some_and(|cave| content.caves[cave].lore.contains(id)),

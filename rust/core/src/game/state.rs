@@ -4,13 +4,17 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::technique::Stroke;
-use crate::character::Character;
+use crate::caves::CaveState;
+use crate::content::{Character, Content};
+use crate::geometry::Point;
 use crate::input::Input;
-use crate::layout::Point;
 use crate::movement::Body;
-use crate::underworks::{area::AreaId, messages::Panel, progress::Progress};
-use crate::units::{Money, Water};
+use crate::place::{Place, Screen};
+use crate::random::seed_from_text;
+use crate::surface::technique::Stroke;
+use crate::underworks::state::Progress;
+use crate::units::Money;
+use crate::water::PoolState;
 
 /// One game in progress. A [`super::Game`] lends it out for reading, and only the rules change it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -58,58 +62,32 @@ pub struct State {
     pub underworks: Progress,
 }
 
-/// What has happened to a pool.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct PoolState {
-    /// Water taken out of it.
-    pub drained: Water,
-    /// The part of that which the player has yet to sell.
-    pub carried: Water,
-    /// The finds picked up from its bed.
-    pub finds: BTreeSet<String>,
-}
-
-/// What has happened to a cave.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct CaveState {
-    /// Whether its mouth is open. It never shuts again.
-    pub unlocked: bool,
-    /// Whether the player has been near enough to watch it open.
-    pub opening_seen: bool,
-    /// Whether the player has been inside.
-    pub entered: bool,
-    /// The loot taken.
-    pub loot_collected: BTreeSet<String>,
-    /// The lore walls read.
-    pub lore_read: BTreeSet<String>,
-}
-
-/// Where the player is.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Place {
-    /// Among the pools.
-    Surface,
-    /// In the cave with this id.
-    Cave(String),
-    /// In this maze or authored area.
-    Underworks(AreaId),
-}
-
-/// Something open over the world. It takes the player's input, but the clock runs on.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Screen {
-    /// The shop.
-    Shop,
-    /// The lore wall of this cave with this id.
-    Lore(String),
-    /// The ending and the credits.
-    Ending,
-    /// What follows the ending for a player with the whole artifact.
-    FullerEnding,
-    /// A menu of the Underworks.
-    Underworks(Panel),
+impl State {
+    /// A new game, at the camp on the first morning.
+    pub(super) fn new(content: &Content, seed_text: &str) -> Self {
+        let first_tool = content.tools[0].id.clone();
+        let spawn = content.surface.layout.spawn;
+        Self {
+            seed_text: seed_text.to_owned(),
+            seed: seed_from_text(seed_text),
+            ticks: 0,
+            money: Money::ZERO,
+            change: 0,
+            purchases: 0,
+            levels: [(first_tool.clone(), 1)].into(),
+            tool: first_tool,
+            pools: Default::default(),
+            caves: Default::default(),
+            ended: false,
+            place: Place::Surface,
+            return_position: spawn,
+            body: Body::at(spawn),
+            switches: Default::default(),
+            stroke: Default::default(),
+            held: Input::default(),
+            screen: None,
+            character: Character::default(),
+            underworks: Default::default(),
+        }
+    }
 }

@@ -1,16 +1,14 @@
-//! Where the player is, and going somewhere else.
+//! The level that the player is in, and going to another.
 
 use super::{Event, Game, Place, Refusal};
-use crate::layout::{Layout, Point, SpotKind, Switches};
-use crate::movement::{Body, Surroundings, standing_room};
+use crate::content::level::{Layout, SpotKind, Switches};
+use crate::geometry::{Point, standing_room};
+use crate::movement::{Body, Surroundings};
 
 impl Game {
     /// The level that the player is in.
     pub fn layout(&self) -> &Layout {
-        self.current_cave()
-            .map_or(&self.content.surface.layout, |cave| {
-                &self.content.cave_layouts[cave]
-            })
+        self.content.layout_of(self.caves().current())
     }
 
     /// That level as the player's body feels it now.
@@ -35,97 +33,72 @@ impl Game {
     /// The `res://` path of the scene that shows where the player is.
     pub fn scene(&self) -> &str {
         if self.area.is_some() {
-            return crate::underworks::catalogue::SCENE;
+            return crate::content::underworks::SCENE;
         }
-        self.current_cave()
+        self.caves()
+            .current()
             .map_or(crate::content::SURFACE_SCENE, |cave| {
                 &self.content.caves[cave].scene
             })
     }
 
-    /// Where the player is on the surface, or will come back to it.
-    pub fn surface_position(&self) -> Point {
-        if self.state.place == Place::Surface {
-            self.state.body.feet
-        } else {
-            self.state.return_position
-        }
-    }
-
-    /// Moves the point at which the player will come back to the surface.
-    pub fn set_return_position(&mut self, position: Point) {
-        self.state.return_position = position;
-    }
-
-    /// Takes the player into a cave, open or not.
-    pub fn enter_cave(&mut self, cave: usize) {
-        self.state.return_position = self.surface_position();
-        self.cave_mut(cave).entered = true;
+    pub(super) fn go_into_cave(&mut self, cave: usize) {
+        self.state.return_position = self.surface().position();
+        self.caves_context().caves.state_mut(cave).entered = true;
         self.arrive(
             Place::Cave(self.content.caves[cave].id.clone()),
             self.content.cave_layouts[cave].spawn,
         );
     }
 
+    /// Comes up from the Underworks at the mouth of a cave, to spare the walk back from its stair.
+    pub(super) fn climb_out_to(&mut self, cave: usize) {
+        if let Some(mouth) = self.content.surface.layout.find(SpotKind::Mouth(cave)) {
+            self.state.return_position = mouth;
+        }
+        self.go_into_cave(cave);
+    }
+
     /// Takes the player back to where they went underground.
-    pub fn return_to_surface(&mut self) {
-        self.arrive(Place::Surface, self.surface_position());
+    pub(super) fn go_up_to_surface(&mut self) {
+        self.arrive(Place::Surface, self.surface().position());
     }
 
     pub(super) fn leave_cave(&mut self) -> Result<(), Refusal> {
-        self.current_cave().ok_or(Refusal::NotHere)?;
-        self.return_to_surface();
+        self.caves().current().ok_or(Refusal::NotHere)?;
+        self.go_up_to_surface();
         Ok(())
-    }
-
-    /// Where a ride to a pool sets down: at its depot if that stands, or at the camp for the first pool.
-    pub fn ride_stop(&self, pool: usize) -> Option<Point> {
-        let stop = if self.stats.pools.get(pool)?.depot {
-            Some(SpotKind::Depot(pool))
-        } else {
-            (pool == 0).then_some(SpotKind::Shop)
-        };
-        self.content
-            .surface
-            .layout
-            .find(stop?)
-            .filter(|_| self.state.place == Place::Surface)
-    }
-
-    /// The pools that a ride can be taken to: not the one whose counter the player is at.
-    pub fn rides(&self) -> Vec<usize> {
-        let counters = self.layout().spots.iter();
-        let here: Vec<Point> = counters
-            .filter(|spot| spot.is_in_reach(self.state.body.feet))
-            .map(|spot| spot.at)
-            .collect();
-        (0..self.content.pools.len())
-            .filter(|&pool| self.ride_stop(pool).is_some_and(|at| !here.contains(&at)))
-            .collect()
     }
 
     pub(super) fn ride(&mut self, pool: usize) -> Result<(), Refusal> {
         self.require_shop()?;
-        self.arrive(
-            Place::Surface,
-            self.ride_stop(pool).ok_or(Refusal::NotHere)?,
-        );
+        let stop = self.surface().ride_stop(pool).ok_or(Refusal::NotHere)?;
+        self.arrive(Place::Surface, stop);
         Ok(())
     }
 
-    /// Puts the player down at rest in a level whose switches are all at their first setting.
-    pub(crate) fn arrive(&mut self, place: Place, feet: Point) {
+    /// Takes the player to the surface or a cave.
+    pub(super) fn arrive(&mut self, place: Place, feet: Point) {
         if self.state.screen.is_some() {
             self.show(None);
         }
+        // A script may have fetched the player out of a talk or a fight.
+        if self.area.is_some() {
+            self.in_underworks(|underworks| underworks.drop_interaction());
+        }
         self.state.place = place;
         self.area = None;
+        self.come_to_rest(feet);
+        self.events.push(Event::Travelled);
+    }
+
+    /// Puts the player down at rest in a level whose switches are all at their first setting.
+    pub(super) fn come_to_rest(&mut self, feet: Point) {
         self.state.body = Body::at(feet);
         self.state.switches.clear();
         self.state.stroke = Default::default();
-        self.await_release();
+        self.ignore_held_use();
         self.free_if_buried();
-        self.events.push(Event::Travelled);
     }
 
     /// A level may have been reshaped since a save was written, with rock where the player stood.

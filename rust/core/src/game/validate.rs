@@ -1,27 +1,54 @@
 //! Refuses a saved state that no game could have produced, whatever its levels and assets were.
 
 use super::State;
-use super::pools::CHANGE_PER_CENT;
-use super::technique::FULL_STREAK;
 use crate::content::range::{MOST_GALLONS, MOST_LEVELS};
-use crate::layout::{Point, WORLD_LIMIT};
-use crate::movement::MOST_SPEED;
-use crate::reading::{ReadError, within};
+use crate::economy::CHANGE_PER_CENT;
+use crate::geometry::{Point, WORLD_LIMIT};
+use crate::movement::{Body, MOST_SPEED};
+use crate::parse::{ReadError, within};
+use crate::surface::technique::{FULL_STREAK, Stroke};
 use crate::units::Water;
 
 /// Millions of years: far past any game, and far short of overflowing a deadline added to it.
 pub(super) const MOST_TICKS: u64 = 1 << 53;
 
 pub(super) fn check(state: &State) -> Result<(), ReadError> {
-    within("ticks", state.ticks, 0..=MOST_TICKS)?;
-    check_motion(state)?;
-    if state.change >= CHANGE_PER_CENT {
+    // In full, so that a new field must be given its limits here, or be said to have none.
+    let State {
+        ticks,
+        change,
+        levels,
+        pools,
+        body,
+        stroke,
+        return_position,
+        // Fitted to the content afterwards.
+        tool: _,
+        caves: _,
+        place: _,
+        switches: _,
+        screen: _,
+        underworks: _,
+        // Any value will do.
+        seed_text: _,
+        seed: _,
+        money: _,
+        purchases: _,
+        ended: _,
+        held: _,
+        character: _,
+    } = state;
+    within("ticks", *ticks, 0..=MOST_TICKS)?;
+    check_point("body.feet", body.feet)?;
+    check_point("return_position", *return_position)?;
+    check_motion(body, stroke)?;
+    if *change >= CHANGE_PER_CENT {
         return Err(ReadError::new("change", "must be less than a cent"));
     }
-    for (id, level) in &state.levels {
+    for (id, level) in levels {
         within(format!("levels.{id}"), *level, 1..=MOST_LEVELS)?;
     }
-    for (id, pool) in &state.pools {
+    for (id, pool) in pools {
         let fault = |field, cause| Err(ReadError::new(format!("pools.{id}.{field}"), cause));
         if pool.drained > Water::from_gallons(MOST_GALLONS) {
             return fault("drained", "is more than the pool holds");
@@ -33,11 +60,7 @@ pub(super) fn check(state: &State) -> Result<(), ReadError> {
     Ok(())
 }
 
-/// A place in the world but inside rock is not refused: `Game::resume` moves the player clear.
-fn check_motion(state: &State) -> Result<(), ReadError> {
-    let (body, stroke) = (&state.body, &state.stroke);
-    check_point("body.feet", body.feet)?;
-    check_point("return_position", state.return_position)?;
+fn check_motion(body: &Body, stroke: &Stroke) -> Result<(), ReadError> {
     for axis in 0..2 {
         let (speed, remainder) = (body.velocity[axis], body.remainder[axis]);
         within(
@@ -53,6 +76,7 @@ fn check_motion(state: &State) -> Result<(), ReadError> {
     within("stroke.streak", stroke.streak, 0..=FULL_STREAK)
 }
 
+/// A place in the world but inside rock is not refused: `Game::resume` moves the player clear.
 fn check_point(field: &str, point: Point) -> Result<(), ReadError> {
     // Twice the size of a level leaves room for a leap from its highest point.
     let reach = -2 * WORLD_LIMIT..=2 * WORLD_LIMIT;

@@ -3,24 +3,20 @@
 //! The body moves a whole pixel at a time against the level's solid pixels, so there are no seams
 //! between edges to catch on, and a step gives the same result in the engine and out of it.
 
-mod feel;
 mod surroundings;
 #[cfg(test)]
 mod tests;
 
 use serde::{Deserialize, Serialize};
 
-pub use feel::Feel;
-pub use surroundings::{Surroundings, standing_room};
+pub use crate::geometry::{BODY_HEIGHT, BODY_WIDTH, standing_room};
+pub use surroundings::Surroundings;
 
+pub use crate::content::Feel;
+use crate::geometry::Point;
 use crate::input::Input;
-use crate::layout::Point;
 use crate::units::{TICK, ticks};
 
-/// The width of the player's collision box.
-pub const BODY_WIDTH: i32 = 6;
-/// The height of the player's collision box.
-pub const BODY_HEIGHT: i32 = 20;
 /// How far under water the feet of a floating swimmer are.
 pub const FLOAT_DEPTH: i32 = 13;
 /// The most that the ground may rise in one pixel and still be walked up.

@@ -1,10 +1,8 @@
 //! What a moving body can feel around it.
 
-use super::{BODY_HEIGHT, BODY_WIDTH};
-use crate::layout::{Layout, Ledge, Point, Rect, Solids, Switches};
-
-/// How far above its mark an arrival may be moved to get clear of the ground.
-const MOST_LIFT: i32 = 24;
+use crate::content::level::{Layout, Ledge, Switches};
+use crate::geometry::{BODY_HEIGHT, body_at};
+use crate::geometry::{Point, Rect};
 
 /// A level as it is at this moment.
 #[derive(Clone, Copy, Debug)]
@@ -15,17 +13,6 @@ pub struct Surroundings<'a> {
     pub switches: Switches,
     /// The water of the pools, if this is the surface.
     pub pools: &'a [Rect],
-}
-
-fn body_at(feet: Point) -> Rect {
-    Rect::standing_on(feet, BODY_WIDTH, BODY_HEIGHT)
-}
-
-/// The nearest place at or a little above a point where the player fits.
-pub fn standing_room(solids: &Solids, feet: Point) -> Option<Point> {
-    (0..=MOST_LIFT)
-        .map(|lift| feet.offset(0, -lift))
-        .find(|&feet| !solids.block(body_at(feet)))
 }
 
 impl Surroundings<'_> {

@@ -1,6 +1,7 @@
 use super::*;
+use crate::content::level::{Layout, Ledge};
 use crate::content::{Files, Tuning};
-use crate::layout::{Layout, Ledge, Profile, Rect, Solids};
+use crate::geometry::{Profile, Rect, Solids};
 
 const NOTHING: Input = Input {
     left: false,

@@ -5,8 +5,8 @@ use std::fmt;
 use std::io::{self, ErrorKind};
 
 use super::code::{MAX_CODE_CHARS, MAX_UNPACKED_CHARS};
+use crate::parse::{self, ReadError};
 use crate::phrase::Phrase;
-use crate::reading::{self, ReadError};
 
 /// Built in, so that an error can be put into words even when the assets cannot be loaded.
 const ENGLISH: &[u8] = include_bytes!("../../../../assets/text/en/saves.json");
@@ -136,7 +136,7 @@ impl CodeError {
 
 impl fmt::Display for SaveError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let english: BTreeMap<String, String> = reading::json(ENGLISH).unwrap_or_default();
+        let english: BTreeMap<String, String> = parse::json(ENGLISH).unwrap_or_default();
         let translate = |key: &str| english.get(key).map_or(key, String::as_str).to_owned();
         f.write_str(&self.phrase().render(&translate))
     }

@@ -8,7 +8,7 @@ use serde_json::{Map, Value};
 use super::{SaveError, checksum};
 use crate::content::Content;
 use crate::game::{Game, State};
-use crate::reading::{self, ReadError};
+use crate::parse::{self, ReadError};
 
 /// Turns the fields of one version into those of the next. It must cope with any JSON.
 type Migration = fn(&mut Map<String, Value>) -> Result<(), ReadError>;
@@ -67,7 +67,7 @@ pub(super) fn from_code(content: &Arc<Content>, json: &str) -> Result<Game, Save
 }
 
 fn read(content: &Arc<Content>, bytes: &[u8], is_from_code: bool) -> Result<Game, SaveError> {
-    let mut save = reading::value(bytes)?;
+    let mut save = parse::value(bytes)?;
     let stated_sum = save
         .as_object_mut()
         .and_then(|fields| fields.remove("checksum"));
@@ -78,9 +78,9 @@ fn read(content: &Arc<Content>, bytes: &[u8], is_from_code: bool) -> Result<Game
         Game::resume_edited
     };
     let game = migrate(&mut save, MIGRATIONS)
-        .and_then(|()| Ok(resume(content.clone(), reading::from_value(save)?)?))
+        .and_then(|()| Ok(resume(content.clone(), parse::from_value(save)?)?))
         .map_err(|error| match error {
-            SaveError::Damaged(fault) => reading::with_line(fault, bytes).into(),
+            SaveError::Damaged(fault) => parse::with_line(fault, bytes).into(),
             other => other,
         })?;
     // Last, because every other refusal can say where the fault is.

@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value, json};
 
-use crate::reading::ReadError;
+use crate::parse::ReadError;
 
 /// Version 2 has the Underworks, untouched, and a choice of character.
 pub(super) fn add_underworks(fields: &mut Map<String, Value>) -> Result<(), ReadError> {

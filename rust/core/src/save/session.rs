@@ -1,7 +1,8 @@
 //! A game being played, and the slot that it is kept in.
 
 use super::{SaveError, Slot};
-use crate::game::{Event, Game};
+use crate::event::Event;
+use crate::game::Game;
 use crate::units::ticks;
 
 const AUTOSAVE_SECONDS: f32 = 30.0;

@@ -41,7 +41,7 @@ enum Layer {
 
 /// Something that the player can bind. Menus have fixed buttons, so no binding can lock them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Action {
+pub struct InputAction {
     /// Its name in the engine's input map and in the settings file.
     pub id: &'static str,
     /// What stands for its button in text.
@@ -51,7 +51,7 @@ pub struct Action {
     least: usize,
 }
 
-impl Action {
+impl InputAction {
     /// Every action, in the menu's order.
     pub const ALL: [Self; 25] = [
         Self::new("move_left", "{left}", Layer::Both),
@@ -114,7 +114,7 @@ impl Action {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Slot {
     /// Whose it is.
-    pub action: Action,
+    pub action: InputAction,
     /// Below [`SLOTS`]. Prompts show the first.
     pub index: usize,
 }
@@ -130,25 +130,25 @@ pub struct Rebound {
     /// The bindings afterwards.
     pub bindings: Bindings,
     /// The actions that lose the button, which the player should be warned of.
-    pub rivals: Vec<Action>,
+    pub rivals: Vec<InputAction>,
 }
 
 /// A refusal: this action would be left with no button.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Stranded(pub Action);
+pub struct Stranded(pub InputAction);
 
 impl Bindings {
     /// Bindings for every action.
-    pub fn from_fn(buttons: impl Fn(Action) -> Vec<String>) -> Self {
+    pub fn from_fn(buttons: impl Fn(InputAction) -> Vec<String>) -> Self {
         Self(
-            Action::ALL
+            InputAction::ALL
                 .map(|action| (action.id.to_owned(), buttons(action)))
                 .into(),
         )
     }
 
     /// An action's buttons.
-    pub fn of(&self, action: Action) -> &[String] {
+    pub fn of(&self, action: InputAction) -> &[String] {
         self.0.get(action.id).map_or(&[], Vec::as_slice)
     }
 
@@ -184,7 +184,7 @@ impl Bindings {
                 None
             }
         };
-        let rivals: Vec<Action> = self.rivals(slot.action, button).collect();
+        let rivals: Vec<InputAction> = self.rivals(slot.action, button).collect();
         for &rival in &rivals {
             let spare = old.as_ref().filter(|old| {
                 !bindings.of(rival).contains(old) && bindings.rivals(rival, old).next().is_none()
@@ -208,15 +208,15 @@ impl Bindings {
     }
 
     /// The first of `changes` that would leave its action without a button, or give it another's.
-    pub(super) fn first_fault_in(&self, changes: &Self) -> Option<(Action, String)> {
+    pub(super) fn first_fault_in(&self, changes: &Self) -> Option<(InputAction, String)> {
         let merged = self.with(changes);
-        let changed = Action::ALL.into_iter();
+        let changed = InputAction::ALL.into_iter();
         changed
             .filter(|action| changes.0.contains_key(action.id))
             .find_map(|action| Some((action, merged.fault_of(action)?)))
     }
 
-    fn fault_of(&self, action: Action) -> Option<String> {
+    fn fault_of(&self, action: InputAction) -> Option<String> {
         let (buttons, least) = (self.of(action), action.least);
         if !(least..=SLOTS).contains(&buttons.len()) {
             return Some(format!("must list from {least} to {SLOTS} buttons"));
@@ -230,11 +230,11 @@ impl Bindings {
         })
     }
 
-    fn of_mut(&mut self, action: Action) -> &mut Vec<String> {
+    fn of_mut(&mut self, action: InputAction) -> &mut Vec<String> {
         self.0.entry(action.id.to_owned()).or_default()
     }
 
-    fn set(&mut self, action: Action, buttons: Vec<String>) -> Result<(), Stranded> {
+    fn set(&mut self, action: InputAction, buttons: Vec<String>) -> Result<(), Stranded> {
         if buttons.len() < action.least {
             return Err(Stranded(action));
         }
@@ -242,8 +242,8 @@ impl Bindings {
         Ok(())
     }
 
-    fn rivals(&self, action: Action, button: &str) -> impl Iterator<Item = Action> {
-        Action::ALL.into_iter().filter(move |&other| {
+    fn rivals(&self, action: InputAction, button: &str) -> impl Iterator<Item = InputAction> {
+        InputAction::ALL.into_iter().filter(move |&other| {
             action.meets(other) && self.of(other).iter().any(|held| held == button)
         })
     }

@@ -2,15 +2,15 @@
 
 use serde_json::{Value, json};
 
-use super::{Action, Bindings, Device, Hardware, Setting, Settings};
-use crate::reading::{self, ReadError};
+use super::{Bindings, Device, Hardware, InputAction, Setting, Settings};
+use crate::parse::{self, ReadError};
 
 /// The settings and the faults of the fields that were left out. An error is the whole file's.
 pub(super) fn read(
     bytes: &[u8],
     hardware: &impl Hardware,
 ) -> Result<(Settings, Vec<ReadError>), ReadError> {
-    let Value::Object(fields) = reading::value(bytes)? else {
+    let Value::Object(fields) = parse::value(bytes)? else {
         return Err(ReadError::new("", "the file must hold an object, in { }"));
     };
     let (mut settings, mut faults) = (Settings::default(), Vec::new());
@@ -28,8 +28,8 @@ pub(super) fn read(
 fn set(settings: &mut Settings, name: &str, value: Value) -> Result<(), ReadError> {
     let setting =
         Setting::named(name).ok_or_else(|| ReadError::new(name, "there is no such setting"))?;
-    let value = setting.get(&reading::from_value(json!({ name: value }))?);
-    reading::within(name, value, setting.range.clone())?;
+    let value = setting.get(&parse::from_value(json!({ name: value }))?);
+    parse::within(name, value, setting.range.clone())?;
     setting.set(settings, value);
     Ok(())
 }
@@ -67,10 +67,10 @@ fn buttons(
     names: Value,
     hardware: &impl Hardware,
 ) -> Result<Vec<String>, String> {
-    if !Action::ALL.iter().any(|action| action.id == id) {
+    if !InputAction::ALL.iter().any(|action| action.id == id) {
         return Err("there is no such action".to_owned());
     }
-    let names: Vec<String> = reading::from_value(names).map_err(|error| error.cause)?;
+    let names: Vec<String> = parse::from_value(names).map_err(|error| error.cause)?;
     let spell = |name: &String| {
         let spelling = hardware.spelling(device, name.trim());
         spelling.ok_or_else(|| format!("there is no button \"{name}\""))

@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 
 use super::{Bindings, Device, Settings, fields};
 use crate::disk::{Disk, RealDisk};
+use crate::parse::{self, ReadError};
 use crate::phrase::Phrase;
-use crate::reading::{self, ReadError};
 
 /// A notice has room to name this many faults.
 const MOST_NAMED: usize = 4;
@@ -25,7 +25,7 @@ impl Settings {
     pub fn from_bytes(bytes: &[u8], hardware: &impl Hardware) -> Result<Self, ReadError> {
         let (settings, faults) = fields::read(bytes, hardware)?;
         match faults.into_iter().next() {
-            Some(fault) => Err(reading::with_line(fault, bytes)),
+            Some(fault) => Err(parse::with_line(fault, bytes)),
             None => Ok(settings),
         }
     }
@@ -54,8 +54,8 @@ impl SettingsFile {
         if !self.path.exists() {
             return (Settings::default(), None);
         }
-        let read = reading::file(&self.path)
-            .and_then(|bytes| Ok((fields::read(&bytes, hardware)?, bytes)));
+        let read =
+            parse::file(&self.path).and_then(|bytes| Ok((fields::read(&bytes, hardware)?, bytes)));
         let (settings, key, cause) = match read {
             Ok(((settings, faults), _)) if faults.is_empty() => return (settings, None),
             Ok(((settings, faults), bytes)) => {
@@ -100,8 +100,8 @@ impl SettingsFile {
 
     /// Copies the file, once, so that its good fields and any link stay. What cannot be read is moved.
     fn keep(&mut self) -> io::Result<PathBuf> {
-        let bytes = reading::file(&self.path);
-        let is_a_copy = |path: &PathBuf| bytes.is_ok() && reading::file(path) == bytes;
+        let bytes = parse::file(&self.path);
+        let is_a_copy = |path: &PathBuf| bytes.is_ok() && parse::file(path) == bytes;
         let kept = (1..=u32::MAX)
             .map(|number| self.path.with_extension(format!("damaged-{number}.json")))
             .find(|path| path.symlink_metadata().is_err() || is_a_copy(path))
@@ -118,6 +118,6 @@ impl SettingsFile {
 fn list(faults: Vec<ReadError>, bytes: &[u8]) -> String {
     let more = (faults.len() > MOST_NAMED).then(|| "…".to_owned());
     let named = faults.into_iter().take(MOST_NAMED);
-    let named = named.map(|fault| reading::with_line(fault, bytes).to_string());
+    let named = named.map(|fault| parse::with_line(fault, bytes).to_string());
     Vec::from_iter(named.chain(more)).join("; ")
 }

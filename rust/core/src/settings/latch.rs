@@ -1,7 +1,8 @@
 //! Toggle to scoop: holds the use button for a player who would rather not.
 
 use crate::content::Technique;
-use crate::game::{Game, Place};
+use crate::game::Game;
+use crate::place::Place;
 
 /// Stands between the use button and the game. One press holds it down, and the next lets it go.
 ///
@@ -37,22 +38,26 @@ impl ScoopLatch {
 }
 
 fn is_free_to_bail(game: &Game) -> bool {
-    game.state().screen.is_none() && game.state().place == Place::Surface && !game.is_full()
+    game.state().screen.is_none()
+        && game.state().place == Place::Surface
+        && !game.surface().is_full()
 }
 
 fn reaches_water(game: &Game) -> bool {
-    game.pool_at_hand().is_some_and(|pool| game.can_work(pool))
+    game.surface()
+        .pool_at_hand()
+        .is_some_and(|pool| game.surface().can_work(pool))
 }
 
 fn would_scoop(game: &Game) -> bool {
     is_free_to_bail(game)
         && reaches_water(game)
         && game.usable_spot().is_none()
-        && game.tool().technique != Technique::Rhythm
+        && game.surface().tool().technique != Technique::Rhythm
 }
 
 fn carries_on(game: &Game, tool: usize) -> bool {
-    let has_work = match game.tool().technique {
+    let has_work = match game.surface().tool().technique {
         // A blown valve ends the stroke, and must not start the next.
         Technique::Boil => game.state().stroke.active && reaches_water(game),
         // A barrow leaves the water at the end of each run.

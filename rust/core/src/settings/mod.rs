@@ -9,9 +9,11 @@ mod setting;
 #[cfg(test)]
 mod tests;
 
+#[doc(hidden)]
+pub use crate::compat::settings::*;
 use serde::{Deserialize, Serialize};
 
-pub use bindings::{Action, Bindings, Device, Rebound, SLOTS, Slot, Stranded};
+pub use bindings::{Bindings, Device, InputAction, Rebound, SLOTS, Slot, Stranded};
 pub use file::{Hardware, SettingsFile};
 pub use latch::ScoopLatch;
 pub use setting::{Kind, Setting};

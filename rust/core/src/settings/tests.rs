@@ -5,7 +5,8 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::content::{Content, Files, Technique};
-use crate::game::{Command, Event, Game};
+use crate::event::Event;
+use crate::game::{Command, Game};
 use crate::input::Input;
 
 /// Its buttons are the capital letters. Each action has one, in order, but jump shares with forward.
@@ -14,7 +15,7 @@ struct Letters;
 impl Hardware for Letters {
     fn defaults(&self, _device: Device) -> Bindings {
         Bindings::from_fn(|wanted| {
-            let mut letters = Action::ALL.into_iter().zip('A'..);
+            let mut letters = InputAction::ALL.into_iter().zip('A'..);
             let (_, letter) = letters.find(|&(action, _)| action == wanted).unwrap();
             vec![if letter == 'J' { 'C' } else { letter }.to_string()]
         })
@@ -25,8 +26,8 @@ impl Hardware for Letters {
     }
 }
 
-fn action(id: &str) -> Action {
-    Action::ALL.into_iter().find(|it| it.id == id).unwrap()
+fn action(id: &str) -> InputAction {
+    InputAction::ALL.into_iter().find(|it| it.id == id).unwrap()
 }
 
 fn slot(id: &str, index: usize) -> Slot {
@@ -70,7 +71,7 @@ proptest! {
     ) {
         let mut bindings = defaults();
         for (action, index, button) in changes {
-            let slot = Slot { action: Action::ALL[action], index };
+            let slot = Slot { action: InputAction::ALL[action], index };
             let changed = match button {
                 Some(button) => bindings.rebind(slot, &button).map(|rebound| rebound.bindings),
                 None => bindings.clear(slot),
@@ -209,7 +210,7 @@ impl Toggler {
             state.levels.insert(tool.id.clone(), 1);
         }
         let mut game = Game::resume(content, state).unwrap();
-        game.state.body.feet = game.bubbles(0);
+        game.state_mut().body.feet = game.surface().bubbles(0);
         let latch = ScoopLatch::default();
         Self { game, latch }
     }
@@ -252,7 +253,7 @@ fn the_latch_lets_go_when_there_is_nothing_more_to_do() {
     let mut player = Toggler::with(Technique::Steady);
     player.play(true, 1);
     assert!(!player.play(false, 3600));
-    assert!(player.game.is_full());
+    assert!(player.game.surface().is_full());
 
     let mut player = Toggler::with(Technique::Steady);
     player.play(true, 1);
@@ -264,15 +265,18 @@ fn the_latch_lets_go_when_there_is_nothing_more_to_do() {
 fn the_boiler_is_left_to_blow_at_most_once() {
     let mut player = Toggler::with(Technique::Boil);
     player.play(true, 1);
-    player.game.state.stroke.needle = 0.999;
+    player.game.state_mut().stroke.needle = 0.999;
     assert!(!player.play(false, 2));
-    assert!(player.game.take_events().contains(&Event::Overheated));
+    assert!(player.game.drain_events().contains(&Event::Overheated));
 }
 
 #[test]
 fn the_press_that_closes_a_menu_does_not_start_scooping() {
     let mut player = Toggler::with(Technique::Steady);
-    player.game.await_release();
+    player
+        .game
+        .apply(crate::game::Command::AwaitRelease)
+        .unwrap();
     player.play(true, 3);
     assert!(!player.play(false, 1));
 }

@@ -1,39 +1,36 @@
 //! The first-person layer below the caves: generated mazes and authored areas on one tile model.
 //!
-//! [`area`] is the model and [`maze`] generates it. [`progress`] is what is saved. The private
-//! modules add the rules to [`Game`](crate::game::Game).
+//! [`UnderworksCommand`]s go in and [`UnderworksEvent`](crate::event::UnderworksEvent)s come out.
+//! [`state`] is what is saved, and [`View`] answers questions. A fight is resolved in [`combat`].
 
-pub mod almanac;
 pub mod area;
-pub mod area_file;
-pub mod catalogue;
-mod checks;
 pub mod combat;
-pub mod dwellers;
-pub mod explorer;
-pub mod fixtures;
-pub mod grid;
-pub mod haunts;
-mod head_start;
+mod command;
+mod context;
 pub mod hero;
+mod log;
 pub mod maze;
-pub mod messages;
-pub mod passage;
 pub mod people;
-pub mod portals;
-pub mod progress;
-mod resume;
-pub mod rewards;
-pub mod rules;
-pub mod sight;
-pub mod targets;
-pub mod tileset;
-mod tools;
-mod travel;
-pub mod walker;
-mod walking;
+mod play;
+pub mod state;
+#[cfg(test)]
+pub(crate) mod tests;
+mod validate;
+mod view;
 
-#[cfg(test)]
-mod sketch;
-#[cfg(test)]
-mod tests;
+pub use command::UnderworksCommand;
+pub(crate) use context::{Context, Journey};
+pub use log::{Log, Tone};
+pub use people::quests::QuestEntry;
+pub(crate) use play::debug_start::DebugStart;
+pub use play::encounters::VisibleEnemy;
+pub use play::fight::FADE_TICKS;
+pub use play::menu::{Choice, Pick};
+pub use play::player::{Button, Motion, Player};
+pub use play::portals::{HubEntry, Portal, clock};
+pub use play::rewards::ARTIFACT_PIECES;
+pub use play::target::Target;
+pub use view::View;
+
+#[doc(hidden)]
+pub use crate::compat::underworks::root::*;

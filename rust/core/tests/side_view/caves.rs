@@ -1,9 +1,13 @@
 //! Caves opening, and being entered and looted.
 
-use bailiwick_core::game::{Command, Crack, Event, Place, Screen};
+use bailiwick_core::caves::Crack;
+use bailiwick_core::content::level::SpotKind;
+use bailiwick_core::event::{Event, Milestone};
+use bailiwick_core::game::Command;
+use bailiwick_core::game::ScriptCommand;
+use bailiwick_core::geometry::Point;
 use bailiwick_core::input::Input;
-use bailiwick_core::layout::{Point, SpotKind};
-use bailiwick_core::milestone::Milestone;
+use bailiwick_core::place::{Place, Screen};
 use bailiwick_core::units::{Money, Water};
 
 use crate::scenario::*;
@@ -12,14 +16,15 @@ use crate::scenario::*;
 fn a_crack_widens_at_forty_percent_and_opens_at_exactly_fifty() {
     let mut game = new_game();
     drain_to(&mut game, 0, 399);
-    assert_eq!(game.crack(0), Crack::Sealed);
+    assert_eq!(game.caves().crack(0), Crack::Sealed);
     assert_eq!(
         drain_to(&mut game, 0, 400),
         [Event::WaterLevelChanged(0), Event::CaveCracking(0)]
     );
-    game.drain_and_sell(0, Water(CONTENT.pools[0].gallons.0 / 10 - 1));
-    assert_eq!(game.crack(0), Crack::Cracking);
-    game.take_events();
+    game.apply(ScriptCommand::DrainPool(0, Water(CONTENT.pools[0].gallons.0 / 10 - 1)).into())
+        .unwrap();
+    assert_eq!(game.caves().crack(0), Crack::Cracking);
+    game.drain_events();
     let bonus = CONTENT.pools[0].quarter_bonus;
     let expected = [
         Event::WaterLevelChanged(0),
@@ -38,8 +43,9 @@ fn a_crack_widens_at_forty_percent_and_opens_at_exactly_fifty() {
 fn every_mouth_is_dry_when_it_opens_and_near_its_waterline() {
     for cave in &CONTENT.caves {
         let mut game = started_at(&format!("cave:{}", cave.id));
-        game.return_to_surface();
-        let above_water = game.water_level(game.nearest_pool()) - game.state().body.feet.y as f32;
+        game.apply(ScriptCommand::ReturnToSurface.into()).unwrap();
+        let above_water = game.pools().water_level(game.surface().nearest_pool())
+            - game.state().body.feet.y as f32;
         assert!(
             (0.0..32.0).contains(&above_water),
             "{}: {above_water}",
@@ -75,14 +81,18 @@ fn scooping_at_the_mouth_never_goes_in_but_a_fresh_press_does() {
         hold(&mut game, Input::default(), 8);
     }
     assert_eq!(
-        (game.crack(0), &game.state().place),
+        (game.caves().crack(0), &game.state().place),
         (Crack::Open, &Place::Surface)
     );
     hold(&mut game, Input::default(), 40);
     let outside = game.state().body.feet;
     assert_eq!(press(&mut game), [Event::Travelled]);
     assert_eq!(
-        (game.current_cave(), game.darkness(), game.cave(0).entered),
+        (
+            game.caves().current(),
+            game.darkness(),
+            game.caves().state(0).entered
+        ),
         (Some(0), 1.0, true)
     );
 
@@ -153,8 +163,9 @@ fn a_player_saved_inside_rock_is_freed() {
 
 #[test]
 fn each_caves_new_move_is_prompted_where_it_is_needed() {
+    use bailiwick_core::content::level::Layout;
     use bailiwick_core::game::Prompt;
-    use bailiwick_core::layout::{Layout, Point, Rect};
+    use bailiwick_core::geometry::{Point, Rect};
 
     type Place = fn(&Layout) -> Point;
     let places: [(_, _, Place); 4] = [

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
+use bailiwick_core::content::level::new_cave::NewCave;
+use bailiwick_core::content::level::{SpotKind, file_of};
 use bailiwick_core::content::{Content, Files, SURFACE_SCENE, Threshold};
 use bailiwick_core::game::Game;
-use bailiwick_core::layout::checks::{self, MOST_LIGHTS, Sprites};
-use bailiwick_core::layout::new_cave::NewCave;
-use bailiwick_core::layout::{SpotKind, file_of};
+use bailiwick_core::lint::{self, MOST_LIGHTS, Sprites};
 use bailiwick_core::save;
 
 const CAVE: &str = "res://levels/caves/ottos_pit.tscn";
@@ -31,7 +31,7 @@ fn adding(files: Files, scene: &str, nodes: &str) -> Files {
 /// Each fault as `Node.property: cause`. The core knows no pictures, so the surface's are let pass.
 fn faults(files: &Files, scene: &str) -> Vec<String> {
     let sprites = Sprites::from([("decor/mushroom".to_owned(), true)]);
-    (checks::level(files, scene, &sprites).iter())
+    (lint::level(files, scene, &sprites).iter())
         .filter(|fault| scene == CAVE || !fault.error.field.ends_with(".sprite"))
         .map(|fault| fault.error.to_string())
         .collect()
@@ -58,10 +58,10 @@ fn a_new_cave_has_no_mistakes_and_older_saves_can_play_it() {
     let older = files.bytes("tests/saves/v1/pool-bog.json").unwrap();
     let game = save::from_bytes(&content, &older).unwrap();
     assert!(
-        game.cave(6).unlocked,
+        game.caves().state(6).unlocked,
         "the Pond of that save is 69% drained"
     );
-    Game::new(content, "").start_at("cave:ottos_pit").unwrap();
+    Game::new(content, "").started_at("cave:ottos_pit").unwrap();
 }
 
 #[test]
@@ -247,7 +247,7 @@ fn a_scaled_group_is_blamed_once_for_the_pieces_in_it() {
 
 #[test]
 fn a_pool_whose_animals_do_not_exist_is_reported() {
-    let faults = checks::all(&Files::built_in(), &Sprites::new());
+    let faults = lint::all(&Files::built_in(), &Sprites::new());
     let is_it = |fault: &String| fault.contains("[1].look: there is no sprite \"animal/duck\"");
     assert!(
         faults

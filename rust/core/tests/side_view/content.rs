@@ -1,7 +1,7 @@
 //! The shipped data loads, and a wrong value is refused with its file and field.
 
+use bailiwick_core::content::level::terrain;
 use bailiwick_core::content::{Content, Files};
-use bailiwick_core::layout::terrain;
 
 fn refusal(path: &str, from: &str, to: &str) -> String {
     let files = Files::built_in();

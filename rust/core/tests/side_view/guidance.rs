@@ -1,9 +1,10 @@
 //! What the game tells the player to do, and what a press made by habit may not do.
 
 use bailiwick_core::content::Technique;
-use bailiwick_core::game::{Command, Game, Place, Screen};
+use bailiwick_core::content::level::SpotKind;
+use bailiwick_core::game::{Command, Game};
 use bailiwick_core::input::Input;
-use bailiwick_core::layout::SpotKind;
+use bailiwick_core::place::{Place, Screen};
 use bailiwick_core::units::Money;
 
 use crate::scenario::*;
@@ -26,7 +27,7 @@ fn bailing_on_while_drifting_onto_the_bank_opens_nothing() {
                 state.levels.insert(tool.id.clone(), 1);
                 state.tool = tool.id.clone();
             });
-            let mut game = standing_at(&holding, holding.mooring(1));
+            let mut game = standing_at(&holding, holding.pools().mooring(1));
             for tick in 0..1_500 {
                 let way = depot.x - game.state().body.feet.x;
                 // Some tools take the direction keys while the button is down.
@@ -66,7 +67,7 @@ fn the_goal_can_be_met_by_a_player_with_no_money_and_no_tool() {
 #[test]
 fn the_hint_of_a_false_wall_comes_only_when_one_hides_all_that_is_left() {
     let game = started_at("cave:muddy_hollow");
-    let cave = &CONTENT.caves[game.current_cave().unwrap()];
+    let cave = &CONTENT.caves[game.caves().current().unwrap()];
     let hinted = cave.loot.iter().filter(|last| {
         let others = cave.loot.iter().filter(|loot| loot.id != last.id);
         let game = edited(&game, |state| {
@@ -81,8 +82,8 @@ fn the_hint_of_a_false_wall_comes_only_when_one_hides_all_that_is_left() {
 #[test]
 fn the_van_does_not_offer_the_stop_that_it_stands_at() {
     let mut game = beside(&started_at("pool:pond"), SpotKind::Depot(1));
-    assert_eq!(game.rides(), [0]);
+    assert_eq!(game.surface().rides(), [0]);
     press(&mut game);
     game.apply(Command::Ride(0)).unwrap();
-    assert_eq!(game.rides(), [1]);
+    assert_eq!(game.surface().rides(), [1]);
 }

@@ -3,16 +3,17 @@
 use std::sync::Arc;
 
 use bailiwick_core::bot::survey;
+use bailiwick_core::content::level::{Spot, SpotKind};
 use bailiwick_core::content::{Content, Files};
 use bailiwick_core::game::{Game, State};
 use bailiwick_core::input::Input;
-use bailiwick_core::layout::{Spot, SpotKind};
 use bailiwick_core::movement::{Body, Stance};
 
 fn game_at(files: &Files, place: &str, change: impl FnOnce(&mut State, &Content)) -> Game {
     let content = Arc::new(Content::load(files).unwrap());
-    let mut game = Game::new(content.clone(), "levels");
-    game.start_at(place).unwrap();
+    let game = Game::new(content.clone(), "levels")
+        .started_at(place)
+        .unwrap();
     let mut state = game.state().clone();
     change(&mut state, &content);
     Game::resume(content, state).unwrap()

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use bailiwick_core::balance::{Report, simulate};
 use bailiwick_core::bot::{SEED, Strategy};
-use bailiwick_core::milestone::Milestone;
+use bailiwick_core::event::Milestone;
 
 use crate::scenario::CONTENT;
 

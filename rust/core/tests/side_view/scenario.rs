@@ -2,10 +2,13 @@
 
 use std::sync::{Arc, LazyLock};
 
+use bailiwick_core::content::level::SpotKind;
 use bailiwick_core::content::{Content, Files};
-use bailiwick_core::game::{Event, Game, State};
+use bailiwick_core::event::Event;
+use bailiwick_core::game::ScriptCommand;
+use bailiwick_core::game::{Game, State};
+use bailiwick_core::geometry::Point;
 use bailiwick_core::input::Input;
-use bailiwick_core::layout::{Point, SpotKind};
 use bailiwick_core::movement::Body;
 use bailiwick_core::units::Water;
 
@@ -17,8 +20,7 @@ pub fn new_game() -> Game {
 }
 
 pub fn started_at(place: &str) -> Game {
-    let mut game = new_game();
-    game.start_at(place).unwrap();
+    let game = new_game().started_at(place).unwrap();
     game
 }
 
@@ -42,7 +44,7 @@ pub fn beside(game: &Game, kind: SpotKind) -> Game {
 
 pub fn hold(game: &mut Game, input: Input, ticks: u32) -> Vec<Event> {
     (0..ticks).for_each(|_| game.tick(input));
-    game.take_events()
+    game.drain_events()
 }
 
 pub fn press(game: &mut Game) -> Vec<Event> {
@@ -52,11 +54,16 @@ pub fn press(game: &mut Game) -> Vec<Event> {
 
 /// Drains a pool until exactly this share of it, in thousandths, has gone.
 pub fn drain_to(game: &mut Game, pool: usize, thousandths: u64) -> Vec<Event> {
-    game.drain_and_sell(
-        pool,
-        Water(CONTENT.pools[pool].gallons.0 * thousandths / 1000) - game.pool(pool).drained,
-    );
-    game.take_events()
+    game.apply(
+        ScriptCommand::DrainPool(
+            pool,
+            Water(CONTENT.pools[pool].gallons.0 * thousandths / 1000)
+                - game.pools().state(pool).drained,
+        )
+        .into(),
+    )
+    .unwrap();
+    game.drain_events()
 }
 
 pub fn ware(id: &str) -> usize {

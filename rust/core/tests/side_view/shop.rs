@@ -1,7 +1,9 @@
 //! Buying.
 
-use bailiwick_core::game::{Command, Game, Refusal, Screen};
-use bailiwick_core::layout::SpotKind;
+use bailiwick_core::content::level::SpotKind;
+use bailiwick_core::event::Refusal;
+use bailiwick_core::game::{Command, Game};
+use bailiwick_core::place::Screen;
 use bailiwick_core::units::Money;
 
 use crate::scenario::*;
@@ -94,8 +96,8 @@ fn nothing_is_sold_away_from_a_counter_without_a_telephone() {
 #[test]
 fn buying_many_costs_the_same_as_one_at_a_time_and_gives_what_was_shown() {
     let (mut together, mut singly) = (in_shop(&new_game(), 200), in_shop(&new_game(), 200));
-    assert_eq!(together.listing(ware("bucket")).affordable, 3);
-    let shown = CONTENT.say(&together.comparison(ware("bucket"), 3)[0]);
+    assert_eq!(together.shop().listing(ware("bucket")).affordable, 3);
+    let shown = CONTENT.say(&together.shop().comparison(ware("bucket"), 3)[0]);
     together.apply(buy("bucket", 3)).unwrap();
     (0..3).for_each(|_| singly.apply(buy("bucket", 1)).unwrap());
     assert_eq!(
@@ -112,14 +114,14 @@ fn a_penniless_player_is_issued_the_tool_that_each_next_pool_needs() {
     for pool in 1..CONTENT.pools.len() {
         drain_to(&mut game, pool - 1, 1000);
         game = in_shop(&game, 0);
-        assert!(!game.can_work(pool));
+        assert!(!game.surface().can_work(pool));
         game.apply(Command::Buy {
             ware: CONTENT.tool_for(pool),
             count: 1,
         })
         .unwrap();
         game.apply(Command::Close).unwrap();
-        assert!(game.can_work(pool));
+        assert!(game.surface().can_work(pool));
     }
 }
 
@@ -141,7 +143,7 @@ fn neither_the_shop_nor_the_next_tool_leads_to_one_that_is_outclassed() {
         state.tool = "hose".into();
         state.money = Money(100_000_000);
     });
-    assert!(game.listing(ware("stirrup_pump")).affordable > 0);
+    assert!(game.shop().listing(ware("stirrup_pump")).affordable > 0);
     assert!(game.suggested_ware().unwrap() >= ware("hose"));
     for tool in ["stirrup_pump", "hose"] {
         game.apply(Command::NextTool).unwrap();

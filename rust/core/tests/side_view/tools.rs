@@ -3,9 +3,10 @@
 use bailiwick_core::balance::play_tick;
 use bailiwick_core::bot::{Bot, Strategy};
 use bailiwick_core::content::{Content, Files, Technique, WareKind, Works};
-use bailiwick_core::game::{Event, Game, Refusal};
+use bailiwick_core::event::{Event, Refusal};
+use bailiwick_core::game::Game;
+use bailiwick_core::geometry::Point;
 use bailiwick_core::input::Input;
-use bailiwick_core::layout::Point;
 use bailiwick_core::units::{Money, Water};
 
 use crate::scenario::*;
@@ -20,18 +21,22 @@ fn afloat_with(tool: usize) -> Game {
         "assets/pools.json",
         pools.replace("\"needs_tool\": \"hose\"", "\"needs_tool\": \"hands\""),
     );
-    let mut game = Game::new(Content::load(&files).unwrap().into(), "tests");
-    game.start_at("pool:deep_swamp").unwrap();
-    edited(&standing_at(&game, game.mooring(DEEP_SWAMP)), |state| {
-        state.tool = CONTENT.tools[tool].id.clone();
-        state.levels = CONTENT
-            .wares
-            .iter()
-            .filter(|ware| !matches!(ware.kind, WareKind::Works(_, Works::Pump)))
-            .map(|ware| (ware.id.clone(), ware.top_level()))
-            .collect();
-        state.money = Money::ZERO;
-    })
+    let game = Game::new(Content::load(&files).unwrap().into(), "tests")
+        .started_at("pool:deep_swamp")
+        .unwrap();
+    edited(
+        &standing_at(&game, game.pools().mooring(DEEP_SWAMP)),
+        |state| {
+            state.tool = CONTENT.tools[tool].id.clone();
+            state.levels = CONTENT
+                .wares
+                .iter()
+                .filter(|ware| !matches!(ware.kind, WareKind::Works(_, Works::Pump)))
+                .map(|ware| (ware.id.clone(), ware.top_level()))
+                .collect();
+            state.money = Money::ZERO;
+        },
+    )
 }
 
 #[test]
@@ -65,8 +70,8 @@ fn playing_a_tool_well_beats_holding_the_button() {
             play_tick(&mut bot, &mut played);
         }
         let (held, played) = (
-            held.pool(DEEP_SWAMP).drained,
-            played.pool(DEEP_SWAMP).drained,
+            held.pools().state(DEEP_SWAMP).drained,
+            played.pools().state(DEEP_SWAMP).drained,
         );
         assert!(
             held > Water::ZERO && played.0 > held.0 * 5 / 4,
@@ -78,13 +83,13 @@ fn playing_a_tool_well_beats_holding_the_button() {
 
 #[test]
 fn a_pool_that_needs_a_later_tool_says_which() {
-    let mut game = standing_at(&new_game(), new_game().mooring(2));
+    let mut game = standing_at(&new_game(), new_game().pools().mooring(2));
     assert_eq!(
         press(&mut game),
         [Event::Refused(Refusal::NeedsWare(ware("barrow")))]
     );
     hold(&mut game, Input::default().acting(true), 120);
-    assert_eq!(game.load(), Water::ZERO);
+    assert_eq!(game.pools().carried(), Water::ZERO);
 }
 
 #[test]
@@ -93,5 +98,5 @@ fn at_the_waters_edge_a_press_scoops_and_does_not_open_the_depot() {
     let bank = CONTENT.surface.basins[DEEP_SWAMP].columns().start - 10;
     let mut game = standing_at(&game, Point::new(bank, CONTENT.surface.ground.y(bank)));
     press(&mut game);
-    assert!(game.is_bailing() && game.state().screen.is_none());
+    assert!(game.surface().is_bailing() && game.state().screen.is_none());
 }

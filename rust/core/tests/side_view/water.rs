@@ -1,6 +1,7 @@
 //! Water is conserved, paid for exactly, and only ever falls.
 
-use bailiwick_core::game::Event;
+use bailiwick_core::event::Event;
+use bailiwick_core::game::ScriptCommand;
 use bailiwick_core::input::Input;
 use bailiwick_core::units::{Money, Water};
 use proptest::prelude::*;
@@ -25,12 +26,12 @@ proptest! {
         tool in 0..8usize,
         moves in prop::collection::vec((-1..=1, any::<[bool; 2]>(), 0..5u8, 1..90u32), 40),
     ) {
-        let start = standing_at(&new_game(), new_game().mooring(0));
+        let start = standing_at(&new_game(), new_game().pools().mooring(0));
         let mut game = edited(&start, |state| {
             state.tool = CONTENT.tools[tool].id.clone();
             state.levels.insert(state.tool.clone(), 1);
         });
-        let (mut scooped, mut sold, mut level) = (Water::ZERO, Water::ZERO, game.water_level(0));
+        let (mut scooped, mut sold, mut level) = (Water::ZERO, Water::ZERO, game.pools().water_level(0));
         for (direction, [up, down], rests, ticks) in [(0, [false; 2], 1, 300)].into_iter().chain(moves) {
             let input = Input { up, down, act: rests > 0, ..Input::toward(direction) };
             for event in hold(&mut game, input, ticks) {
@@ -40,12 +41,12 @@ proptest! {
                     _ => {}
                 }
             }
-            let left: Water = (0..CONTENT.pools.len()).map(|pool| game.remaining(pool)).sum();
-            prop_assert_eq!(left + game.load() + sold, CONTENT.pools.iter().map(|pool| pool.gallons).sum::<Water>());
-            prop_assert_eq!(scooped, game.load() + sold);
-            prop_assert!(game.load() <= game.stats().capacity);
-            prop_assert!(game.water_level(0) >= level);
-            level = game.water_level(0);
+            let left: Water = (0..CONTENT.pools.len()).map(|pool| game.pools().remaining(pool)).sum();
+            prop_assert_eq!(left + game.pools().carried() + sold, CONTENT.pools.iter().map(|pool| pool.gallons).sum::<Water>());
+            prop_assert_eq!(scooped, game.pools().carried() + sold);
+            prop_assert!(game.pools().carried() <= game.stats().capacity);
+            prop_assert!(game.pools().water_level(0) >= level);
+            level = game.pools().water_level(0);
         }
         prop_assert!(scooped > Water::ZERO);
     }
@@ -53,8 +54,8 @@ proptest! {
     #[test]
     fn pay_does_not_depend_on_how_the_water_is_split(sips in prop::collection::vec(1..2000u64, 1..200)) {
         let (mut sipped, mut gulped) = (new_game(), new_game());
-        sips.iter().for_each(|&sip| sipped.drain_and_sell(1, Water(sip)));
-        gulped.drain_and_sell(1, Water(sips.iter().sum()));
+        sips.iter().for_each(|&sip| sipped.apply(ScriptCommand::DrainPool(1, Water(sip)).into()).unwrap());
+        gulped.apply(ScriptCommand::DrainPool(1, Water(sips.iter().sum())).into()).unwrap();
         prop_assert_eq!(sipped.state(), gulped.state());
     }
 }
@@ -114,10 +115,10 @@ fn pumps_keep_their_exact_flow_while_the_player_is_underground() {
     let mut game = edited(&started_at("cave:muddy_hollow"), |state| {
         state.levels.extend([("puddle_pump".to_owned(), 2)])
     });
-    let (before, money) = (game.remaining(0), game.state().money);
+    let (before, money) = (game.pools().remaining(0), game.state().money);
     hold(&mut game, Input::default(), 600);
     assert_eq!(
-        before - game.remaining(0),
+        before - game.pools().remaining(0),
         Water(game.stats().pools[0].pump_flow.0 * 10)
     );
     assert_eq!(game.state().money - money, Money(game.pump_income().0 * 10));
@@ -125,9 +126,9 @@ fn pumps_keep_their_exact_flow_while_the_player_is_underground() {
 
 #[test]
 fn a_find_waits_until_the_water_has_fallen_past_it() {
-    let boot = bailiwick_core::layout::SpotKind::Find(0, 0);
+    let boot = bailiwick_core::content::level::SpotKind::Find(0, 0);
     let mut game = new_game();
-    assert!(beside(&game, boot).pool(0).finds.is_empty());
+    assert!(beside(&game, boot).pools().state(0).finds.is_empty());
     drain_to(&mut game, 0, 600);
-    assert!(beside(&game, boot).pool(0).finds.contains("boot"));
+    assert!(beside(&game, boot).pools().state(0).finds.contains("boot"));
 }

@@ -2,14 +2,13 @@
 
 use bailiwick_art::sound::Cue;
 use bailiwick_core::content::Technique;
-use bailiwick_core::game::{Event, Game, Screen};
+use bailiwick_core::content::underworks::area::Find;
+use bailiwick_core::content::underworks::bestiary::Ability;
+use bailiwick_core::content::underworks::placements::ObjectState;
+use bailiwick_core::event::{CombatEvent, Event, Obstacle, Outcome, UnderworksEvent};
+use bailiwick_core::game::Game;
 use bailiwick_core::movement::{Impact, SPLASH_SPEED};
-use bailiwick_core::underworks::area::Find;
-use bailiwick_core::underworks::combat::{Ability, Beat, Outcome};
-use bailiwick_core::underworks::dwellers::Stir;
-use bailiwick_core::underworks::fixtures::ObjectState;
-use bailiwick_core::underworks::messages::{Happening, Panel};
-use bailiwick_core::underworks::passage::Obstacle;
+use bailiwick_core::place::{Panel, Screen};
 
 pub fn answer(game: &Game, event: &Event) -> Option<Cue> {
     let body = &game.state().body;
@@ -19,7 +18,7 @@ pub fn answer(game: &Game, event: &Event) -> Option<Cue> {
         Event::Moved(Impact::Bounced) => Cue::Bounce,
         Event::Moved(Impact::Splashed) if body.velocity[1] > SPLASH_SPEED => Cue::Splash,
         Event::Moved(Impact::Splashed) => Cue::StepWater,
-        Event::Scooped { .. } => scoop(game.tool().technique),
+        Event::Scooped { .. } => scoop(game.surface().tool().technique),
         Event::LoadFull => Cue::LoadFull,
         Event::Overheated => Cue::Blowout,
         // Beside a float or a pipeline every stroke is sold, and a shower of coins each time would grate.
@@ -39,8 +38,7 @@ pub fn answer(game: &Game, event: &Event) -> Option<Cue> {
         Event::Tubed => Cue::Tube,
         Event::Refused(_) => Cue::Refusal,
         Event::ScreenChanged => screen(game.state().screen.as_ref()),
-        Event::Underworks(happening) => below(*happening),
-        Event::Dwellers(stir) => dwellers(stir),
+        Event::InUnderworks(event) => in_underworks(event),
         _ => return None,
     })
 }
@@ -70,56 +68,51 @@ fn screen(screen: Option<&Screen>) -> Cue {
     }
 }
 
-fn below(happening: Happening) -> Cue {
-    match happening {
-        Happening::Stepped { wet: true } => Cue::StepWater,
-        Happening::Stepped { wet: false } => Cue::StepStone,
-        Happening::Bumped(Obstacle::Wall) => Cue::Bump,
-        Happening::Bumped(Obstacle::Flood | Obstacle::Current | Obstacle::Tide) => Cue::WaterBlocks,
-        Happening::Bumped(_) => Cue::Locked,
-        Happening::PlatePressed => Cue::Plate,
-        Happening::GateShut => Cue::DoorShut,
-        Happening::DoorSwung => Cue::Door,
-        Happening::Unlocked => Cue::Unlock,
-        Happening::PickedUp(Find::ArtifactPiece | Find::WayfinderStone)
-        | Happening::ToolUnlocked(_)
-        | Happening::HubUnlocked => Cue::Discovery,
-        Happening::PickedUp(Find::LorePage) => Cue::Page,
-        Happening::PickedUp(_) => Cue::Pickup,
-        Happening::ToolUsed(_) => Cue::Equip,
-        Happening::ToolExpired(_) => Cue::Expiry,
-        Happening::SluiceOpened => Cue::SluiceOpened,
-        Happening::Whisked => Cue::PortalEnter,
-        Happening::Bought(_) => Cue::Purchase,
-    }
-}
-
-fn dwellers(stir: &Stir) -> Cue {
-    match stir {
-        Stir::Moved(_, ObjectState::Open) => Cue::Door,
-        Stir::Moved(_, ObjectState::Closed | ObjectState::Locked) => Cue::DoorShut,
-        Stir::Moved(..) => Cue::Lever,
-        Stir::Trapped => Cue::Trap,
-        Stir::Gained => Cue::Pickup,
-        Stir::Consumed | Stir::Fought(Beat::Used(_) | Beat::FoeHealed { .. }) => Cue::Gulp,
-        Stir::Greeted => Cue::Open,
-        Stir::Pointed => Cue::Focus,
-        Stir::Picked => Cue::Press,
-        Stir::Refused => Cue::Refusal,
-        Stir::QuestMoved => Cue::Page,
-        Stir::LevelledUp => Cue::Discovery,
-        Stir::FightBegan => Cue::Fight,
-        Stir::Fought(Beat::Struck(_) | Beat::Attacked { .. }) => Cue::Swing,
-        Stir::Fought(Beat::Cast(Ability::Flare, _)) => Cue::Flare,
-        Stir::Fought(Beat::Cast(..)) => Cue::Splash,
-        Stir::Fought(Beat::FoeHurt { .. }) => Cue::Blow,
-        Stir::Fought(Beat::Foiled { .. }) => Cue::Parry,
-        Stir::Fought(Beat::FoeGone { .. }) => Cue::FoeGone,
-        Stir::Fought(Beat::Summoned { .. }) => Cue::Snarl,
-        Stir::Fought(Beat::HeroHurt { by: Some(_), .. }) => Cue::Hurt,
-        Stir::Fought(Beat::HeroHurt { by: None, .. } | Beat::Caught(_)) => Cue::Ailment,
-        Stir::FightEnded(Outcome::Won) => Cue::Victory,
-        Stir::FightEnded(Outcome::Lost) => Cue::Defeat,
-        Stir::FightEnded(Outcome::Fled) => Cue::Scuff,
+fn in_underworks(event: &UnderworksEvent) -> Cue {
+    use UnderworksEvent::*;
+    match event {
+        Stepped { wet: true } => Cue::StepWater,
+        Stepped { wet: false } => Cue::StepStone,
+        Bumped(Obstacle::Wall) => Cue::Bump,
+        Bumped(Obstacle::Flood | Obstacle::Current | Obstacle::Tide) => Cue::WaterBlocks,
+        Bumped(_) => Cue::Locked,
+        PlatePressed => Cue::Plate,
+        GateShut => Cue::DoorShut,
+        DoorSwung => Cue::Door,
+        Unlocked => Cue::Unlock,
+        PickedUp(Find::ArtifactPiece | Find::WayfinderStone) | ToolUnlocked(_) | HubUnlocked => {
+            Cue::Discovery
+        }
+        PickedUp(Find::LorePage) => Cue::Page,
+        PickedUp(_) => Cue::Pickup,
+        ToolUsed(_) => Cue::Equip,
+        ToolExpired(_) => Cue::Expiry,
+        SluiceOpened => Cue::SluiceOpened,
+        Whisked => Cue::PortalEnter,
+        Bought(_) => Cue::Purchase,
+        ObjectChanged(_, ObjectState::Open) => Cue::Door,
+        ObjectChanged(_, ObjectState::Closed | ObjectState::Locked) => Cue::DoorShut,
+        ObjectChanged(..) => Cue::Lever,
+        Trapped => Cue::Trap,
+        Gained => Cue::Pickup,
+        Consumed | Fought(CombatEvent::Used(_) | CombatEvent::FoeHealed { .. }) => Cue::Gulp,
+        Greeted => Cue::Open,
+        Pointed => Cue::Focus,
+        Picked => Cue::Press,
+        QuestMoved => Cue::Page,
+        LevelledUp => Cue::Discovery,
+        FightBegan => Cue::Fight,
+        Fought(CombatEvent::Struck(_) | CombatEvent::Attacked { .. }) => Cue::Swing,
+        Fought(CombatEvent::Cast(Ability::Flare, _)) => Cue::Flare,
+        Fought(CombatEvent::Cast(..)) => Cue::Splash,
+        Fought(CombatEvent::FoeHurt { .. }) => Cue::Blow,
+        Fought(CombatEvent::Foiled { .. }) => Cue::Parry,
+        Fought(CombatEvent::FoeGone { .. }) => Cue::FoeGone,
+        Fought(CombatEvent::Summoned { .. }) => Cue::Snarl,
+        Fought(CombatEvent::HeroHurt { by: Some(_), .. }) => Cue::Hurt,
+        Fought(CombatEvent::HeroHurt { by: None, .. } | CombatEvent::Caught(_)) => Cue::Ailment,
+        FightEnded(Outcome::Won) => Cue::Victory,
+        FightEnded(Outcome::Lost) => Cue::Defeat,
+        FightEnded(Outcome::Fled) => Cue::Scuff,
     }
 }

@@ -1,9 +1,10 @@
 //! Where the nearest pump, sluice, portal and enemy are, as the player would hear them.
 
 use bailiwick_art::sound::Cue;
-use bailiwick_core::game::{Game, Place};
-use bailiwick_core::underworks::grid::Tile;
-use bailiwick_core::underworks::portals::Portal;
+use bailiwick_core::game::Game;
+use bailiwick_core::geometry::grid::Tile;
+use bailiwick_core::place::Place;
+use bailiwick_core::underworks::Portal;
 use godot::prelude::*;
 
 use crate::drawing::vector;
@@ -77,7 +78,7 @@ impl PumpSites {
         let on_surface = game.state().place == Place::Surface;
         let here = vector(game.state().body.feet).x;
         let sites = self.sites.iter().filter(move |&&(pool, level, _)| {
-            on_surface && game.stats().pools[pool].pumps >= level && !game.is_dry(pool)
+            on_surface && game.stats().pools[pool].pumps >= level && !game.pools().is_dry(pool)
         });
         sites.map(move |(_, _, x)| Vector2::new(x - here, 0.0))
     }
@@ -85,21 +86,33 @@ impl PumpSites {
 
 /// The nearest of each of the [`BEACONS`] within earshot.
 pub fn bearings(game: &Game, pumps: &PumpSites) -> [Option<Bearing>; 4] {
-    let area = game.area().filter(|_| game.skirmish().is_none());
+    let area = game
+        .underworks()
+        .area()
+        .filter(|_| game.underworks().fight().is_none());
     let toward = |tile| offset(game, tile);
     BEACONS.map(|(cue, reach)| match cue {
         Cue::Pump => nearest(pumps.running(game), reach),
         Cue::Sluice => {
-            let (sluice, maze) = (area?.sluice?, game.current_maze()?);
-            let open = game.open_sluices().find(|open| *open == maze);
+            let (sluice, maze) = (area?.sluice?, game.underworks().current_maze()?);
+            let open = game.underworks().open_sluices().find(|open| *open == maze);
             nearest(open.map(|_| toward(sluice.tile)), reach)
         }
         Cue::Portal => {
             let ends = area?.ends();
-            let hums = |tile: &Tile| game.portal_at(*tile).is_some_and(|it| it != Portal::Ladder);
+            let hums = |tile: &Tile| {
+                game.underworks()
+                    .portal_at(*tile)
+                    .is_some_and(|it| it != Portal::Ladder)
+            };
             nearest(ends.map(|end| end.tile).filter(hums).map(toward), reach)
         }
-        _ => area.and_then(|_| nearest(game.lurkers().map(|foe| toward(foe.tile)), reach)),
+        _ => area.and_then(|_| {
+            nearest(
+                game.underworks().enemies().map(|foe| toward(foe.tile)),
+                reach,
+            )
+        }),
     })
 }
 

@@ -9,7 +9,8 @@ mod thread;
 mod voices;
 
 use bailiwick_art::sound::{Cue, Mood};
-use bailiwick_core::game::{Event, Game};
+use bailiwick_core::event::Event;
+use bailiwick_core::game::Game;
 use bailiwick_core::phrase::Phrase;
 use godot::classes::{BaseButton, Control, Engine, Slider};
 use godot::global::randi;

@@ -2,10 +2,10 @@
 
 use bailiwick_art::sound::{Cue, pentatonic};
 use bailiwick_core::content::Technique;
+use bailiwick_core::content::underworks::area::Waterway;
 use bailiwick_core::game::Game;
 use bailiwick_core::movement::Stance;
-use bailiwick_core::underworks::area::Waterway;
-use bailiwick_core::underworks::passage::Tide;
+use bailiwick_core::underworks::area::step_rules::Tide;
 use bailiwick_core::units::TICK;
 
 use super::setting::Setting;
@@ -33,7 +33,7 @@ pub struct Motion {
 impl Motion {
     /// Call it once a tick.
     pub fn notice(&mut self, game: &Game, setting: Setting) -> [Option<Cue>; 2] {
-        match game.area() {
+        match game.underworks().area() {
             Some(_) => [self.turn(game), self.tide(game)],
             None => [self.footfall(game, setting), self.dip(game)],
         }
@@ -42,7 +42,7 @@ impl Motion {
     /// Notes a stroke, and returns the speed at which to play its chime if it has earned one.
     pub fn chime(&mut self, game: &Game, clean: bool) -> Option<f32> {
         // Bare hands cannot miss.
-        if !clean || game.tool().technique == Technique::Steady {
+        if !clean || game.surface().tool().technique == Technique::Steady {
             self.clean_strokes = 0;
             return None;
         }
@@ -95,9 +95,9 @@ impl Motion {
     }
 
     fn tide(&mut self, game: &Game) -> Option<Cue> {
-        let tide = game.tide();
+        let tide = game.underworks().tide();
         self.tide.replace(tide).filter(|before| *before != tide)?;
-        let mut squares = game.area()?.squares.iter();
+        let mut squares = game.underworks().area()?.squares.iter();
         squares.find(|(_, square)| matches!(square.water, Some(Waterway::Tide(_))))?;
         Some(match tide {
             Tide::High => Cue::TideIn,

@@ -1,7 +1,8 @@
 //! What each kind of place sounds like.
 
 use bailiwick_art::sound::{Cue, Mood};
-use bailiwick_core::game::{Game, Place, Screen};
+use bailiwick_core::game::Game;
+use bailiwick_core::place::{Place, Screen};
 
 /// Where the listener is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -29,10 +30,10 @@ pub struct Sounds {
 
 impl Setting {
     pub fn of(game: &Game) -> Self {
-        let hums = (game.current_cave()).is_some_and(|cave| game.content().caves[cave].hums);
+        let hums = (game.caves().current()).is_some_and(|cave| game.content().caves[cave].hums);
         match &game.state().place {
-            Place::Surface if game.rain() > 0.0 => Self::Rain,
-            Place::Surface if game.is_night() => Self::Night,
+            Place::Surface if game.clock().rain() > 0.0 => Self::Rain,
+            Place::Surface if game.clock().is_night() => Self::Night,
             Place::Surface => Self::Day,
             Place::Cave(_) if hums => Self::Facility,
             Place::Cave(_) => Self::Cave,
@@ -59,7 +60,7 @@ impl Setting {
     pub fn mood(self, game: &Game) -> Mood {
         match game.state().screen {
             Some(Screen::Ending | Screen::FullerEnding) => Mood::Title,
-            _ if game.skirmish().is_some() => Mood::Fight,
+            _ if game.underworks().fight().is_some() => Mood::Fight,
             _ => self.sounds().mood,
         }
     }

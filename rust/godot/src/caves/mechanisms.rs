@@ -2,8 +2,8 @@
 
 use bailiwick_art::Rgb;
 use bailiwick_art::palette::{AMBER, AQUA, FOAM, LAGOON, LIME, PINK, RUST, SKY, SLATE, WATER};
-use bailiwick_core::layout::pieces::{AREA_SIZE, CURRENT_PUSH, GATE_HEIGHT, GATE_WIDTH};
-use bailiwick_core::layout::{Point, Rect};
+use bailiwick_core::content::level::pieces::{AREA_SIZE, CURRENT_PUSH, GATE_HEIGHT, GATE_WIDTH};
+use bailiwick_core::geometry::{Point, Rect};
 use godot::prelude::*;
 
 use crate::drawing::{Figure, Sketch, colour, point, scatter, vector};

@@ -1,7 +1,7 @@
 //! Rock of any shape, and the false walls that hide secrets.
 
 use bailiwick_art::ground::GroundStyle;
-use bailiwick_core::layout::{Point, Rect, Solids};
+use bailiwick_core::geometry::{Point, Rect, Solids};
 use godot::classes::notify::CanvasItemNotification;
 use godot::classes::{Engine, IPolygon2D, Polygon2D, RenderingServer};
 use godot::prelude::*;

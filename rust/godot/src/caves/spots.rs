@@ -1,6 +1,6 @@
 //! What there is to take, read and leave by in a cave. Each stands on its position.
 
-use bailiwick_core::layout::Point;
+use bailiwick_core::geometry::Point;
 use godot::prelude::*;
 
 use crate::drawing::{Figure, Sketch};
@@ -40,7 +40,7 @@ impl Piece for LootNode {
     fn sketch(&mut self, now: &Now<'_>, sketch: &mut Sketch) {
         let cave = now
             .game
-            .and_then(|game| Some(game.cave(game.current_cave()?)));
+            .and_then(|game| Some(game.caves().state(game.caves().current()?)));
         self.collected =
             cave.is_some_and(|cave| cave.loot_collected.contains(&self.loot_id.to_string()));
         let figure = Figure::new(&self.sprite.to_string());
@@ -80,7 +80,7 @@ impl Piece for LoreWall {
         sketch.put(figure, now.at.offset(0, -EYE_LEVEL));
         let cave = now
             .game
-            .and_then(|game| Some(game.cave(game.current_cave()?)));
+            .and_then(|game| Some(game.caves().state(game.caves().current()?)));
         if !cave.is_some_and(|cave| cave.lore_read.contains(&self.lore_id.to_string())) {
             beckon(
                 now,

@@ -2,7 +2,7 @@
 
 use bailiwick_art::ground::GroundStyle;
 use bailiwick_art::palette::AQUA;
-use bailiwick_core::layout::{Point, Profile, Solids};
+use bailiwick_core::geometry::{Point, Profile, Solids};
 use godot::prelude::*;
 
 use super::rock::Rock;
@@ -157,7 +157,7 @@ impl Piece for CaveTerrain {
             match y - floor {
                 _ if scatter(at.x, 3) < 0.5 => {}
                 ..0 => sketch.fill(
-                    bailiwick_core::layout::Rect::at(Point::new(at.x, y), 1, 2),
+                    bailiwick_core::geometry::Rect::at(Point::new(at.x, y), 1, 2),
                     colour(AQUA),
                 ),
                 past @ 0..70 => [-1, 1].into_iter().for_each(|side| {

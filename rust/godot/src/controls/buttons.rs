@@ -2,7 +2,7 @@
 //!
 //! A key's name is what a US keyboard has in its position. The defaults are in `project.godot`.
 
-use bailiwick_core::settings::{Action, Bindings, Device, Hardware, Settings};
+use bailiwick_core::settings::{Bindings, Device, Hardware, InputAction, Settings};
 use godot::classes::{
     InputEvent, InputEventJoypadButton, InputEventJoypadMotion, InputEventKey, InputMap, Os,
     ProjectSettings,
@@ -84,12 +84,12 @@ pub fn bindings(device: Device) -> Bindings {
 /// Makes the input map say what the settings do.
 pub fn bind(settings: &Settings) {
     let mut map = InputMap::singleton();
-    for action in Action::ALL {
+    for action in InputAction::ALL {
         map.action_erase_events(action.id);
     }
     for device in Device::ALL {
         let bindings = Engine.defaults(device).with(settings.rebound(device));
-        for action in Action::ALL {
+        for action in InputAction::ALL {
             for mut event in bindings
                 .of(action)
                 .iter()

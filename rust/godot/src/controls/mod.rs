@@ -9,7 +9,7 @@ use std::cell::Cell;
 
 use bailiwick_core::game::Game;
 use bailiwick_core::input::Input as Buttons;
-use bailiwick_core::settings::{Action, ScoopLatch};
+use bailiwick_core::settings::{InputAction, ScoopLatch};
 use godot::classes::{
     DisplayServer, Input, InputEvent, InputEventJoypadMotion, InputEventKey, InputMap,
 };
@@ -45,7 +45,7 @@ thread_local! {
 
 /// Each of the core's buttons with its action in the layer that the player is in.
 pub fn actions<'a>(game: &Game, buttons: &'a mut Buttons) -> [(&'static str, &'a mut bool); 7] {
-    let is_below = game.area().is_some();
+    let is_below = game.underworks().area().is_some();
     [
         ("move_left", &mut buttons.left),
         ("move_right", &mut buttons.right),
@@ -86,7 +86,9 @@ pub fn pressed(event: &Gd<InputEvent>, action: &str) -> bool {
 }
 
 fn is_bindable(action: &str) -> bool {
-    Action::ALL.iter().any(|bindable| bindable.id == action)
+    InputAction::ALL
+        .iter()
+        .any(|bindable| bindable.id == action)
 }
 
 fn works_an_open_menu(event: &Gd<InputEvent>) -> bool {

@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use bailiwick_core::settings::{Action, Device};
+use bailiwick_core::settings::{Device, InputAction};
 use godot::classes::{DisplayServer, Os, ThemeDb};
 use godot::global::Key;
 use godot::prelude::*;
@@ -43,7 +43,7 @@ pub fn device() -> Device {
 /// Replaces placeholders such as `{use}` with the labels of their buttons.
 pub fn name_buttons(mut text: String) -> String {
     PROMPTS.with_borrow(|prompts| {
-        for (action, label) in Action::ALL.iter().zip(&prompts.labels) {
+        for (action, label) in InputAction::ALL.iter().zip(&prompts.labels) {
             if text.contains(action.placeholder) {
                 text = text.replace(action.placeholder, &format!("[{label}]"));
             }
@@ -83,7 +83,7 @@ pub(super) fn refresh() {
     let device = device();
     let bindings = bindings(device);
     let first = |action| bindings.of(action).first().map(|name| label(device, name));
-    let labels = Action::ALL.map(|action| first(action).unwrap_or_default());
+    let labels = InputAction::ALL.map(|action| first(action).unwrap_or_default());
     if PROMPTS.with_borrow(|prompts| prompts.labels != labels) {
         PROMPTS.with_borrow_mut(|prompts| prompts.labels = labels.into());
         settings::announce();

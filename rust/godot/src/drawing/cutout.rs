@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use bailiwick_core::layout::{Point, Rect};
+use bailiwick_core::geometry::{Point, Rect};
 use godot::classes::canvas_item::TextureRepeat;
 use godot::classes::{Polygon2D, Texture2D};
 use godot::prelude::*;

@@ -2,7 +2,7 @@
 
 use bailiwick_art::Area;
 use bailiwick_art::ground::{self, GroundStyle};
-use bailiwick_core::layout::{Point, Rect, Solids};
+use bailiwick_core::geometry::{Point, Rect, Solids};
 use godot::classes::Polygon2D;
 use godot::prelude::*;
 

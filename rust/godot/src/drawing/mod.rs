@@ -11,7 +11,7 @@ use std::sync::LazyLock;
 
 use bailiwick_art::atlas::Atlas;
 use bailiwick_art::{Area, Picture, Rgb};
-use bailiwick_core::layout::{Point, Rect};
+use bailiwick_core::geometry::{Point, Rect};
 use godot::classes::image::Format;
 use godot::classes::{AtlasTexture, CanvasItem, Image, ImageTexture, ShaderMaterial, Texture2D};
 use godot::prelude::*;

@@ -1,7 +1,7 @@
 //! Repeating backdrops, cut to their skyline.
 
 use bailiwick_art::Picture;
-use bailiwick_core::layout::{Point, Rect};
+use bailiwick_core::geometry::{Point, Rect};
 use godot::classes::Polygon2D;
 use godot::prelude::*;
 

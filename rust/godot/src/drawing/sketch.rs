@@ -2,7 +2,7 @@
 
 use bailiwick_art::atlas::Sprite;
 use bailiwick_art::palette::INK;
-use bailiwick_core::layout::{Point, Rect};
+use bailiwick_core::geometry::{Point, Rect};
 use godot::classes::{CanvasItem, Font, ThemeDb};
 use godot::prelude::*;
 

@@ -2,7 +2,7 @@
 
 use std::cell::{Cell, RefCell};
 
-use bailiwick_core::layout::Profile;
+use bailiwick_core::geometry::Profile;
 
 /// The settings of the sliders under the 2D view.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -3,10 +3,10 @@
 use std::collections::BTreeSet;
 use std::path::PathBuf;
 
-use bailiwick_core::balance::{Watchdog, ends_dry_spell};
-use bailiwick_core::bot::{Action, Bot, Strategy};
-use bailiwick_core::game::{Command, Event};
-use bailiwick_core::milestone::Milestone;
+use bailiwick_core::balance::{Watchdog, is_eventful};
+use bailiwick_core::bot::{Bot, BotAction, Strategy};
+use bailiwick_core::event::{Event, Milestone};
+use bailiwick_core::game::Command;
 use bailiwick_core::units::seconds;
 use godot::classes::Input;
 use godot::prelude::*;
@@ -62,7 +62,7 @@ impl INode for Autoplayer {
 #[godot_dyn]
 impl Listener for Autoplayer {
     fn hear(&mut self, event: &Event) {
-        self.eventful |= ends_dry_spell(event);
+        self.eventful |= is_eventful(event);
         if let Event::Reached(milestone) = event {
             self.goal_printed |= *milestone == self.goal;
             print_milestone(milestone);
@@ -99,8 +99,8 @@ impl Autoplayer {
         }
         if self.choosing.is_none() {
             match with_game(|game| self.bot.act(game)).ok_or("there is no game")? {
-                Action::Choose(command) => self.choosing = Some((command, 0)),
-                Action::Hold(mut buttons) => {
+                BotAction::Choose(command) => self.choosing = Some((command, 0)),
+                BotAction::Hold(mut buttons) => {
                     let held = with_game(|game| controls::actions(game, &mut buttons))
                         .into_iter()
                         .flatten()

@@ -4,7 +4,7 @@ use std::collections::btree_map::Entry;
 use std::collections::{BTreeMap, BTreeSet};
 
 use bailiwick_core::game::Command;
-use bailiwick_core::underworks::messages::Order;
+use bailiwick_core::underworks::UnderworksCommand;
 use godot::classes::{Input, InputEventKey};
 use godot::prelude::*;
 
@@ -54,7 +54,7 @@ pub fn next_tap(tree: &Gd<SceneTree>, command: &Command) -> Option<(&'static str
         Command::CallShop => return Some((controls::CALL_SHOP, true)),
         Command::NextTool => return Some((controls::NEXT_TOOL, true)),
         Command::Close => return Some(("ui_cancel", true)),
-        Command::Underworks(Order::ClimbOut)
+        Command::Underworks(UnderworksCommand::ClimbOut)
             if CommandButton::offering(tree, command).is_none() =>
         {
             return Some((controls::INVENTORY, false));

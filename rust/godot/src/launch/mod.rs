@@ -11,11 +11,12 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
+use bailiwick_core::event::Milestone;
 use bailiwick_core::game::Game;
-use bailiwick_core::milestone::Milestone;
+use bailiwick_core::game::ScriptCommand;
 use bailiwick_core::phrase::Phrase;
 use bailiwick_core::save::{self, Session, Slot, SlotId, SlotStatus};
-use bailiwick_core::{bot, reading};
+use bailiwick_core::{bot, parse};
 use clap::Parser;
 use godot::classes::Os;
 use godot::prelude::*;
@@ -195,16 +196,18 @@ fn requested_game(flags: &Flags) -> Result<Option<Game>, String> {
     let mut game = match &flags.load {
         Some(file) => {
             let blame = |cause: &dyn std::fmt::Display| format!("{}: {cause}", file.display());
-            let bytes = reading::file(from_callers_folder(file)).map_err(|error| blame(&error))?;
+            let bytes = parse::file(from_callers_folder(file)).map_err(|error| blame(&error))?;
             save::from_bytes(&content, &bytes).map_err(|error| blame(&error))?
         }
         None => Game::new(content, flags.seed.as_deref().unwrap_or(bot::SEED)),
     };
     if let Some(place) = &flags.start {
-        game.start_at(place)?;
+        game = game.started_at(place)?;
     }
     match flags.time_of_day {
-        Some(time @ 0.0..=1.0) => game.skip_to_time_of_day(time),
+        Some(time @ 0.0..=1.0) => {
+            _ = game.apply(ScriptCommand::SkipTicks(game.clock().ticks_until(time)).into());
+        }
         Some(time) => return Err(format!("--time-of-day must be from 0 to 1, not {time}")),
         None => {}
     }

@@ -1,8 +1,8 @@
 //! The crack in a ridge that opens into a cave.
 
 use bailiwick_art::palette::{AQUA, SAND};
-use bailiwick_core::game::Crack;
-use bailiwick_core::layout::Point;
+use bailiwick_core::caves::Crack;
+use bailiwick_core::geometry::Point;
 use godot::prelude::*;
 
 use crate::data;
@@ -52,7 +52,10 @@ impl CaveEntrance {
             ));
         };
         let cave = game.content().cave(&id)?;
-        Some((game.crack(cave), game.cave(cave).opening_seen))
+        Some((
+            game.caves().crack(cave),
+            game.caves().state(cave).opening_seen,
+        ))
     }
 }
 

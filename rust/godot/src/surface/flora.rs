@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use bailiwick_core::layout::Point;
+use bailiwick_core::geometry::Point;
 use godot::prelude::*;
 
 use super::terrain::Land;

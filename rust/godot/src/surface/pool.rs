@@ -4,7 +4,8 @@ use std::rc::Rc;
 
 use bailiwick_art::Rgb;
 use bailiwick_art::palette::{CREAM, FOAM, INK};
-use bailiwick_core::layout::{Basin, Point, Rect};
+use bailiwick_core::content::level::Basin;
+use bailiwick_core::geometry::{Point, Rect};
 use godot::prelude::*;
 
 use super::sluices::Eddies;
@@ -109,7 +110,10 @@ impl PoolView {
             }
         }
         let Some(game) = now.game else { return };
-        let (works, mooring) = (game.stats().pools[self.pool], game.mooring(self.pool));
+        let (works, mooring) = (
+            game.stats().pools[self.pool],
+            game.pools().mooring(self.pool),
+        );
         let bank = Point::new(water.left - 8, self.basin().brim() - 8);
         if works.pipeline {
             let main = Rect {
@@ -118,7 +122,11 @@ impl PoolView {
                 top: bank.y + 11,
                 bottom: bank.y + 14,
             };
-            sketch_pipe(main, game.is_bailing().then_some(now.clock), sketch);
+            sketch_pipe(
+                main,
+                game.surface().is_bailing().then_some(now.clock),
+                sketch,
+            );
         }
         if works.float {
             for link in 0..=60 {
@@ -133,8 +141,8 @@ impl PoolView {
                 mooring.offset(0, i32::from((now.clock * 2.0).sin() > 0.3)),
             );
         }
-        if water.top < water.bottom && game.can_work(self.pool) {
-            sketch_bubbles(now, game.bubbles(self.pool), water.bottom, sketch);
+        if water.top < water.bottom && game.surface().can_work(self.pool) {
+            sketch_bubbles(now, game.surface().bubbles(self.pool), water.bottom, sketch);
         }
     }
 }
@@ -160,7 +168,8 @@ impl Piece for PoolView {
     fn sketch(&mut self, now: &Now<'_>, sketch: &mut Sketch) {
         let (columns, bed) = (self.basin().columns(), self.basin().deepest().y);
         let previewed = || self.basin().level(f64::from(preview().drained) / 100.0);
-        let top = (now.game).map_or_else(previewed, |game| game.water_level(self.pool)) as i32;
+        let top =
+            (now.game).map_or_else(previewed, |game| game.pools().water_level(self.pool)) as i32;
         let water = Rect {
             left: columns.start,
             right: columns.end,

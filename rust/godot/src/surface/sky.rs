@@ -2,7 +2,7 @@
 
 use bailiwick_art::palette::{STEEL, WHITE};
 use bailiwick_art::{Picture, backdrop};
-use bailiwick_core::layout::{Point, Rect};
+use bailiwick_core::geometry::{Point, Rect};
 use godot::classes::Polygon2D;
 use godot::prelude::*;
 
@@ -110,9 +110,9 @@ fn haze(time: f32, ambient: Color) -> Color {
 
 fn sketch_gradient(now: &Now<'_>, view: Rect, time: f32, sketch: &mut Sketch) {
     let (horizon, ambient) = (now.at.y, now.ambient);
-    let overcast = now
-        .game
-        .map_or(0.0, |game| game.rain() * (1.0 - game.darkness()) * 0.6);
+    let overcast = now.game.map_or(0.0, |game| {
+        game.clock().rain() * (1.0 - game.darkness()) * 0.6
+    });
     let [zenith, middle, low] = backdrop::sky_colours(time).map(|sky| sky.mix(STEEL, overcast));
     // The hills hide the lowest of the sky.
     for top in

@@ -2,7 +2,7 @@
 
 use bailiwick_art::palette::{AQUA, FOAM, INK, STEEL};
 use bailiwick_core::game::Game;
-use bailiwick_core::layout::{Point, Rect};
+use bailiwick_core::geometry::{Point, Rect};
 use godot::prelude::*;
 
 use crate::drawing::{Sketch, colour, scatter};
@@ -35,7 +35,7 @@ impl Piece for Eddies {
     fn sketch(&mut self, now: &Now<'_>, sketch: &mut Sketch) {
         if let Some(game) = now
             .game
-            .filter(|game| game.first_wet_pool() == Some(self.pool))
+            .filter(|game| game.pools().first_wet() == Some(self.pool))
         {
             sketch_eddies(now, game, self.pool, sketch);
         }
@@ -47,12 +47,13 @@ impl Piece for Eddies {
 }
 
 fn sketch_eddies(now: &Now<'_>, game: &Game, pool: usize, sketch: &mut Sketch) {
-    let (surface, top) = (&game.content().surface, game.water_level(pool));
+    let (surface, top) = (&game.content().surface, game.pools().water_level(pool));
     let (water, deepest) = (
         surface.basins[pool].open_water(top),
         surface.basins[pool].deepest(),
     );
     for eddy in 0..game
+        .underworks()
         .open_sluices()
         .count()
         .div_ceil(SLUICES_AN_EDDY)

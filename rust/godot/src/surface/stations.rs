@@ -1,8 +1,9 @@
 //! What stands on the surface. Each stands on the ground under its position, except a pump, which has stilts.
 
 use bailiwick_art::palette::{AQUA, ASH, BARK, CLAY, MUD, SILVER, SLATE};
+use bailiwick_core::content::level::SpotKind;
 use bailiwick_core::game::Game;
-use bailiwick_core::layout::{Point, Rect, SpotKind};
+use bailiwick_core::geometry::{Point, Rect};
 use godot::prelude::*;
 
 use crate::drawing::{Figure, Sketch, colour};
@@ -130,7 +131,7 @@ impl Piece for Pump {
             return;
         }
         let surface = &game.content().surface;
-        let clock = (!game.is_dry(pool)).then_some(now.clock * (0.8 + level as f32 * 0.05));
+        let clock = (!game.pools().is_dry(pool)).then_some(now.clock * (0.8 + level as f32 * 0.05));
         for x in [now.at.x - 12, now.at.x + 10] {
             sketch.fill(
                 Rect {
@@ -224,10 +225,10 @@ impl Piece for BedFind {
         for spot in &game.content().surface.layout.spots {
             if let SpotKind::Find(pool, find) = spot.kind
                 && game.content().pools[pool].finds[find].id == id
-                && !game.pool(pool).finds.contains(&id)
+                && !game.pools().state(pool).finds.contains(&id)
             {
                 sketch.put(figure, at.offset(0, 2));
-                if game.is_uncovered(pool, find, at) {
+                if game.pools().is_uncovered(pool, find, at) {
                     sketch.put(
                         Figure::new("sparkle").playing(now.clock),
                         at.offset(3, -figure.size().y),

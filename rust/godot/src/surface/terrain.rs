@@ -4,7 +4,8 @@ use std::rc::Rc;
 
 use bailiwick_art::ground::GroundStyle;
 use bailiwick_core::content::Content;
-use bailiwick_core::layout::{self, Basin, Point, PoolBounds, Profile, Rect, Solids};
+use bailiwick_core::content::level::{self, Basin, PoolBounds};
+use bailiwick_core::geometry::{Point, Profile, Rect, Solids};
 use godot::prelude::*;
 use godot::register::property::PhantomVar;
 
@@ -106,7 +107,7 @@ impl Terrain {
     }
 
     fn regenerate(&mut self) {
-        match layout::terrain::generate(&data::files(), self.seed as u32) {
+        match level::terrain::generate(&data::files(), self.seed as u32) {
             Ok((points, pools)) => {
                 let points: PackedVector2Array = points.into_iter().map(vector).collect();
                 let changes = [

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use bailiwick_art::palette::MIST;
 use bailiwick_core::game::Game;
-use bailiwick_core::layout::{Point, Rect};
+use bailiwick_core::geometry::{Point, Rect};
 use godot::prelude::*;
 
 use super::terrain::Land;
@@ -39,12 +39,12 @@ impl Weather {
             now.view.right - now.view.left,
             now.view.bottom - now.view.top,
         );
-        let pool = game.nearest_pool();
+        let pool = game.surface().nearest_pool();
         let (water, waterline) = (
             self.land.basins[pool].columns(),
-            game.water_level(pool) as i32,
+            game.pools().water_level(pool) as i32,
         );
-        let drops = settings::current().particles((game.rain() * MOST_DROPS) as usize);
+        let drops = settings::current().particles((game.clock().rain() * MOST_DROPS) as usize);
         for drop in 0..drops as i32 {
             let fallen =
                 (now.clock * RAIN_SPEED * (0.8 + scatter(drop, 0) * 0.4)) as i32 + drop * 97;

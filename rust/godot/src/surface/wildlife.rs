@@ -2,7 +2,8 @@
 
 use bailiwick_art::palette::GOLD;
 use bailiwick_core::content::PoolLook;
-use bailiwick_core::layout::{Basin, Point, Profile};
+use bailiwick_core::content::level::Basin;
+use bailiwick_core::geometry::{Point, Profile};
 use godot::prelude::*;
 
 use crate::drawing::{Figure, Sketch, colour, scatter};

@@ -1,6 +1,6 @@
 //! The row of faces on the new-game page.
 
-use bailiwick_core::character::Character;
+use bailiwick_core::content::Character;
 use godot::classes::{Button, Control, HBoxContainer, IHBoxContainer};
 use godot::prelude::*;
 

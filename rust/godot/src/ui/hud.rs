@@ -1,7 +1,8 @@
 //! Money, load, pool level, the time of day, the next goal, and the prompt of the moment.
 
-use bailiwick_core::game::{Event, Game, Prompt};
-use bailiwick_core::layout::Point;
+use bailiwick_core::event::Event;
+use bailiwick_core::game::{Game, Prompt};
+use bailiwick_core::geometry::Point;
 use bailiwick_core::phrase::Phrase;
 use bailiwick_core::units::Money;
 use godot::classes::{Control, IControl, Label, ProgressBar, TextureRect};
@@ -132,7 +133,11 @@ impl Listener for Hud {
 
 impl Hud {
     fn refresh(&mut self, game: &Game) {
-        let (stats, income, pool) = (game.stats(), game.pump_income(), game.nearest_pool());
+        let (stats, income, pool) = (
+            game.stats(),
+            game.pump_income(),
+            game.surface().nearest_pool(),
+        );
         self.money.show(Some(
             Phrase::new("hud.money").with("money", game.state().money),
         ));
@@ -140,29 +145,28 @@ impl Hud {
             .show((income > Money::ZERO).then(|| Phrase::new("hud.income").with("money", income)));
         self.load.show(Some(
             Phrase::new("hud.load")
-                .with("load", game.load())
+                .with("load", game.pools().carried())
                 .with("capacity", stats.capacity),
         ));
         self.load_bar
-            .set_value(game.load().gallons() / stats.capacity.gallons());
-        self.pool_bar.set_value(1.0 - game.drained_share(pool));
-        let level = Phrase::new(if game.is_dry(pool) {
+            .set_value(game.pools().carried().gallons() / stats.capacity.gallons());
+        self.pool_bar
+            .set_value(1.0 - game.pools().drained_share(pool));
+        let level = Phrase::new(if game.pools().is_dry(pool) {
             "hud.dry"
         } else {
             "hud.pool"
         })
         .with_phrase("pool", game.content().pools[pool].name())
-        .with("percent", game.drained_percent(pool));
-        self.place.show(Some(
-            game.current_cave()
-                .map_or(level.with("gallons", game.remaining(pool)), |cave| {
-                    game.content().caves[cave].name()
-                }),
-        ));
-        self.pool_bar.set_visible(game.current_cave().is_none());
+        .with("percent", game.pools().drained_percent(pool));
+        self.place.show(Some(game.caves().current().map_or(
+            level.with("gallons", game.pools().remaining(pool)),
+            |cave| game.content().caves[cave].name(),
+        )));
+        self.pool_bar.set_visible(game.caves().current().is_none());
         self.goal.show(Some(game.goal().phrase));
         self.day
-            .show(Some(Phrase::new("hud.day").with("day", game.day())));
+            .show(Some(Phrase::new("hud.day").with("day", game.clock().day())));
         self.keys.show(Some(Phrase::new(
             match (stats.has_telephone, game.state().purchases) {
                 (true, _) => "hud.keys.telephone",
@@ -171,7 +175,7 @@ impl Hud {
             },
         )));
 
-        let icons = (stats.tool, game.is_night());
+        let icons = (stats.tool, game.clock().is_night());
         if self.icons.replace(icons) != Some(icons) {
             self.tool_icon
                 .set_texture(icon(&format!("icon/{}", game.state().tool)).as_ref());

@@ -1,13 +1,14 @@
 //! The autoload that decides which of the HUD and the menus is on show.
 
-use bailiwick_core::game::{Command, Screen};
+use bailiwick_core::game::{Command, Game};
+use bailiwick_core::place::Screen;
 use godot::classes::notify::NodeNotification;
 use godot::classes::{CanvasLayer, Control, ICanvasLayer, Input, InputEvent};
 use godot::prelude::*;
 
 use super::pause_menu::PauseMenu;
 use crate::controls;
-use crate::game_manager::manager;
+use crate::game_manager::{manager, with_game};
 use crate::launch::Flags;
 use crate::transition_manager::transitions;
 
@@ -76,6 +77,18 @@ impl ICanvasLayer for Interface {
         }
     }
 
+    fn input(&mut self, event: Gd<InputEvent>) {
+        // A menu that opened in the middle of bailing or fighting waits for the button to pause.
+        let is_habit = |game: &Game| game.state().screen.is_some() && game.is_in_rhythm();
+        if self.mode != Mode::Paused
+            && event.is_action_pressed("use")
+            && with_game(is_habit) == Some(true)
+            && let Some(mut viewport) = self.base().get_viewport()
+        {
+            viewport.set_input_as_handled();
+        }
+    }
+
     fn unhandled_input(&mut self, event: Gd<InputEvent>) {
         let pressed = |action: &str| controls::pressed(&event, action);
         let choose = |command| manager().bind_mut().choose(command);
@@ -141,7 +154,7 @@ impl Interface {
             Some(Screen::Shop) => Mode::Shop,
             Some(Screen::Lore(_) | Screen::Ending | Screen::FullerEnding) => Mode::Reading,
             Some(Screen::Underworks(_)) => Mode::MenuBelow,
-            None if game.area().is_some() => Mode::Below,
+            None if game.underworks().area().is_some() => Mode::Below,
             // The HUD is too large for the Underworks, so it waits until they have faded away.
             None if self.shows_underworks() => Mode::Below,
             None => Mode::Playing,

@@ -30,7 +30,7 @@ impl Journal {
     pub fn fill(&mut self, game: &Game) {
         clear(&mut self.list);
         self.show(&text("journal.empty"), &text("journal.empty.text"));
-        let quests = game.quests();
+        let quests = game.underworks().quests();
         if !quests.is_empty() {
             self.add_heading(&text("journal.quests"));
         }

@@ -9,6 +9,7 @@ mod focus_keeper;
 mod hud;
 mod interface;
 mod journal;
+mod news;
 mod pause_menu;
 mod reading;
 mod settings;
@@ -24,6 +25,7 @@ use godot::obj::WithBaseField;
 use godot::prelude::*;
 
 pub use command_button::CommandButton;
+pub use news::{NewsQueue, Notice};
 
 /// Calls a menu's handler when the button at a path inside it is pressed.
 pub fn on_press<T>(menu: &T, path: &str, handler: impl FnMut(&mut T) + 'static)
@@ -41,11 +43,11 @@ pub fn clear(list: &mut Node) {
 
 /// A game in one line: how far it has got, its money and its play time.
 fn summary(game: &Game) -> Phrase {
-    let pool = game.current_pool();
+    let pool = game.pools().current();
     let minutes = bailiwick_core::units::seconds(game.state().ticks) as u64 / 60;
     Phrase::new("menu.summary")
         .with_phrase("pool", game.content().pools[pool].name())
-        .with("percent", game.drained_percent(pool))
+        .with("percent", game.pools().drained_percent(pool))
         .with("money", game.state().money)
         .with("minutes", minutes)
 }

@@ -2,7 +2,7 @@
 
 use bailiwick_core::game::{Command, Game};
 use bailiwick_core::phrase::Phrase;
-use bailiwick_core::underworks::messages::Order;
+use bailiwick_core::underworks::UnderworksCommand;
 use godot::classes::{Control, IControl, Label};
 use godot::prelude::*;
 
@@ -18,10 +18,10 @@ const JOURNAL: &str = "%Journal";
 const CODES: &str = "%CodePage";
 const CONFIRM: &str = "%Confirm";
 /// The buttons that show only in the Underworks.
-const ORDERS: [(&str, Order); 3] = [
-    ("%Inventory", Order::OpenInventory),
-    ("%ToEntry", Order::ReturnToEntry),
-    ("%ClimbOut", Order::ClimbOut),
+const ORDERS: [(&str, UnderworksCommand); 3] = [
+    ("%Inventory", UnderworksCommand::OpenInventory),
+    ("%ToEntry", UnderworksCommand::ReturnToEntry),
+    ("%ClimbOut", UnderworksCommand::ClimbOut),
 ];
 
 /// While it is visible the game is paused.
@@ -73,11 +73,11 @@ impl PauseMenu {
         self.base().get_tree().set_pause(true);
         self.base_mut().show();
         self.opened_directly = false;
-        let in_cave = with_game(|game| game.current_cave().is_some());
+        let in_cave = with_game(|game| game.caves().current().is_some());
         self.base()
             .get_node_as::<Control>("%LeaveCave")
             .set_visible(in_cave == Some(true));
-        let is_below = with_game(|game| game.area().is_some()) == Some(true);
+        let is_below = with_game(|game| game.underworks().area().is_some()) == Some(true);
         for (path, _) in ORDERS {
             self.base()
                 .get_node_as::<Control>(path)
@@ -108,7 +108,7 @@ impl PauseMenu {
     }
 
     fn list_controls(&mut self) {
-        let is_below = with_game(|game| game.area().is_some()) == Some(true);
+        let is_below = with_game(|game| game.underworks().area().is_some()) == Some(true);
         self.base()
             .get_node_as::<Label>("%Controls")
             .set_text(&text(if is_below {
@@ -121,11 +121,7 @@ impl PauseMenu {
     fn close(&mut self) {
         self.base().get_tree().set_pause(false);
         self.base_mut().hide();
-        manager()
-            .bind_mut()
-            .game_mut()
-            .into_iter()
-            .for_each(Game::await_release);
+        manager().bind_mut().choose(Command::AwaitRelease);
     }
 
     fn turn_to(&mut self, page: &'static str) {

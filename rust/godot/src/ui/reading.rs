@@ -1,8 +1,10 @@
 //! The panel that shows a lore wall, and the pages of the ending.
 
 use bailiwick_art::tableau::Tableau;
-use bailiwick_core::game::{Command, Event, Game, Screen};
+use bailiwick_core::event::Event;
+use bailiwick_core::game::{Command, Game};
 use bailiwick_core::phrase::Phrase;
+use bailiwick_core::place::Screen;
 use bailiwick_core::units::Water;
 use godot::classes::{Button, Control, IControl, Label, Texture2D, TextureRect};
 use godot::prelude::*;
@@ -105,12 +107,12 @@ fn page(key: &str, picture: Option<Tableau>) -> Page {
 fn credits(game: &Game) -> Page {
     let mut credits = page("ending.credits", Some(Tableau::Credits));
     let drained: Water = game.state().pools.values().map(|pool| pool.drained).sum();
-    credits.body = (credits.body.with("gallons", drained)).with("days", game.day());
+    credits.body = (credits.body.with("gallons", drained)).with("days", game.clock().day());
     credits
 }
 
 fn pages(game: &Game) -> Vec<Page> {
-    match (&game.state().screen, game.current_cave()) {
+    match (&game.state().screen, game.caves().current()) {
         (Some(Screen::Lore(lore)), Some(cave)) => vec![page(
             &format!("lore.{}.{lore}", game.content().caves[cave].id),
             None,
@@ -122,7 +124,7 @@ fn pages(game: &Game) -> Vec<Page> {
                 page("ending.report", Some(Tableau::Report)),
             ];
             // With the whole artifact the story goes straight on, and the credits wait for its end.
-            pages.extend((!game.has_artifact()).then(|| credits(game)));
+            pages.extend((!game.underworks().has_artifact()).then(|| credits(game)));
             pages
         }
         (Some(Screen::FullerEnding), _) => {

@@ -1,7 +1,9 @@
 //! The shop: a row for each ware, and what the one in focus would change.
 
 use bailiwick_core::content::{Ware, WareKind};
-use bailiwick_core::game::{Command, Event, Game, Listing, Refusal};
+use bailiwick_core::economy::Listing;
+use bailiwick_core::event::{Event, Refusal};
+use bailiwick_core::game::{Command, Game};
 use bailiwick_core::phrase::Phrase;
 use godot::classes::{Control, IControl, Label, TextureRect};
 use godot::prelude::*;
@@ -110,14 +112,14 @@ impl ShopMenu {
 
     fn refresh(&mut self, game: &Game) {
         let opening = self.rows.is_empty();
-        let listings = game.listings();
+        let listings = game.shop().listings();
         for listing in listings.iter().filter(|listing| listing.price.is_some()) {
             if self.rows.iter().all(|row| row.ware != listing.ware) {
                 self.add_row(game, listing.ware);
             }
         }
         for row in &mut self.rows {
-            fill_row(row, game, &game.listing(row.ware));
+            fill_row(row, game, &game.shop().listing(row.ware));
         }
         if opening {
             self.add_rides(game);
@@ -145,7 +147,7 @@ impl ShopMenu {
     }
 
     fn add_rides(&mut self, game: &Game) {
-        let stops = game.rides();
+        let stops = game.surface().rides();
         self.base()
             .get_node_as::<Control>("%RideLabel")
             .set_visible(!stops.is_empty());
@@ -163,16 +165,16 @@ impl ShopMenu {
                 .iter()
                 .for_each(|path| self.set_label(path, ""));
         };
-        let (entry, listing) = (&game.content().wares[ware], game.listing(ware));
-        let price = game.price(ware, count);
+        let (entry, listing) = (&game.content().wares[ware], game.shop().listing(ware));
+        let price = game.shop().price(ware, count);
         let changes: Vec<String> = price
             .iter()
-            .flat_map(|_| game.comparison(ware, count))
+            .flat_map(|_| game.shop().comparison(ware, count))
             .map(|line| say(&line))
             .collect();
         let verdict = match &listing.refusal {
             Some(refusal) => game.explain(refusal),
-            None if game.is_issued_free(ware) && count == 1 => Phrase::new("shop.issued"),
+            None if game.shop().is_issued_free(ware) && count == 1 => Phrase::new("shop.issued"),
             None => Phrase::new(if count > 1 {
                 "shop.buy_many"
             } else {
@@ -203,7 +205,7 @@ fn fill_row(row: &mut Row, game: &Game, listing: &Listing) {
     let price = match (&listing.refusal, listing.price) {
         (_, None) => text("shop.owned"),
         (Some(Refusal::NeedsDraining { .. } | Refusal::NeedsWare(_)), _) => text("shop.locked"),
-        _ if game.is_issued_free(row.ware) => text("shop.free"),
+        _ if game.shop().is_issued_free(row.ware) => text("shop.free"),
         (_, Some(price)) => price.to_string(),
     };
     let level = if listing.level > 0 && ware.top_level() > 1 {

@@ -1,29 +1,17 @@
-//! Notices that appear for a few seconds.
+//! Notices that appear over the side view for a few seconds.
 
-use std::collections::VecDeque;
-
-use bailiwick_core::game::{Event, Game, Refusal};
-use bailiwick_core::phrase::Phrase;
-use godot::classes::{Control, IVBoxContainer, Label, TextureRect, VBoxContainer};
+use bailiwick_core::game::Topic;
+use godot::classes::{Control, IVBoxContainer, Label, TextureRect, Tween, VBoxContainer};
 use godot::prelude::*;
 
+use super::{NewsQueue, Notice};
 use crate::drawing::icon;
-use crate::events::{Listener, listen};
-use crate::game_manager::{manager, with_game};
 use crate::spares;
-use crate::words::{say, text};
 
 const MOST_SHOWN: usize = 3;
 const FADE_SECONDS: f64 = 0.3;
 /// A notice stays this long, and a little longer for each letter.
-const READING_SECONDS: (f64, f64) = (2.5, 0.045);
-
-#[derive(PartialEq)]
-struct Notice {
-    icon: &'static str,
-    title: String,
-    detail: String,
-}
+const READING_SECONDS: (f64, f64) = (2.2, 0.045);
 
 /// Shows a few notices at a time. Their time runs only while they can be seen.
 #[derive(GodotClass)]
@@ -31,134 +19,69 @@ struct Notice {
 pub struct Toasts {
     #[init(load = "res://ui/toast.tscn")]
     scene: OnReady<Gd<PackedScene>>,
-    waiting: VecDeque<Notice>,
-    /// Each with its seconds left.
-    shown: Vec<(Notice, Gd<Control>, f64)>,
+    #[init(node = "/root/Interface/News")]
+    news: OnReady<Gd<NewsQueue>>,
+    /// Each with the tween that holds it and then fades it.
+    shown: Vec<(Notice, Gd<Control>, Gd<Tween>)>,
     base: Base<VBoxContainer>,
 }
 
 #[godot_api]
 impl IVBoxContainer for Toasts {
-    fn ready(&mut self) {
-        listen(&mut self.base_mut());
-        manager()
-            .signals()
-            .notice()
-            .connect_other(&*self, |this, title: GString| {
-                this.add(Notice {
-                    icon: "icon/journal",
-                    title: title.to_string(),
-                    detail: String::new(),
-                });
-            });
-    }
-
     fn process(&mut self, delta: f64) {
-        if (self.waiting.is_empty() && self.shown.is_empty()) || !self.base().is_visible() {
+        if !self.base().is_visible() {
             return;
         }
-        self.shown.retain_mut(|(_, toast, left)| {
-            *left -= delta;
-            toast.set_modulate(Color::WHITE.with_alpha((*left / FADE_SECONDS).min(1.0) as f32));
-            if *left <= 0.0 {
+        self.shown.retain_mut(|(_, toast, tween)| {
+            let is_running = tween.custom_step(delta);
+            if !is_running {
+                tween.kill();
                 spares::put_away(toast.clone().upcast());
             }
-            *left > 0.0
+            is_running
         });
-        if self.shown.len() < MOST_SHOWN
-            && let Some(notice) = self.waiting.pop_front()
+        let has_room = self.shown.len() < MOST_SHOWN;
+        let next = has_room
+            .then(|| self.news.bind_mut().take(icon_of))
+            .flatten();
+        if let Some((notice, picture)) = next
+            && self.shown.iter().all(|(shown, ..)| *shown != notice)
         {
-            self.show(notice);
-        }
-    }
-}
-
-#[godot_dyn]
-impl Listener for Toasts {
-    fn hear(&mut self, event: &Event) {
-        if let Some(notice) = with_game(|game| describe(game, event)).flatten() {
-            self.add(notice);
+            self.show(notice, picture);
         }
     }
 }
 
 impl Toasts {
-    fn add(&mut self, notice: Notice) {
-        if !self
-            .waiting
-            .iter()
-            .chain(self.shown.iter().map(|(shown, ..)| shown))
-            .any(|known| *known == notice)
-        {
-            self.waiting.push_back(notice);
-        }
-    }
-
-    fn show(&mut self, notice: Notice) {
+    fn show(&mut self, notice: Notice, picture: &str) {
         let mut toast = spares::take::<Control>(&self.scene);
         toast.set_modulate(Color::WHITE);
         toast
             .get_node_as::<TextureRect>("%Icon")
-            .set_texture(icon(notice.icon).as_ref());
+            .set_texture(icon(picture).as_ref());
         for (path, words) in [("%Title", &notice.title), ("%Detail", &notice.detail)] {
             let mut label = toast.get_node_as::<Label>(path);
             label.set_text(words);
             label.set_visible(!words.is_empty());
         }
         self.base_mut().add_child(&toast);
-        let seconds = READING_SECONDS.0
-            + READING_SECONDS.1 * (notice.title.len() + notice.detail.len()) as f64;
-        self.shown.push((notice, toast, seconds));
+        let letters = (notice.title.len() + notice.detail.len()) as f64;
+        let mut tween = toast.create_tween();
+        tween.tween_interval(READING_SECONDS.0 + READING_SECONDS.1 * letters);
+        tween.tween_property(&toast, "modulate:a", &0.0.to_variant(), FADE_SECONDS);
+        // `process` steps it.
+        tween.pause();
+        self.shown.push((notice, toast, tween));
     }
 }
 
-fn describe(game: &Game, event: &Event) -> Option<Notice> {
-    let content = game.content();
-    let near = |key: &str, cave: usize| {
-        say(&Phrase::new(key).with_phrase("pool", content.pools[content.pool_of(cave)].name()))
-    };
-    let (icon, title, detail) = match event {
-        Event::CaveCracking(cave) => ("icon/cave", near("notice.cracking", *cave), String::new()),
-        Event::CaveUnlocked(cave) => ("icon/cave", near("notice.cave_open", *cave), String::new()),
-        Event::QuarterDrained {
-            pool,
-            percent,
-            bonus,
-        } => {
-            let title = Phrase::new(if *percent == 100 {
-                "notice.dry"
-            } else {
-                "notice.quarter"
-            });
-            let title = title
-                .with_phrase("pool", content.pools[*pool].name())
-                .with("percent", percent);
-            (
-                "icon/drop",
-                say(&title),
-                say(&Phrase::new("notice.bonus").with("money", bonus)),
-            )
-        }
-        Event::Found { key, gain } => {
-            let title = Phrase::new("notice.found")
-                .with_phrase("name", Phrase::new(key))
-                .with_phrase("gain", gain.clone());
-            ("icon/coin", say(&title), text(&format!("{key}.text")))
-        }
-        // The shop explains its own refusals, and the prompt explains a tool's.
-        Event::Refused(refusal @ Refusal::NeedsWare(ware))
-            if game.state().screen.is_none() && *ware >= content.tools.len() =>
-        {
-            ("icon/lock", say(&game.explain(refusal)), String::new())
-        }
-        Event::Refused(refusal @ Refusal::Broken(_)) => {
-            ("icon/lock", say(&game.explain(refusal)), String::new())
-        }
-        _ => return None,
-    };
-    Some(Notice {
-        icon,
-        title,
-        detail,
+fn icon_of(topic: Option<Topic>) -> Option<&'static str> {
+    Some(match topic {
+        None => "icon/journal",
+        Some(Topic::CaveCracking | Topic::CaveOpen) => "icon/cave",
+        Some(Topic::PoolFalling | Topic::PoolDry) => "icon/drop",
+        Some(Topic::Treasure) => "icon/coin",
+        Some(Topic::Refusal) => "icon/lock",
+        Some(Topic::MazeFind(_) | Topic::Sluice) => return None,
     })
 }

@@ -3,7 +3,7 @@
 use bailiwick_art::Picture;
 use bailiwick_art::palette::{AMBER, CLAY, NIGHT, SLATE, WHITE};
 use bailiwick_core::game::Game;
-use bailiwick_core::underworks::portals::Portal;
+use bailiwick_core::underworks::Portal;
 use godot::classes::TextureRect;
 use godot::prelude::*;
 
@@ -24,7 +24,7 @@ pub struct CompassDial {
 
 impl CompassDial {
     pub fn show(&mut self, game: &Game) {
-        let bearing = game.compass_bearing();
+        let bearing = game.underworks().compass_bearing();
         self.base_mut().set_visible(bearing.is_some());
         let Some((right, ahead)) = bearing else {
             return;

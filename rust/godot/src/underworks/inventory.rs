@@ -1,9 +1,10 @@
 //! The inventory: a shelf of slots in the lower right panel, and the chosen one large in the view.
 
+use bailiwick_core::content::underworks::area::{Find, MazeTool};
 use bailiwick_core::game::{Command, Game};
 use bailiwick_core::phrase::Phrase;
-use bailiwick_core::underworks::area::{Find, MazeTool};
-use bailiwick_core::underworks::messages::{Order, Panel};
+use bailiwick_core::place::Panel;
+use bailiwick_core::underworks::UnderworksCommand;
 use bailiwick_core::units::TICKS_PER_SECOND;
 use godot::classes::{Control, IControl, Label, TextureRect};
 use godot::prelude::*;
@@ -20,7 +21,7 @@ struct Slot {
     count: Option<u32>,
     detail: Phrase,
     /// What choosing it does, and the words for that.
-    action: Option<(Order, Phrase)>,
+    action: Option<(UnderworksCommand, Phrase)>,
 }
 
 impl Slot {
@@ -55,8 +56,8 @@ pub struct MazeInventory {
 #[godot_api]
 impl IControl for MazeInventory {
     fn ready(&mut self) {
-        assign(&self.base(), "%ToEntry", Order::ReturnToEntry);
-        assign(&self.base(), "%ClimbOut", Order::ClimbOut);
+        assign(&self.base(), "%ToEntry", UnderworksCommand::ReturnToEntry);
+        assign(&self.base(), "%ClimbOut", UnderworksCommand::ClimbOut);
     }
 }
 
@@ -69,7 +70,7 @@ impl MazeInventory {
             .iter_shared()
             .position(|cell| cell.cast::<Control>().has_focus());
         clear(&mut self.cells);
-        let is_open = game.panel() == Some(Panel::Inventory);
+        let is_open = game.underworks().panel() == Some(Panel::Inventory);
         self.base().clone().set_visible(is_open);
         if is_open {
             let mut cells: Vec<_> = slots(game)
@@ -125,7 +126,7 @@ fn describe(scene: &Gd<Control>, slot: &Slot) {
 
 /// Tools first, then what is spent, then what is collected.
 fn slots(game: &Game) -> Vec<Slot> {
-    let (progress, rules) = (&game.state().underworks, game.rules());
+    let (progress, rules) = (&game.state().underworks, game.underworks().rules());
     let tools = progress
         .tools
         .iter()
@@ -143,7 +144,7 @@ fn slots(game: &Game) -> Vec<Slot> {
     });
     let pages = progress.pages(rules).into_iter().map(|maze| {
         let action = (
-            Order::ReadPage(maze),
+            UnderworksCommand::ReadPage(maze),
             Phrase::new("inventory.read_page").with("number", maze),
         );
         Slot {
@@ -163,7 +164,7 @@ fn tool_slot(game: &Game, tool: MazeTool, stock: u32) -> Option<Slot> {
     let find = Find::Tool(tool);
     let using = |key: &str| {
         Some((
-            Order::UseTool(tool),
+            UnderworksCommand::UseTool(tool),
             Phrase::new(key).with("seconds", stock.div_ceil(TICKS_PER_SECOND)),
         ))
     };

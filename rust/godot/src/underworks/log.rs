@@ -2,7 +2,7 @@
 
 use bailiwick_art::palette::{ASH, GOLD, LIME, MIST, ORANGE, RUST};
 use bailiwick_core::phrase::Phrase;
-use bailiwick_core::underworks::messages::{Log, Tone};
+use bailiwick_core::underworks::{Log, Tone};
 use godot::classes::{IRichTextLabel, InputEvent, RichTextLabel};
 use godot::prelude::*;
 

@@ -4,12 +4,12 @@ use bailiwick_art::Picture;
 use bailiwick_art::Rgb;
 use bailiwick_art::palette::*;
 use bailiwick_art::underworks::landmark_glow;
+use bailiwick_core::content::underworks::area::{Area, Hazard, Waterway};
+use bailiwick_core::content::underworks::placements::ObjectKind;
+use bailiwick_core::content::underworks::tileset::Look;
 use bailiwick_core::game::Game;
-use bailiwick_core::underworks::area::{Area, Hazard, Waterway};
-use bailiwick_core::underworks::fixtures::ObjectKind;
-use bailiwick_core::underworks::grid::{Direction, Pose, Tile};
-use bailiwick_core::underworks::portals::Portal;
-use bailiwick_core::underworks::tileset::Look;
+use bailiwick_core::geometry::grid::{Direction, Pose, Tile};
+use bailiwick_core::underworks::Portal;
 use godot::classes::TextureRect;
 use godot::prelude::*;
 
@@ -43,7 +43,7 @@ impl AreaMap {
             .min(size.y / tiles.y)
             .min(self.largest_tile)
             .max(self.smallest_tile);
-        let player = game.pose().tile;
+        let player = game.underworks().pose().tile;
         let origin = (
             scroll(size.x, tiles.x, player.x, cell),
             scroll(size.y, tiles.y, player.y, cell),
@@ -140,11 +140,14 @@ impl Chart {
     }
 
     fn ground(&mut self, game: &Game, area: &Area) {
-        let (in_sight, mechanisms) = (game.tiles_in_sight(), game.mechanisms());
+        let (in_sight, mechanisms) = (
+            game.underworks().tiles_in_sight(),
+            game.underworks().mechanisms(),
+        );
         for (tile, square) in area
             .squares
             .iter()
-            .filter(|&(tile, _)| game.is_explored(tile))
+            .filter(|&(tile, _)| game.underworks().is_explored(tile))
         {
             let shade = |colour: Rgb| {
                 if in_sight.contains(&tile) {
@@ -187,27 +190,32 @@ impl Chart {
         }
     }
 
-    fn dwellers(&mut self, game: &Game) {
+    fn occupants(&mut self, game: &Game) {
         for object in game
-            .fixtures()
+            .underworks()
+            .placements()
             .objects
             .iter()
-            .filter(|object| game.is_explored(object.tile))
+            .filter(|object| game.underworks().is_explored(object.tile))
         {
             let tile = object.tile;
             match object.kind {
-                _ if game.is_hidden(object) => self.spot(tile, (SILVER, whole)),
+                _ if game.underworks().is_hidden(object) => self.spot(tile, (SILVER, whole)),
                 ObjectKind::Stairs(_) => self.spot(tile, STAIRS),
                 ObjectKind::Npc { .. } => self.spot(tile, PERSON),
                 ObjectKind::Switch { .. } => self.spot(tile, SWITCH),
-                ObjectKind::Chest { .. } if game.has_loot(object) => self.spot(tile, FIND),
-                ObjectKind::Item(_) if game.present_object(tile).is_some() => self.spot(tile, FIND),
+                ObjectKind::Chest { .. } if game.underworks().has_loot(object) => {
+                    self.spot(tile, FIND)
+                }
+                ObjectKind::Item(_) if game.underworks().present_object(tile).is_some() => {
+                    self.spot(tile, FIND)
+                }
                 _ => {}
             }
         }
 
-        for lurker in game.known_lurkers() {
-            self.spot(lurker.tile, ENEMY);
+        for enemy in game.underworks().known_enemies() {
+            self.spot(enemy.tile, ENEMY);
         }
     }
 
@@ -215,35 +223,39 @@ impl Chart {
         for landmark in area
             .landmarks
             .iter()
-            .filter(|landmark| game.is_explored(landmark.pose.tile))
+            .filter(|landmark| game.underworks().is_explored(landmark.pose.tile))
         {
             let on_wall = Pose::new(landmark.pose.ahead(), landmark.pose.facing.opposite());
             self.mark(on_wall, (landmark_glow(landmark.design), plaque));
         }
-        if let Some(sluice) = game.known_sluice() {
+        if let Some(sluice) = game.underworks().known_sluice() {
             self.spot(sluice.ahead(), (ABYSS, whole));
             self.spot(
                 sluice.ahead(),
-                if game.mechanisms().sluice_open {
+                if game.underworks().mechanisms().sluice_open {
                     OPEN_SLUICE
                 } else {
                     SHUT_SLUICE
                 },
             );
         }
-        for pose in area.ends().filter(|pose| game.is_explored(pose.tile)) {
-            if let Some(kind) = game.portal_at(pose.tile) {
+        for pose in area
+            .ends()
+            .filter(|pose| game.underworks().is_explored(pose.tile))
+        {
+            if let Some(kind) = game.underworks().portal_at(pose.tile) {
                 self.spot(pose.tile, portal(kind));
             }
         }
         for pickup in game
+            .underworks()
             .pickups_left()
-            .filter(|pickup| game.is_explored(pickup.tile))
+            .filter(|pickup| game.underworks().is_explored(pickup.tile))
         {
             self.spot(pickup.tile, FIND);
         }
-        self.dwellers(game);
-        self.spot(game.pose().tile, (INK, whole));
-        self.mark(game.pose(), YOU);
+        self.occupants(game);
+        self.spot(game.underworks().pose().tile, (INK, whole));
+        self.mark(game.underworks().pose(), YOU);
     }
 }

@@ -3,7 +3,7 @@
 use bailiwick_art::Rgb;
 use bailiwick_art::palette::*;
 use bailiwick_art::underworks::props::gate_colour;
-use bailiwick_core::underworks::portals::Portal;
+use bailiwick_core::underworks::Portal;
 
 use super::world::portal_tint;
 

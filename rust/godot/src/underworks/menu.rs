@@ -1,11 +1,11 @@
 //! The sheet over the view: the hub, the shard shop, a flooded portal's advice, or a lore page.
 
+use bailiwick_core::content::underworks::area::Find;
+use bailiwick_core::content::underworks::rules::ShardWare;
 use bailiwick_core::game::{Command, Game};
 use bailiwick_core::phrase::Phrase;
-use bailiwick_core::underworks::area::Find;
-use bailiwick_core::underworks::messages::{Order, Panel};
-use bailiwick_core::underworks::portals::{Destination, clock};
-use bailiwick_core::underworks::rules::Ware;
+use bailiwick_core::place::Panel;
+use bailiwick_core::underworks::{HubEntry, UnderworksCommand, clock};
 use godot::classes::{Control, IControl, Label};
 use godot::prelude::*;
 
@@ -46,7 +46,7 @@ pub struct MazeMenu {
 #[godot_api]
 impl IControl for MazeMenu {
     fn ready(&mut self) {
-        assign(&self.base(), "%ClimbOut", Order::ClimbOut);
+        assign(&self.base(), "%ClimbOut", UnderworksCommand::ClimbOut);
     }
 }
 
@@ -54,7 +54,7 @@ impl MazeMenu {
     /// Fills in the sheet for the panel that is open, or hides it.
     pub fn show(&mut self, game: &Game) {
         let progress = &game.state().underworks;
-        let (title, body, rows) = match game.panel() {
+        let (title, body, rows) = match game.underworks().panel() {
             None | Some(Panel::Inventory) => {
                 clear(&mut self.rows);
                 return self.base().clone().hide();
@@ -62,7 +62,8 @@ impl MazeMenu {
             Some(Panel::Hub) => (
                 Phrase::new("hub.title"),
                 None,
-                game.destinations()
+                game.underworks()
+                    .hub_entries()
                     .iter()
                     .map(|maze| destination_row(game, maze))
                     .collect(),
@@ -70,11 +71,11 @@ impl MazeMenu {
             Some(Panel::ShardShop) => (
                 Phrase::new("shard_shop.title").with("shards", progress.shards),
                 None,
-                Ware::ALL.map(|ware| ware_row(game, ware)).into(),
+                ShardWare::ALL.map(|ware| ware_row(game, ware)).into(),
             ),
             Some(Panel::Flooded) => (
                 Phrase::new("target.flooded_portal"),
-                Some(game.flooded_portal_advice()),
+                Some(game.underworks().flooded_portal_advice()),
                 Vec::new(),
             ),
             Some(Panel::Page(number)) => (
@@ -83,7 +84,7 @@ impl MazeMenu {
                 Vec::new(),
             ),
         };
-        let is_page = matches!(game.panel(), Some(Panel::Page(_)));
+        let is_page = matches!(game.underworks().panel(), Some(Panel::Page(_)));
         let styles = if is_page {
             ["Paper", "InkHeading", "Ink"]
         } else {
@@ -97,12 +98,14 @@ impl MazeMenu {
             .set_text(&say(&title));
         self.body
             .set_text(&body.as_ref().map(say).unwrap_or_default());
-        self.control("%ClimbOut")
-            .set_visible(matches!(game.panel(), Some(Panel::Hub | Panel::Flooded)));
+        self.control("%ClimbOut").set_visible(matches!(
+            game.underworks().panel(),
+            Some(Panel::Hub | Panel::Flooded)
+        ));
         self.base().clone().show();
         let here = rows
             .iter()
-            .position(|row| row.command == Order::Warp(progress.maze).into());
+            .position(|row| row.command == UnderworksCommand::Warp(progress.maze).into());
         self.list(rows, here);
     }
 
@@ -171,14 +174,14 @@ impl MazeMenu {
     }
 }
 
-fn destination_row(game: &Game, maze: &Destination) -> Row {
+fn destination_row(game: &Game, maze: &HubEntry) -> Row {
     let sluice = (!maze.sluice_open).then_some(SLUICE_ICON);
     let after: Vec<_> = sluice
         .into_iter()
         .chain(maze.left_to_find.iter().map(|find| find.id()))
         .collect();
     Row {
-        command: Order::Warp(maze.number).into(),
+        command: UnderworksCommand::Warp(maze.number).into(),
         before: Vec::new(),
         name: Phrase::new("hub.maze").with("number", maze.number),
         figure: maze.ticks_taken.map_or_else(
@@ -192,7 +195,7 @@ fn destination_row(game: &Game, maze: &Destination) -> Row {
             clock,
         ),
         detail: match after[..] {
-            [] => say(&game.what_else_is_in(maze.number)),
+            [] => say(&game.underworks().what_else_is_in(maze.number)),
             _ => text("hub.left"),
         },
         after,
@@ -200,10 +203,10 @@ fn destination_row(game: &Game, maze: &Destination) -> Row {
     }
 }
 
-fn ware_row(game: &Game, ware: Ware) -> Row {
+fn ware_row(game: &Game, ware: ShardWare) -> Row {
     let (key, offer) = (
         format!("shard_ware.{}", ware.id()),
-        game.rules().offer(ware),
+        game.underworks().rules().offer(ware),
     );
     let name = match offer.prices.len() {
         1 => Phrase::new(&key),
@@ -213,13 +216,14 @@ fn ware_row(game: &Game, ware: Ware) -> Row {
             .with("levels", levels),
     };
     let refusal = game
+        .underworks()
         .check_shard_purchase(ware)
         .err()
         .map(|refusal| say(&game.explain(&refusal)));
     let about = say(&Phrase::new(format!("{key}.text")).with("amount", offer.amount));
-    let price = game.shard_price(ware);
+    let price = game.underworks().shard_price(ware);
     Row {
-        command: Order::Buy(ware).into(),
+        command: UnderworksCommand::Buy(ware).into(),
         before: vec![ware.id()],
         name,
         figure: price.map_or_else(|| text("shard_shop.owned"), |price| price.to_string()),

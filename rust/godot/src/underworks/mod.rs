@@ -1,8 +1,8 @@
 //! The first-person layer. Each class belongs to a scene in `godot-project/underworks`.
 
 mod compass;
-mod dwellers;
 mod fitter;
+mod interaction;
 mod inventory;
 mod log;
 mod map;

@@ -1,13 +1,14 @@
 //! The root of the five panels.
 
 use bailiwick_art::palette::{GOLD, MIST};
-use bailiwick_core::game::{Command, Event, Game};
+use bailiwick_core::content::underworks::SCENE;
+use bailiwick_core::content::underworks::area::{Area, AreaId};
+use bailiwick_core::event::Event;
+use bailiwick_core::game::{Command, Game};
+use bailiwick_core::geometry::grid::{Pose, Tile};
 use bailiwick_core::phrase::Phrase;
-use bailiwick_core::underworks::area::{Area, AreaId};
-use bailiwick_core::underworks::catalogue::SCENE;
-use bailiwick_core::underworks::grid::{Pose, Tile};
-use bailiwick_core::underworks::messages::{Order, Panel};
-use bailiwick_core::underworks::portals::clock;
+use bailiwick_core::place::Panel;
+use bailiwick_core::underworks::{UnderworksCommand, clock};
 use godot::classes::{Control, IControl, InputEvent, Label, TextureRect};
 use godot::prelude::*;
 
@@ -98,7 +99,7 @@ impl IControl for UnderworksScreen {
     }
 
     fn unhandled_input(&mut self, event: Gd<InputEvent>) {
-        let panel = with_game(Game::panel).flatten();
+        let panel = with_game(|game| game.underworks().panel()).flatten();
         if controls::pressed(&event, "ui_cancel") && self.chart.is_visible() {
             self.base_mut().accept_event();
             self.chart.hide();
@@ -111,7 +112,7 @@ impl IControl for UnderworksScreen {
             manager().bind_mut().choose(if is_open {
                 Command::Close
             } else {
-                Order::OpenInventory.into()
+                UnderworksCommand::OpenInventory.into()
             });
         }
     }
@@ -123,11 +124,10 @@ impl Listener for UnderworksScreen {
         match event {
             Event::Travelled => self.area = None,
             Event::ScreenChanged => drop(with_game(|game| self.show_menus(game))),
-            Event::Dwellers(_) => self.shown = None,
-            Event::Underworks(happening) => {
-                self.world.bind_mut().react(*happening);
+            Event::InUnderworks(event) => {
+                self.world.bind_mut().react(event);
                 self.shown = None;
-                with_game(|game| game.panel().map(|_| self.show_menus(game)));
+                with_game(|game| game.underworks().panel().map(|_| self.show_menus(game)));
             }
             _ => {}
         }
@@ -139,10 +139,11 @@ impl UnderworksScreen {
         manager().bind_mut().follow_to(SCENE);
         self.chart.hide();
         with_game(|game| {
-            let area = game.area()?;
+            let area = game.underworks().area()?;
             self.area = Some(area.id.clone());
             self.world.bind_mut().build(game, area);
-            self.label("%Place").set_text(&say(&game.area_title()?));
+            self.label("%Place")
+                .set_text(&say(&game.underworks().area_title()?));
             self.show_menus(game);
             Some(())
         });
@@ -154,18 +155,30 @@ impl UnderworksScreen {
 
     /// The game's area, if it is the one on show.
     fn area_in<'g>(&self, game: &'g Game) -> Option<&'g Area> {
-        game.area()
+        game.underworks()
+            .area()
             .filter(|area| Some(&area.id) == self.area.as_ref())
     }
 
     fn follow(&mut self, game: &Game, area: &Area, delta: f32) {
         self.world.bind_mut().follow(game, delta);
         // Once a fight has faded in, its arena hides the view, which need not be drawn.
-        let is_hidden = game.skirmish().is_some_and(|it| it.fight.round > 0);
+        let is_hidden = game
+            .underworks()
+            .fight()
+            .is_some_and(|it| it.fight.round > 0);
         self.view.set_visible(!is_hidden);
         self.tool_slot.bind_mut().show(game);
-        let enemies = game.lurkers().map(|lurker| lurker.tile).collect();
-        let now = Some((game.pose(), game.log().revision, enemies));
+        let enemies = game
+            .underworks()
+            .enemies()
+            .map(|enemy| enemy.tile)
+            .collect();
+        let now = Some((
+            game.underworks().pose(),
+            game.underworks().log().revision,
+            enemies,
+        ));
         if self.shown != now {
             self.shown = now;
             self.fill_panels(game, area);
@@ -182,12 +195,12 @@ impl UnderworksScreen {
             self.full_map.bind_mut().show(game, area);
         }
         self.compass.bind_mut().show(game);
-        self.log.bind_mut().show(game.log());
-        let target = game.target();
+        self.log.bind_mut().show(game.underworks().log());
+        let target = game.underworks().target();
         let is_usable = target
             .as_ref()
             .is_some_and(|target| target.action.is_some());
-        let tint = if game.dwellers().scene.is_some() {
+        let tint = if game.underworks().rpg().scene.is_some() {
             Color::TRANSPARENT_WHITE
         } else if is_usable {
             colour(GOLD)
@@ -202,21 +215,21 @@ impl UnderworksScreen {
 
     /// What is going on above, and the time.
     fn show_figures(&self, game: &Game) {
-        let above = match game.first_wet_pool() {
+        let above = match game.pools().first_wet() {
             Some(pool) => Phrase::new("maze.above")
                 .with_phrase("pool", game.content().pools[pool].name())
-                .with("percent", game.drained_percent(pool)),
+                .with("percent", game.pools().drained_percent(pool)),
             None => Phrase::new("maze.above_dry"),
         };
         self.label("%Above")
             .set_text(&say(&above.with("money", game.state().money)));
-        let ticks = game.record().map(|record| record.ticks_taken);
+        let ticks = game.underworks().record().map(|record| record.ticks_taken);
         self.label("%Clock")
             .set_text(&ticks.map(clock).unwrap_or_default());
     }
 
     fn show_menus(&mut self, game: &Game) {
-        if game.panel().is_some() {
+        if game.underworks().panel().is_some() {
             self.chart.hide();
         }
         self.menu.bind_mut().show(game);

@@ -1,10 +1,9 @@
 //! The lower right panel: the player's stats, or a prompt about what is ahead.
 
+use bailiwick_core::content::underworks::area::Find;
 use bailiwick_core::game::Game;
 use bailiwick_core::phrase::Phrase;
-use bailiwick_core::underworks::area::Find;
-use bailiwick_core::underworks::rewards::ARTIFACT_PIECES;
-use bailiwick_core::underworks::targets::Target;
+use bailiwick_core::underworks::{ARTIFACT_PIECES, Target};
 use godot::classes::{Control, IControl, Label, TextureRect};
 use godot::prelude::*;
 
@@ -75,18 +74,26 @@ impl StatusPanel {
         self.write("%Keys", &progress.keys.to_string());
         self.write(
             "%Pieces",
-            &format!("{}/{ARTIFACT_PIECES}", progress.pieces(game.rules()).len()),
+            &format!(
+                "{}/{ARTIFACT_PIECES}",
+                progress.pieces(game.underworks().rules()).len()
+            ),
         );
         let shut = game
+            .underworks()
             .record()
             .filter(|record| !record.mechanisms.sluice_open)
             .map(|_| SLUICE_ICON);
         let left: Vec<_> = shut
             .into_iter()
-            .chain(game.pickups_left().map(|pickup| pickup.find.id()))
+            .chain(
+                game.underworks()
+                    .pickups_left()
+                    .map(|pickup| pickup.find.id()),
+            )
             .collect();
-        let title = game.current_maze().map(|maze| match left[..] {
-            [] => game.what_else_is_in(maze),
+        let title = game.underworks().current_maze().map(|maze| match left[..] {
+            [] => game.underworks().what_else_is_in(maze),
             _ => Phrase::new("maze.left"),
         });
         self.write("%LeftTitle", &title.as_ref().map(say).unwrap_or_default());

@@ -1,31 +1,19 @@
-//! News that slides up over the view.
+//! Notices that slide up over the view.
 
-use std::collections::VecDeque;
-
-use bailiwick_core::game::{Event, Game};
-use bailiwick_core::phrase::Phrase;
-use bailiwick_core::underworks::area::Find;
-use bailiwick_core::underworks::messages::Happening;
-use godot::classes::{IPanelContainer, Label, PanelContainer, TextureRect};
+use bailiwick_core::game::Topic;
+use godot::classes::{IPanelContainer, Label, PanelContainer, TextureRect, Tween};
 use godot::prelude::*;
 
 use super::{SLUICE_ICON, icon};
-use crate::events::{Listener, listen};
-use crate::game_manager::{manager, with_game};
-use crate::words::{say, text};
+use crate::game_manager::with_game;
+use crate::transition_manager::transitions;
+use crate::ui::{NewsQueue, Notice};
 
-const SLIDE_SECONDS: f32 = 0.2;
+const SLIDE_SECONDS: f64 = 0.2;
 /// The gap under a toast that is fully up.
 const MARGIN: f32 = 1.0;
 
-#[derive(PartialEq)]
-struct News {
-    icon: &'static str,
-    title: String,
-    detail: String,
-}
-
-/// Shows one piece of news at a time, and waits while a menu is open.
+/// Shows one notice at a time, and waits while a menu is open.
 #[derive(GodotClass)]
 #[class(init, base = PanelContainer)]
 pub struct MazeToast {
@@ -33,122 +21,76 @@ pub struct MazeToast {
     #[export(range = (1.0, 10.0, suffix = "s"))]
     #[init(val = 4.0)]
     seconds: f32,
-    /// The first is on show.
-    queue: VecDeque<News>,
-    age: f32,
+    /// How far it has slid up, from 0 to 1.
+    #[var]
+    risen: f32,
+    #[init(node = "/root/Interface/News")]
+    news: OnReady<Gd<NewsQueue>>,
+    slide: Option<Gd<Tween>>,
     base: Base<PanelContainer>,
 }
 
 #[godot_api]
 impl IPanelContainer for MazeToast {
-    fn ready(&mut self) {
-        listen(&mut self.base_mut());
-        manager()
-            .signals()
-            .notice()
-            .connect_other(&*self, |this, title: GString| {
-                if !this.base().is_inside_tree() {
-                    return;
-                }
-                this.queue.push_back(News {
-                    icon: "lore_page",
-                    title: title.to_string(),
-                    detail: String::new(),
-                });
-            });
+    fn exit_tree(&mut self) {
+        self.slide.take().iter_mut().for_each(|slide| slide.kill());
     }
 
-    fn enter_tree(&mut self) {
-        (self.queue, self.age) = Default::default();
-    }
-
-    fn process(&mut self, delta: f32) {
-        let mut panel = self.base().clone();
-        let news = self
-            .queue
-            .front()
-            .filter(|_| with_game(Game::panel).flatten().is_none());
-        panel.set_visible(news.is_some());
-        let Some(news) = news else { return };
-        if self.age == 0.0 {
-            panel
-                .get_node_as::<TextureRect>("Line/Icon")
-                .set_texture(icon(news.icon).as_ref());
-            for (path, words) in [
-                ("Line/Words/Title", &news.title),
-                ("Line/Words/Detail", &news.detail),
-            ] {
-                let mut label = panel.get_node_as::<Label>(path);
-                label.set_text(words);
-                label.set_visible(!words.is_empty());
-            }
+    fn process(&mut self, _delta: f64) {
+        let is_covered = with_game(|game| game.underworks().panel())
+            .flatten()
+            .is_some();
+        self.slide.take_if(|slide| !slide.is_valid());
+        if self.slide.is_none() && !is_covered && !transitions().bind().is_transitioning() {
+            let next = self.news.bind_mut().take(icon_of);
+            self.slide = next.map(|(notice, picture)| self.slide_in(&notice, picture));
         }
-        self.age += delta;
+        let mut panel = self.base().clone();
+        panel.set_visible(self.slide.is_some() && !is_covered);
+        let Some(slide) = &mut self.slide else { return };
+        slide.set_speed_scale(if is_covered { 0.0 } else { 1.0 });
         panel.reset_size();
-        let risen = (self.age.min(self.seconds - self.age) / SLIDE_SECONDS).clamp(0.0, 1.0);
-        let top = panel.get_parent_area_size().y - (panel.get_size().y + MARGIN) * risen;
+        let top = panel.get_parent_area_size().y - (panel.get_size().y + MARGIN) * self.risen;
         let left = panel.get_position().x;
         panel.set_position(Vector2::new(left, top.round()));
-        if self.age >= self.seconds {
-            self.queue.pop_front();
-            self.age = 0.0;
-        }
     }
 }
 
-#[godot_dyn]
-impl Listener for MazeToast {
-    fn hear(&mut self, event: &Event) {
-        let news = with_game(|game| describe(game, event)).flatten();
-        self.queue
-            .extend(news.filter(|news| !self.queue.contains(news)));
+impl MazeToast {
+    fn slide_in(&mut self, notice: &Notice, picture: &str) -> Gd<Tween> {
+        let mut panel = self.base().clone();
+        panel
+            .get_node_as::<TextureRect>("Line/Icon")
+            .set_texture(icon(picture).as_ref());
+        for (path, words) in [
+            ("Line/Words/Title", &notice.title),
+            ("Line/Words/Detail", &notice.detail),
+        ] {
+            let mut label = panel.get_node_as::<Label>(path);
+            label.set_text(words);
+            label.set_visible(!words.is_empty());
+        }
+        self.risen = 0.0;
+        let (stay, _reentrant) = (
+            f64::from(self.seconds) - 2.0 * SLIDE_SECONDS,
+            self.base_mut(),
+        );
+        let mut slide = panel.create_tween();
+        slide.tween_property(&panel, "risen", &1.0.to_variant(), SLIDE_SECONDS);
+        slide.tween_interval(stay);
+        slide.tween_property(&panel, "risen", &0.0.to_variant(), SLIDE_SECONDS);
+        slide
     }
 }
 
-fn describe(game: &Game, event: &Event) -> Option<News> {
-    let about = |key: &str, find: Find| {
-        let title = say(&Phrase::new(key).with_phrase("item", find.name()));
-        News {
-            icon: find.id(),
-            title,
-            detail: text(&format!("{}.text", find.name().key)),
+fn icon_of(topic: Option<Topic>) -> Option<&'static str> {
+    Some(match topic {
+        None => "lore_page",
+        Some(Topic::MazeFind(find)) => find.id(),
+        Some(Topic::Sluice | Topic::PoolDry) => SLUICE_ICON,
+        Some(Topic::CaveOpen) => "wayfinder_stone",
+        Some(Topic::CaveCracking | Topic::PoolFalling | Topic::Treasure | Topic::Refusal) => {
+            return None;
         }
-    };
-    let plain = |icon, title: Phrase| News {
-        icon,
-        title: say(&title),
-        detail: String::new(),
-    };
-    let content = game.content();
-    Some(match event {
-        Event::Underworks(Happening::ToolUnlocked(tool)) => about("toast.tool", Find::Tool(*tool)),
-        Event::Underworks(Happening::PickedUp(Find::ArtifactPiece)) => {
-            about("toast.piece", Find::ArtifactPiece)
-        }
-        Event::Underworks(Happening::HubUnlocked) => about("toast.hub", Find::WayfinderStone),
-        Event::Underworks(Happening::SluiceOpened) => {
-            let flow = Phrase::new("toast.sluice.text").with("gallons", game.sluice_flow());
-            News {
-                detail: say(&flow),
-                ..plain(SLUICE_ICON, Phrase::new("toast.sluice"))
-            }
-        }
-        Event::CaveUnlocked(cave) => {
-            let pool = content.pools[content.pool_of(*cave)].name();
-            plain(
-                "wayfinder_stone",
-                Phrase::new("notice.cave_open").with_phrase("pool", pool),
-            )
-        }
-        Event::QuarterDrained {
-            pool, percent: 100, ..
-        } => plain(
-            SLUICE_ICON,
-            Phrase::new("notice.dry").with_phrase("pool", content.pools[*pool].name()),
-        ),
-        Event::Refused(refusal) if game.panel().is_none() => {
-            plain("basic_torch", game.explain(refusal))
-        }
-        _ => return None,
     })
 }

@@ -1,8 +1,8 @@
 //! The slot that holds the timed tool.
 
+use bailiwick_core::content::underworks::area::{Find, MazeTool};
 use bailiwick_core::game::{Command, Game};
 use bailiwick_core::phrase::Phrase;
-use bailiwick_core::underworks::area::{Find, MazeTool};
 use bailiwick_core::units::TICKS_PER_SECOND;
 use godot::classes::{Button, IButton, Label, ProgressBar, TextureRect};
 use godot::prelude::*;
@@ -63,7 +63,7 @@ impl ToolSlot {
             return;
         }
         self.bar.set_value(tool.map_or(0.0, |tool| {
-            f64::from(ticks) / f64::from(game.full_charge(tool))
+            f64::from(ticks) / f64::from(game.underworks().full_charge(tool))
         }));
         self.base()
             .get_node_as::<TextureRect>("Icon")

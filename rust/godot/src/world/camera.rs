@@ -1,7 +1,9 @@
 //! The camera of the side view.
 
-use bailiwick_core::game::{Event, Game, Place};
-use bailiwick_core::layout::{Point, Rect};
+use bailiwick_core::event::Event;
+use bailiwick_core::game::Game;
+use bailiwick_core::geometry::{Point, Rect};
+use bailiwick_core::place::Place;
 use godot::classes::camera_2d::AnchorMode;
 use godot::classes::{Camera2D, ICamera2D};
 use godot::prelude::*;

@@ -2,8 +2,10 @@
 
 use bailiwick_art::Rgb;
 use bailiwick_art::palette::{AMBER, AQUA, CLAY, FOAM, GOLD, MIST, PINK, SAND, TAN};
-use bailiwick_core::game::{Event, Game};
-use bailiwick_core::layout::{Point, SpotKind};
+use bailiwick_core::content::level::SpotKind;
+use bailiwick_core::event::Event;
+use bailiwick_core::game::Game;
+use bailiwick_core::geometry::Point;
 use bailiwick_core::movement::{Impact, SPLASH_SPEED};
 use godot::prelude::*;
 

@@ -5,10 +5,11 @@ use bailiwick_art::palette::{
     AMBER, AQUA, FOAM, GOLD, INK, LEAF, LIME, RUST, SILVER, SLATE, WHITE,
 };
 use bailiwick_core::content::Technique;
-use bailiwick_core::game::technique::{FULL_STREAK, sweet_zone};
-use bailiwick_core::game::{Event, Game, Prompt};
-use bailiwick_core::layout::{Point, Rect};
+use bailiwick_core::event::Event;
+use bailiwick_core::game::{Game, Prompt};
+use bailiwick_core::geometry::{Point, Rect};
 use bailiwick_core::phrase::Phrase;
+use bailiwick_core::surface::technique::{FULL_STREAK, sweet_zone};
 use bailiwick_core::units::{Money, Water};
 use godot::prelude::*;
 
@@ -66,7 +67,7 @@ impl Listener for Guide {
         with_game(|game| {
             let news = match *event {
                 Event::Scooped { amount, clean, .. } => {
-                    let bubbling = game.is_in_bubbles(game.nearest_pool());
+                    let bubbling = game.surface().is_in_bubbles(game.surface().nearest_pool());
                     News::Water(
                         amount,
                         [SILVER, AQUA, FOAM][usize::from(clean) + usize::from(clean && bubbling)],
@@ -139,7 +140,10 @@ impl Piece for Guide {
             sketch_arrow(now, destination, sketch);
         }
         if !game.state().stroke.has_rested()
-            && game.pool_at_hand().is_some_and(|pool| game.can_work(pool))
+            && game
+                .surface()
+                .pool_at_hand()
+                .is_some_and(|pool| game.surface().can_work(pool))
         {
             sketch_gauge(game, now.feet, sketch);
         }
@@ -159,16 +163,17 @@ impl Piece for Guide {
 /// Says what the bubbles are for, to a player who is working the pool somewhere else.
 fn sketch_bubble_bonus(game: &Game, sketch: &mut Sketch) {
     if let Some(pool) = game
+        .surface()
         .pool_at_hand()
-        .filter(|&pool| game.can_work(pool) && !game.is_in_bubbles(pool))
+        .filter(|&pool| game.surface().can_work(pool) && !game.surface().is_in_bubbles(pool))
         .filter(|&pool| {
-            (game.bubbles(pool).x - game.state().body.feet.x).abs() > GAUGE_WIDTH / 2 + 12
+            (game.surface().bubbles(pool).x - game.state().body.feet.x).abs() > GAUGE_WIDTH / 2 + 12
         })
     {
         let bonus = (game.content().tuning.bubble_bonus - 1.0) * 100.0;
         sketch.label(
             &say(&Phrase::new("prompt.bubbles").with("percent", bonus.round())),
-            game.bubbles(pool).offset(0, -10),
+            game.surface().bubbles(pool).offset(0, -10),
             colour(FOAM),
         );
     }
@@ -207,7 +212,7 @@ fn sketch_arrow(now: &Now<'_>, destination: Point, sketch: &mut Sketch) {
 }
 
 fn sketch_gauge(game: &Game, feet: Point, sketch: &mut Sketch) {
-    let (tool, stroke) = (game.tool(), game.state().stroke);
+    let (tool, stroke) = (game.surface().tool(), game.state().stroke);
     if tool.technique == Technique::Steady {
         return;
     }
@@ -219,7 +224,7 @@ fn sketch_gauge(game: &Game, feet: Point, sketch: &mut Sketch) {
         top: corner.y,
         bottom: corner.y + 5,
     };
-    let zone = sweet_zone(tool, game.aim_target());
+    let zone = sweet_zone(tool, game.surface().aim_target());
     sketch.fill(
         Rect::at(corner.offset(-1, -1), GAUGE_WIDTH + 2, 7),
         colour(INK),

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use std::rc::Rc;
 
 use bailiwick_core::game::Game;
-use bailiwick_core::layout::{Point, Rect};
+use bailiwick_core::geometry::{Point, Rect};
 use godot::prelude::*;
 
 use super::camera::FollowCamera;

@@ -5,7 +5,7 @@
 
 use bailiwick_art::Picture;
 use bailiwick_core::game::Game;
-use bailiwick_core::layout::{Point, Rect};
+use bailiwick_core::geometry::{Point, Rect};
 use godot::classes::sub_viewport::UpdateMode;
 use godot::classes::{CanvasModulate, Sprite2D, SubViewport, Texture2D};
 use godot::prelude::*;

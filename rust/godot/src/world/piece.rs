@@ -1,8 +1,9 @@
 //! Nodes that are drawn from the state of the game, or as a preview when there is none.
 
-use bailiwick_core::game::{Game, darkness_at};
-use bailiwick_core::layout::{Point, Rect};
+use bailiwick_core::game::Game;
+use bailiwick_core::geometry::{Point, Rect};
 use bailiwick_core::movement;
+use bailiwick_core::surface::darkness_at;
 use godot::classes::Engine;
 use godot::obj::WithBaseField;
 use godot::prelude::*;
@@ -38,7 +39,7 @@ impl Now<'_> {
 
     /// The time of day in the game, or on the editor's slider.
     pub fn time_of_day(&self) -> f32 {
-        (self.game).map_or_else(|| preview().time_of_day, Game::time_of_day)
+        (self.game).map_or_else(|| preview().time_of_day, |game| game.clock().time_of_day())
     }
 
     /// How dark it is, from 0 to 1.

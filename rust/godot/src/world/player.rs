@@ -2,8 +2,9 @@
 
 use bailiwick_art::palette::{FERN, LEAF};
 use bailiwick_core::content::Technique;
-use bailiwick_core::game::{Event, Game};
-use bailiwick_core::layout::{Point, Rect};
+use bailiwick_core::event::Event;
+use bailiwick_core::game::Game;
+use bailiwick_core::geometry::{Point, Rect};
 use bailiwick_core::movement::{BODY_WIDTH, FLOAT_DEPTH, Impact, STEP_HEIGHT, Stance};
 use godot::prelude::*;
 
@@ -92,7 +93,7 @@ impl Piece for Player {
         self.base_mut().set_global_position(vector(now.body));
         let (left, facing) = (body.faces_left, if body.faces_left { -1 } else { 1 });
 
-        let fullness = game.load().gallons() / game.stats().capacity.gallons();
+        let fullness = game.pools().carried().gallons() / game.stats().capacity.gallons();
         let pack = Figure::new("pack").frame((fullness * 4.0).ceil().min(4.0) as usize);
         sketch.put(pack.flipped(left), feet.offset(-6 * facing, -11));
         let (pose, tool) = self.poses(game, now.clock);
@@ -109,7 +110,7 @@ impl Piece for Player {
         if let Some(tool) = tool {
             sketch.put(tool.flipped(left), feet);
         }
-        if game.state().stroke.active && game.tool().technique == Technique::Aim {
+        if game.state().stroke.active && game.surface().tool().technique == Technique::Aim {
             sketch_hose(game, feet, sketch);
         }
         if game.darkness() > 0.0 {
@@ -120,11 +121,11 @@ impl Piece for Player {
                     feet.offset(if tool.is_some() { -4 } else { 6 } * facing, -10),
                 );
             }
-            if game.current_cave().is_some() {
+            if game.caves().current().is_some() {
                 sketch.glow(feet, game.stats().light_radius * GLOOM_REACH, GLOOM);
             }
             // Outdoors the light also falls on the sky, where it should be no more than a halo.
-            let strength = if game.current_cave().is_some() {
+            let strength = if game.caves().current().is_some() {
                 1.0
             } else {
                 0.7
@@ -174,7 +175,7 @@ impl Player {
         }
         let tool = Figure::new(&format!("tool/{}", game.state().tool));
         let scooping = |frame: usize| (pose("scoop").frame(frame), Some(tool.frame(frame)));
-        match game.tool().technique {
+        match game.surface().tool().technique {
             Technique::Steady => scooping((stroke.needle * 4.0).min(3.0) as usize),
             Technique::Heave | Technique::Dive if !stroke.active => scooping(3),
             Technique::Heave | Technique::Dive => scooping((stroke.needle * 3.0).min(2.0) as usize),
@@ -197,10 +198,10 @@ impl Player {
 
 /// The hose, arching from the player's hands to wherever its nozzle is in the water.
 fn sketch_hose(game: &Game, feet: Point, sketch: &mut Sketch) {
-    let across = game.nozzle();
+    let across = game.surface().nozzle();
     let (hands, drop) = (
         feet.offset(0, -10),
-        (game.mooring(game.nearest_pool()).y - feet.y + 12) as f32,
+        (game.pools().mooring(game.surface().nearest_pool()).y - feet.y + 12) as f32,
     );
     for link in 0..=40 {
         let along = link as f32 / 40.0;

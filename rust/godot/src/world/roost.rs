@@ -1,6 +1,6 @@
 //! Crows and bats, which sit still until the player comes by.
 
-use bailiwick_core::layout::Point;
+use bailiwick_core::geometry::Point;
 use godot::prelude::*;
 
 use super::{Now, Pace, Piece, piece_node};

@@ -1,10 +1,10 @@
 //! Pieces that any level may hold.
 
-use bailiwick_core::game::Event;
-use bailiwick_core::game::Game;
-use bailiwick_core::layout::pieces::{
+use bailiwick_core::content::level::pieces::{
     BOUNCE_HEIGHT, DECORATION_SPRITE, LADDER_HEIGHT, LEDGE_WIDTH, SPRINGBOARD_SIZE,
 };
+use bailiwick_core::event::Event;
+use bailiwick_core::game::Game;
 use bailiwick_core::movement::Impact;
 use godot::prelude::*;
 

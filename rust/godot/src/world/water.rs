@@ -1,6 +1,6 @@
 //! A body of water: it tints what is in it, mirrors what is above it, and ripples where it is touched.
 
-use bailiwick_core::layout::Rect;
+use bailiwick_core::geometry::Rect;
 use godot::classes::{Shader, ShaderMaterial};
 use godot::prelude::*;
 
@@ -63,7 +63,8 @@ impl Water {
         let body = game.state().body;
         let touches = (area.left..area.right).contains(&body.feet.x)
             && (-8..24).contains(&(body.feet.y - area.top));
-        let stirs = body.velocity[0].abs() + body.velocity[1].abs() > 30.0 || game.is_bailing();
+        let stirs =
+            body.velocity[0].abs() + body.velocity[1].abs() > 30.0 || game.surface().is_bailing();
         if touches && stirs && now.clock - self.ripples[0].y > RIPPLE_SECONDS {
             self.ripples.rotate_right(1);
             self.ripples[0] = Vector2::new(body.feet.x as f32, now.clock);

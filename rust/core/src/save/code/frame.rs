@@ -12,8 +12,6 @@ use crate::save::{CodeError, SaveError};
 pub(super) const MARKER_STEM: &str = "BW";
 pub(super) const MARKER_CHARS: usize = 3;
 const VERSION_DIGITS: usize = 1;
-/// How the payload is packed. The save inside a full code has a version of its own.
-const VERSION: u64 = 1;
 /// The largest prime of four Base62 digits.
 const PRIME: u64 = 14_776_331;
 
@@ -64,10 +62,10 @@ impl Kind {
     }
 
     pub(super) fn seal(self, payload: &str) -> String {
-        self.seal_as(VERSION, payload)
+        self.seal_as(self.version(), payload)
     }
 
-    fn seal_as(self, version: u64, payload: &str) -> String {
+    pub(super) fn seal_as(self, version: u64, payload: &str) -> String {
         let (marker, length_digits, _) = self.shape();
         let length = base62::encode((self.frame_chars() + payload.len()) as u64, length_digits);
         let body = base62::encode(version, VERSION_DIGITS) + payload;
@@ -99,14 +97,16 @@ pub(super) fn stated_length(text: &str) -> Option<usize> {
     Some(length as usize)
 }
 
-/// Where `text` has a marker, a length and this version in a row, as hardly anything but a code does.
+/// Where `text` has a marker, a length and a known version in a row, as hardly anything but a code does.
 pub(super) fn header_in(text: &str) -> Option<usize> {
-    let version = |code: &str| {
-        let at = MARKER_CHARS + Kind::marked_on(code)?.shape().1;
-        base62::decode(code.get(at..at + VERSION_DIGITS)?)
+    let has_known_version = |code: &str| {
+        let kind = Kind::marked_on(code)?;
+        let at = MARKER_CHARS + kind.shape().1;
+        let version = base62::decode(code.get(at..at + VERSION_DIGITS)?)?;
+        Some((1..=kind.version()).contains(&version))
     };
     let mut starts = text.match_indices(MARKER_STEM).map(|(start, _)| start);
-    starts.find(|&start| version(&text[start..]) == Some(VERSION))
+    starts.find(|&start| has_known_version(&text[start..]) == Some(true))
 }
 
 /// Whether `code`, which holds only Base62 digits, has a marker and matches its checksum.
@@ -115,8 +115,16 @@ pub(super) fn is_whole(code: &str) -> bool {
     parts.is_some_and(|(_, body)| body.is_some())
 }
 
-/// The kind and payload of `code`, which holds only Base62 digits.
-pub(super) fn open(code: &str) -> Result<(Kind, &str), SaveError> {
+/// What is inside a frame.
+pub(super) struct Opened<'a> {
+    pub kind: Kind,
+    /// Of the payload's layout, from 1. It may be a later build's.
+    pub version: u64,
+    pub payload: &'a str,
+}
+
+/// Checks and opens `code`, which holds only Base62 digits.
+pub(super) fn open(code: &str) -> Result<Opened<'_>, SaveError> {
     let marker = code.get(..MARKER_CHARS).unwrap_or(code);
     let marked = Kind::ALL
         .into_iter()
@@ -142,24 +150,10 @@ pub(super) fn open(code: &str) -> Result<(Kind, &str), SaveError> {
     let (version, payload) = body.split_at(VERSION_DIGITS);
     match base62::decode(version) {
         None | Some(0) => Err(CodeError::Garbled.into()),
-        Some(VERSION) => Ok((kind, payload)),
-        Some(version) => Err(SaveError::Newer {
+        Some(version) => Ok(Opened {
+            kind,
             version,
-            known: VERSION,
+            payload,
         }),
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_code_packed_in_a_newer_way_is_refused_by_name() {
-        let (version, known) = (VERSION + 1, VERSION);
-        for kind in Kind::ALL {
-            let newer = kind.seal_as(version, "payload");
-            assert_eq!(open(&newer), Err(SaveError::Newer { version, known }));
-        }
     }
 }

@@ -9,6 +9,7 @@ mod frame;
 mod packing;
 mod pasted;
 pub(super) mod short;
+mod versions;
 
 use std::sync::Arc;
 
@@ -31,7 +32,7 @@ pub fn encode_full(state: &State) -> String {
 ///
 /// An edited save can have more names than a short code has room for, and then gets a full one.
 pub fn encode_short(game: &Game) -> String {
-    let digits = short::pack(short::gather(game));
+    let digits = short::schema::LATEST.pack(short::gather(game));
     if digits.len() > Kind::Short.longest_payload() {
         return encode_full(game.state());
     }
@@ -40,19 +41,12 @@ pub fn encode_short(game: &Game) -> String {
 
 /// The game that a pasted code of either kind holds, checked like any other save.
 pub fn decode(content: &Arc<Content>, pasted: &str) -> Result<Game, SaveError> {
-    let code = pasted::find(pasted)?;
-    match frame::open(&code)? {
-        (Kind::Short, digits) => short::restore(content, short::unpack(digits)?),
-        (Kind::Full, digits) => {
-            let json = packing::unpack(&base62::decode_words(digits)?)?;
-            format::from_code(content, &json)
-        }
-    }
+    versions::read(content, &frame::open(&pasted::find(pasted)?)?)
 }
 
 /// The kind of a pasted code, if it is whole.
 pub fn kind_of(pasted: &str) -> Option<Kind> {
-    Some(frame::open(&pasted::find(pasted).ok()?).ok()?.0)
+    Some(frame::open(&pasted::find(pasted).ok()?).ok()?.kind)
 }
 
 /// A full code holding `json`.

@@ -7,7 +7,7 @@ use std::time::SystemTime;
 use super::{Recovery, SlotId, SlotStatus};
 use crate::content::Content;
 use crate::game::Game;
-use crate::reading;
+use crate::parse;
 use crate::save::{SaveError, from_bytes};
 
 /// How many rolling backups a slot has. The first is a twin of the save itself.
@@ -51,7 +51,7 @@ impl SlotFiles {
 
     pub fn is_noted_as_last(&self) -> bool {
         let (path, note) = self.last_played_note();
-        let noted = reading::file(path).and_then(|bytes| reading::text(&bytes));
+        let noted = parse::file(path).and_then(|bytes| parse::text(&bytes));
         noted.is_ok_and(|noted| noted.trim() == note.trim())
     }
 
@@ -136,7 +136,7 @@ impl Survey {
 }
 
 pub(super) fn load(path: &Path, content: &Arc<Content>) -> Result<(Game, Vec<u8>), SaveError> {
-    let bytes = reading::file(path)?;
+    let bytes = parse::file(path)?;
     Ok((from_bytes(content, &bytes)?, bytes))
 }
 

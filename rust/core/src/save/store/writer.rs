@@ -8,7 +8,7 @@ use super::lock::Lock;
 use crate::content::Content;
 use crate::disk::{self, Disk};
 use crate::game::State;
-use crate::reading;
+use crate::parse;
 use crate::save::{SaveError, from_bytes, to_json};
 
 pub(super) struct Writer<D> {
@@ -96,7 +96,7 @@ impl<D: Disk> Writer<D> {
                 && target != damaged
                 && target.parent().is_some_and(Path::is_dir)
         });
-        match target.map(|target| (reading::file(&target), target)) {
+        match target.map(|target| (parse::file(&target), target)) {
             Some((Ok(bytes), _)) if self.copied.as_ref() == Some(&bytes) => {}
             Some((Ok(bytes), _)) => {
                 self.put(&kept, &bytes)?;

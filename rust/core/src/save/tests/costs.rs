@@ -4,11 +4,11 @@ use std::time::{Duration, Instant};
 
 use super::monkey::{random_game, starts};
 use super::*;
+use crate::content::underworks::rules::{LAST_MAZE, STORY_MAZES};
+use crate::parse::{MAX_FILE_BYTES, MAX_VALUES};
 use crate::random::Stream;
-use crate::reading::{MAX_FILE_BYTES, MAX_VALUES};
 use crate::save::code::{MAX_CODE_CHARS, MAX_UNPACKED_CHARS};
-use crate::underworks::progress::REMEMBERED_ENDLESS;
-use crate::underworks::rules::{LAST_MAZE, STORY_MAZES};
+use crate::underworks::state::REMEMBERED_ENDLESS;
 
 /// The best of a few runs, which is the one least disturbed by other programs.
 fn time(name: &str, mut work: impl FnMut()) -> Duration {
@@ -113,8 +113,9 @@ fn ten_times_the_size_costs_about_ten_times_as_much() {
 
 /// Deep in the endless mazes, with as many maps as are kept, each of the largest size.
 fn largest_state() -> State {
-    let mut game = Game::new(CONTENT.clone(), "reeds");
-    game.start_at(&format!("maze:{LAST_MAZE}")).unwrap();
+    let game = Game::new(CONTENT.clone(), "reeds")
+        .started_at(&format!("maze:{LAST_MAZE}"))
+        .unwrap();
     let mut state = game.state().clone();
     let mut random = Stream::new(1, 0, "maps");
     let endless = (1..=LAST_MAZE).rev().take(REMEMBERED_ENDLESS);

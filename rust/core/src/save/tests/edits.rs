@@ -6,9 +6,9 @@ use serde_json::json;
 
 use super::monkey::{Monkey, games_in_progress};
 use super::*;
-use crate::game::Place;
-use crate::layout::file_of;
-use crate::underworks::area::AreaId;
+use crate::content::level::file_of;
+use crate::content::underworks::area::AreaId;
+use crate::place::Place;
 
 /// Games from every kind of place, each with all that it could have taken so far.
 static GAMES: LazyLock<Vec<Game>> = LazyLock::new(|| {
@@ -20,7 +20,7 @@ static GAMES: LazyLock<Vec<Game>> = LazyLock::new(|| {
             saved.lore_read.extend(cave.lore.iter().cloned());
             if state.place == Place::Cave(cave.id.clone()) {
                 state.switches.extend(layout.switches.iter().cloned());
-                state.screen = cave.lore.first().cloned().map(crate::game::Screen::Lore);
+                state.screen = cave.lore.first().cloned().map(crate::place::Screen::Lore);
             }
         }
         for pool in &CONTENT.pools {
@@ -29,7 +29,10 @@ static GAMES: LazyLock<Vec<Game>> = LazyLock::new(|| {
         }
         for quest in CONTENT.underworks.almanac.cast.quests.keys() {
             let quests = &mut state.underworks.dwellers.quests;
-            quests.insert(quest.clone(), crate::underworks::people::Stage::Begun);
+            quests.insert(
+                quest.clone(),
+                crate::content::underworks::people::Stage::Begun,
+            );
         }
         Game::resume(CONTENT.clone(), state).unwrap()
     };
@@ -50,25 +53,29 @@ fn editable_paths() -> Vec<String> {
 
 /// Every name that a designer chose and that this game's save may mention.
 fn names_in(game: &Game) -> Vec<String> {
-    let (state, dwellers) = (game.state(), game.dwellers());
+    let (state, dwellers) = (game.state(), game.underworks().rpg());
     let mut names = vec![state.tool.clone()];
     names.extend(state.switches.iter().cloned());
-    names.extend(game.area().map(|area| match &area.id {
+    names.extend(game.underworks().area().map(|area| match &area.id {
         AreaId::Authored(id) => id.clone(),
         AreaId::Maze(_) => "trader".into(),
     }));
-    names.extend(game.scene_object().map(|object| object.id.clone()));
-    if let Some(skirmish) = game.skirmish() {
+    names.extend(
+        game.underworks()
+            .interaction_object()
+            .map(|object| object.id.clone()),
+    );
+    if let Some(skirmish) = game.underworks().fight() {
         names.push(skirmish.fight.encounter.clone());
         names.extend(skirmish.fight.foes.iter().map(|foe| foe.kind.clone()));
     }
-    let cave = &CONTENT.caves[game.current_cave().unwrap_or_default()];
+    let cave = &CONTENT.caves[game.caves().current().unwrap_or_default()];
     names.extend([
         cave.id.clone(),
         cave.loot[0].id.clone(),
         cave.lore[0].clone(),
     ]);
-    let pool = &CONTENT.pools[game.current_pool()];
+    let pool = &CONTENT.pools[game.pools().current()];
     names.extend([pool.id.clone(), pool.finds[0].id.clone()]);
     names.extend(dwellers.quests.keys().take(1).cloned());
     names
@@ -90,7 +97,7 @@ fn rename(files: Files, name: &str) -> Files {
 
 /// Removes or moves one node of the game's scene, or removes one entry of its area's map.
 fn reshape(files: Files, game: &Game, which: Index, is_moved: bool) -> Files {
-    let (path, start) = match game.area().map(|area| &area.id) {
+    let (path, start) = match game.underworks().area().map(|area| &area.id) {
         Some(AreaId::Authored(id)) => (format!("assets/areas/{id}.yaml"), "\n      - "),
         Some(AreaId::Maze(_)) => {
             let path = "assets/underworks/rules.json";
@@ -149,8 +156,8 @@ fn require_opens(game: &Game, content: &Arc<Content>) {
     let _ = (
         opened.goal(),
         opened.journal(),
-        opened.quests(),
-        opened.choices(),
+        opened.underworks().quests(),
+        opened.underworks().choices(),
     );
     Monkey::new(1).play(&mut opened, 60);
     let saved = to_json(opened.state());
@@ -158,7 +165,8 @@ fn require_opens(game: &Game, content: &Arc<Content>) {
     // Undoing the edit brings back whatever it hid.
     let undone = from_bytes(&CONTENT, saved.as_bytes()).unwrap();
     assert!((0..CONTENT.caves.len()).all(|cave| {
-        (game.cave(cave).loot_collected).is_subset(&undone.cave(cave).loot_collected)
+        (game.caves().state(cave).loot_collected)
+            .is_subset(&undone.caves().state(cave).loot_collected)
     }));
 }
 
@@ -184,9 +192,9 @@ proptest! {
 
 #[test]
 fn a_talk_or_a_fight_survives_the_renaming_of_anything_in_it() {
-    let meetings = GAMES
-        .iter()
-        .filter(|game| game.scene_object().is_some() || game.skirmish().is_some());
+    let meetings = GAMES.iter().filter(|game| {
+        game.underworks().interaction_object().is_some() || game.underworks().fight().is_some()
+    });
     let mut dropped = 0;
     for game in meetings {
         for name in names_in(game) {
@@ -195,7 +203,7 @@ fn a_talk_or_a_fight_survives_the_renaming_of_anything_in_it() {
             };
             require_opens(game, &content);
             let opened = Game::resume(content, game.state().clone()).unwrap();
-            dropped += usize::from(opened.dwellers().scene.is_none());
+            dropped += usize::from(opened.underworks().rpg().scene.is_none());
         }
     }
     assert!(dropped >= 4, "only {dropped} edits touched a scene");
@@ -211,9 +219,15 @@ fn a_loot_node_under_a_new_name_is_there_to_be_taken() {
     assert!(
         Game::resume(CONTENT.clone(), state.clone())
             .unwrap()
+            .caves()
             .is_looted(0)
     );
-    assert!(!Game::resume(Arc::new(content), state).unwrap().is_looted(0));
+    assert!(
+        !Game::resume(Arc::new(content), state)
+            .unwrap()
+            .caves()
+            .is_looted(0)
+    );
 }
 
 #[test]

@@ -3,11 +3,13 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use serde_json::json;
+
 use super::monkey::games_in_progress;
 use super::*;
 use crate::balance::simulate;
 use crate::bot::{SEED, Strategy};
-use crate::reading;
+use crate::parse;
 
 fn folder(version: u64) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("../../tests/saves/v{version}"))
@@ -30,6 +32,43 @@ fn freeze(dir: &Path, games: impl Iterator<Item = (String, Game)>) {
     }
 }
 
+/// Whether a save holds all that is `expected` and nothing more, but for fields, pools and caves that
+/// have been added to the game since. Those must be as in a new game, or else blank.
+fn holds_just(save: &Value, expected: &Value, new_game: &Value) -> bool {
+    let (Value::Object(fields), Value::Object(wanted)) = (save, expected) else {
+        return parse::value(save.to_string().as_bytes()).as_ref() == Ok(expected);
+    };
+    let is_right = |(key, value): (&String, &Value)| match (wanted.get(key), new_game.get(key)) {
+        (Some(wanted), _) => holds_just(value, wanted, &new_game[key]),
+        // A new cave has opened if its pool has fallen far enough.
+        (None, Some(untouched)) if value.get("unlocked").is_some() => {
+            let mut untouched = untouched.clone();
+            untouched["unlocked"] = value["unlocked"].clone();
+            *value == untouched
+        }
+        (None, Some(untouched)) => value == untouched,
+        (None, None) => json!([0, false, null, "", [], {}])
+            .as_array()
+            .unwrap()
+            .contains(value),
+    };
+    wanted.keys().all(|key| fields.contains_key(key)) && fields.iter().all(is_right)
+}
+
+#[test]
+fn what_was_added_since_may_only_be_untouched() {
+    let (expected, new_game) = (json!({"a": {"b": 1}}), json!({"a": {"b": 0}, "c": 5}));
+    let verdicts = [
+        json!({"a": {"b": 1, "d": []}, "c": 5}),
+        json!({"a": {"b": 1}, "c": 6}),
+        json!({"a": {"b": 1, "d": 1}}),
+        json!({"a": {"b": 2}}),
+        json!({"a": {}}),
+    ]
+    .map(|save| holds_just(&save, &expected, &new_game));
+    assert_eq!(verdicts, [true, false, false, false, false]);
+}
+
 /// The names of the files in `dir` that do not open as what is expected of them.
 fn misread(dir: &Path) -> Vec<String> {
     let entries = fs::read_dir(dir).expect("every version is frozen; see docs/saves.md");
@@ -39,15 +78,19 @@ fn misread(dir: &Path) -> Vec<String> {
     let is_misread = |path: &&PathBuf| {
         let bytes = fs::read(path).unwrap();
         let game = match path.extension().unwrap().to_str() {
-            Some("code") => code::decode(&CONTENT, &reading::text(&bytes).unwrap()),
+            Some("code") => code::decode(&CONTENT, &parse::text(&bytes).unwrap()),
             _ => from_bytes(&CONTENT, &bytes),
         };
         let mut expectations = ["expected", "json"]
             .map(|end| path.with_extension(end))
             .into_iter();
         let expected = expectations.find_map(|path| fs::read(path).ok()).unwrap();
-        let opened = game.map(|game| reading::value(to_json(game.state()).as_bytes()));
-        opened != Ok(reading::value(&expected))
+        let (mut expected, new_game) = (parse::value(&expected).unwrap(), editable(&state_at(0)));
+        expected
+            .as_object_mut()
+            .unwrap()
+            .retain(|key, _| key != "version" && key != "checksum");
+        !game.is_ok_and(|game| holds_just(&editable(game.state()), &expected, &new_game))
     };
     let name = |path: &PathBuf| path.file_name().unwrap().to_string_lossy().into_owned();
     paths.iter().filter(is_misread).map(name).collect()

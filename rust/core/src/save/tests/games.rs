@@ -8,8 +8,8 @@ use super::monkey::{Monkey, games_in_progress, random_game, random_meeting, star
 use super::*;
 use crate::balance::play_tick;
 use crate::bot::{Bot, SEED};
-use crate::milestone::Milestone;
-use crate::underworks::dwellers::Scene;
+use crate::event::Milestone;
+use crate::underworks::state::Interaction;
 use crate::units::{Money, ticks};
 
 static SAVES: LazyLock<Vec<Value>> = LazyLock::new(|| {
@@ -64,7 +64,12 @@ fn refused_or_playable(save: &[u8]) -> bool {
     let mut monkey = Monkey::new(1);
     for _ in 0..2 {
         // What the screen asks for on every frame.
-        let _ = (game.goal(), game.prompt(), game.listings(), game.darkness());
+        let _ = (
+            game.goal(),
+            game.prompt(),
+            game.shop().listings(),
+            game.darkness(),
+        );
         monkey.play(&mut game, 20);
     }
     let reloaded = load(to_json(game.state()));
@@ -164,7 +169,7 @@ fn reload_every_second_until(milestone: &Milestone) {
     let mut bot = Bot::default();
     for _ in 0..5 * 3_600 {
         (0..ticks(1.0)).for_each(|_| play_tick(&mut bot, &mut game));
-        game.take_events();
+        game.drain_events();
         let resumed = from_bytes(&CONTENT, to_json(game.state()).as_bytes()).unwrap();
         assert_eq!(resumed.state(), game.state());
         assert_eq!(resumed.stats(), game.stats());
@@ -204,7 +209,7 @@ fn play_with_and_without_saves(
         monkey.clone().play(&mut interrupted, leg_ticks);
         monkey.play(&mut straight, leg_ticks);
         prop_assert_eq!(interrupted.state(), straight.state());
-        prop_assert_eq!(interrupted.take_events(), straight.take_events());
+        prop_assert_eq!(interrupted.drain_events(), straight.drain_events());
     }
     Ok(())
 }
@@ -224,9 +229,9 @@ proptest! {
         seed: u32,
     ) {
         let game = random_meeting(area, seed, is_fight);
-        let has_begun = match game.dwellers().scene {
-            Some(Scene::Fight(_)) => is_fight,
-            Some(Scene::Talk { .. }) => !is_fight,
+        let has_begun = match game.underworks().rpg().scene {
+            Some(Interaction::Fight(_)) => is_fight,
+            Some(Interaction::Talk { .. }) => !is_fight,
             _ => false,
         };
         prop_assert!(has_begun);

@@ -1,12 +1,14 @@
 //! Random games, for saving at moments that no one would think to try.
 
 use super::*;
+use crate::content::underworks::area::MazeTool;
+use crate::content::underworks::rules::ShardWare;
+use crate::content::underworks::tileset::Behavior;
 use crate::game::Command;
+use crate::geometry::grid::{Direction, Pose};
 use crate::input::Input;
 use crate::random::Stream;
-use crate::underworks::grid::{Direction, Pose};
-use crate::underworks::tileset::Behavior;
-use crate::underworks::{area::MazeTool, messages::Order, rules::Ware};
+use crate::underworks::UnderworksCommand;
 use crate::units::Money;
 
 /// Every place at which a game can be started.
@@ -21,8 +23,9 @@ pub fn starts() -> Vec<String> {
 /// A game at `start` with a random purse, tool and set of wares, beside something to use.
 pub fn random_game(start: &str, seed: u32) -> Game {
     let mut random = Stream::new(seed, 0, start);
-    let mut game = Game::new(CONTENT.clone(), &format!("沼 {seed}"));
-    game.start_at(start).unwrap();
+    let game = Game::new(CONTENT.clone(), &format!("沼 {seed}"))
+        .started_at(start)
+        .unwrap();
     let mut state = game.state().clone();
     state.money = Money(10_u64.pow(random.below(12)));
     for ware in &CONTENT.wares {
@@ -33,8 +36,10 @@ pub fn random_game(start: &str, seed: u32) -> Game {
     }
     state.tool = random.pick(&CONTENT.tools).unwrap().id.clone();
     state.levels.entry(state.tool.clone()).or_insert(1);
-    state.body.feet = match game.first_wet_pool() {
-        Some(pool) if game.current_cave().is_none() && random.chance(70) => game.mooring(pool),
+    state.body.feet = match game.pools().first_wet() {
+        Some(pool) if game.caves().current().is_none() && random.chance(70) => {
+            game.pools().mooring(pool)
+        }
         _ => random.pick(&game.layout().spots).unwrap().at,
     };
     Game::resume(CONTENT.clone(), state).unwrap()
@@ -43,18 +48,19 @@ pub fn random_game(start: &str, seed: u32) -> Game {
 /// A game in an authored area that has just begun a fight, or else a talk.
 pub fn random_meeting(area: &str, seed: u32, is_fight: bool) -> Game {
     let mut game = random_game(&format!("area:{area}"), seed);
-    let mut objects = game.fixtures().objects.iter();
-    let person = objects.find(|it| game.person_of(it).is_some());
-    let enemy = game.lurkers().next().map(|it| it.tile);
+    let mut objects = game.underworks().placements().objects.iter();
+    let person = objects.find(|it| game.underworks().person_of(it).is_some());
+    let enemy = game.underworks().enemies().next().map(|it| it.tile);
     let tile = enemy.filter(|_| is_fight).unwrap_or(person.unwrap().tile);
     let beside = tile.neighbours().into_iter().filter(|&from| {
-        game.area().unwrap().behavior(from) == Behavior::Floor && !game.is_obstructed(from)
+        game.underworks().area().unwrap().behavior(from) == Behavior::Floor
+            && !game.underworks().is_obstructed(from)
     });
     let mut poses = beside.flat_map(|from| Direction::ALL.map(|way| Pose::new(from, way)));
     let pose = poses.find(|pose| pose.ahead() == tile).unwrap();
-    game.place_walker(pose);
-    assert!(game.use_dweller());
-    game.take_events();
+    game.place_player(pose);
+    game.below(|it| it.use_ahead()).unwrap();
+    game.drain_events();
     game
 }
 
@@ -106,16 +112,20 @@ impl Monkey {
             1 => Command::Ride(index(CONTENT.pools.len())),
             2 => Command::NextTool,
             3..=5 => Command::Close,
-            6 => Order::UseTool(MazeTool::ALL[index(MazeTool::ALL.len())]).into(),
+            6 => UnderworksCommand::UseTool(MazeTool::ALL[index(MazeTool::ALL.len())]).into(),
             7 => [
-                Order::OpenInventory,
-                Order::ReturnToEntry,
-                Order::Buy(Ware::LongWick),
+                UnderworksCommand::OpenInventory,
+                UnderworksCommand::ReturnToEntry,
+                UnderworksCommand::Buy(ShardWare::LongWick),
             ][index(3)]
             .into(),
 
-            8 => Order::Warp(index(30) as u32).into(),
-            9 => [Order::Pick(index(6)), Order::TogglePack][index(2)].into(),
+            8 => UnderworksCommand::Warp(index(30) as u32).into(),
+            9 => [
+                UnderworksCommand::Pick(index(6)),
+                UnderworksCommand::TogglePack,
+            ][index(2)]
+            .into(),
             _ => Command::Buy {
                 ware: index(CONTENT.wares.len()),
                 count: 1,

@@ -7,10 +7,11 @@ use super::monkey::{Monkey, random_game, starts};
 use super::*;
 use crate::balance::simulate;
 use crate::bot::{SEED, Strategy};
-use crate::save::code::short::{Facts, gather, is_listed, pack, unpack};
+use crate::content::underworks::area::AreaId;
+use crate::content::underworks::rules::STORY_MAZES;
+use crate::save::code::short::schema::LATEST;
+use crate::save::code::short::{Fields, gather};
 use crate::save::code::{decode, encode_full, encode_short, from_digits};
-use crate::underworks::area::AreaId;
-use crate::underworks::rules::STORY_MAZES;
 use crate::units::{Money, Water};
 
 /// Requires that a game's short code keeps its progress, and gives nothing that it did not have.
@@ -39,13 +40,22 @@ fn require_faithful(game: &Game) {
         ])
     };
     assert_eq!(same(now), same(was));
-    assert_eq!(kept.sluice_flow(), game.sluice_flow());
+    assert_eq!(
+        kept.underworks().sluice_flow(),
+        game.underworks().sluice_flow()
+    );
     assert!(now.money <= was.money && (was.money - now.money).0 <= was.money.0 / 10_000);
     assert!(now.ticks <= was.ticks && was.ticks - now.ticks < 3_600);
     for pool in 0..game.content().pools.len() {
-        let (was, now) = (game.pool(pool).drained, kept.pool(pool).drained);
+        let (was, now) = (
+            game.pools().state(pool).drained,
+            kept.pools().state(pool).drained,
+        );
         assert!(now <= was && was - now < Water(1_000));
-        assert_eq!(kept.drained_percent(pool), game.drained_percent(pool));
+        assert_eq!(
+            kept.pools().drained_percent(pool),
+            game.pools().drained_percent(pool)
+        );
     }
     let (was, now) = (&was.underworks, &now.underworks);
     assert!(was.tools.keys().eq(now.tools.keys()));
@@ -60,18 +70,17 @@ fn require_faithful(game: &Game) {
         assert_eq!(was.mazes[number].taken & !now.mazes[number].taken, 0);
     }
     let areas = game
-        .almanac()
+        .underworks()
+        .data()
         .areas
         .ids()
         .map(|id| AreaId::Authored(id.to_owned()));
     let unspent = recorded.filter(|number| now.mazes[number].taken != u16::MAX);
     for area in areas.chain(unspent.map(|&number| AreaId::Maze(number))) {
-        let still_made = kept.marks_made(&area);
-        let mut settled = game.clone();
-        settled.drop_scene();
+        let still_made = kept.underworks().flags_in(&area);
         assert!(
-            settled
-                .marks_made(&area)
+            game.underworks()
+                .flags_in(&area)
                 .iter()
                 .all(|mark| still_made.contains(mark))
         );
@@ -135,18 +144,18 @@ fn money_rounds_down_at_any_size() {
 }
 
 #[test]
-fn everything_that_can_be_used_up_in_an_area_stays_so_and_has_a_place_in_the_roll() {
+fn everything_that_can_be_used_up_in_an_area_stays_so_and_has_a_place_in_the_schema() {
     let mut game = random_game("maze:23", 1);
     for id in CONTENT.underworks.almanac.areas.ids() {
         let area = AreaId::Authored(id.to_owned());
-        game.make_marks(&area, |_| true);
-        assert!(game.marks_made(&area).len() >= 3);
+        game.use_up(&area);
+        assert!(game.underworks().flags_in(&area).len() >= 3);
     }
     require_faithful(&game);
     let unlisted: Vec<_> = gather(&game)
         .0
         .into_keys()
-        .filter(|name| !is_listed(name))
+        .filter(|name| !LATEST.lists(name))
         .collect();
     assert_eq!(unlisted, [""; 0]);
 }
@@ -192,15 +201,15 @@ fn a_designers_additions_change_no_code_and_are_kept_by_name() {
     assert_eq!(unmodded.state().levels["waders"], 1);
 }
 
-fn refusal(facts: Facts) -> String {
-    decode(&CONTENT, &from_digits(&pack(facts)))
+fn refusal(fields: Fields) -> String {
+    decode(&CONTENT, &from_digits(&LATEST.pack(fields)))
         .unwrap_err()
         .to_string()
 }
 
 #[test]
 fn a_true_checksum_lets_no_impossible_value_in() {
-    let facts = gather(&random_game("maze:13", 1));
+    let fields = gather(&random_game("maze:13", 1));
     for (name, value, cause) in [
         ("below/maze", 1_000_000, "below/maze"),
         ("endless/reached", 1_000_000, "endless/reached"),
@@ -213,12 +222,12 @@ fn a_true_checksum_lets_no_impossible_value_in() {
         ("pack/tea", 1 << 20, "pack/tea"),
         ("quest/urn", 3, "quest/urn"),
     ] {
-        let mut forged = facts.clone();
+        let mut forged = fields.clone();
         forged.note(name, value);
         assert!(refusal(forged).contains(cause), "{name}");
     }
-    for name in facts.0.keys() {
-        let mut forged = facts.clone();
+    for name in fields.0.keys() {
+        let mut forged = fields.clone();
         forged.note(name, u64::MAX);
         assert!(refusal(forged).contains("must be from"), "{name}");
     }
@@ -229,13 +238,13 @@ fn the_endless_mazes_keep_their_depth_and_their_sluices() {
     let mut state = random_game("maze:40", 1).state().clone();
     state.underworks.forgotten_sluices = 5;
     for number in [37, 39] {
-        let spent = crate::underworks::progress::MazeRecord::spent();
+        let spent = crate::underworks::state::MazeRecord::spent();
         state.underworks.mazes.insert(number, spent);
     }
     let game = Game::resume(CONTENT.clone(), state).unwrap();
     require_faithful(&game);
     let kept = decode(&CONTENT, &encode_short(&game)).unwrap();
-    assert_eq!(kept.current_maze(), Some(STORY_MAZES + 15));
+    assert_eq!(kept.underworks().current_maze(), Some(STORY_MAZES + 15));
 }
 
 #[test]
@@ -245,20 +254,21 @@ fn an_event_whose_fight_is_under_way_is_still_to_come() {
         width: 1, height: 1, events: [{ id: alarm, trigger: on-enter, oneTime: true, \
         actions: [{ type: StartEncounter, encounterId: leeches }] }] }] }]";
     let files = Files::built_in().with("assets/areas/hall.yaml", map);
-    let mut game = Game::new(Arc::new(Content::load(&files).unwrap()), "");
-    game.start_at("area:hall").unwrap();
+    let mut game = Game::new(Arc::new(Content::load(&files).unwrap()), "")
+        .started_at("area:hall")
+        .unwrap();
     let hall = AreaId::Authored("hall".into());
-    (0..30).for_each(|_| game.tick(crate::underworks::walker::Move::Forward.input()));
-    assert!(game.skirmish().is_some());
-    assert_eq!(game.marks_made(&hall), ["fired/trap/alarm"]);
+    (0..30).for_each(|_| game.tick(crate::underworks::Button::Forward.input()));
+    assert!(game.underworks().fight().is_some());
+    assert_eq!(game.underworks().flags_in(&hall), ["fired/trap/alarm"]);
     let kept = decode(game.content(), &encode_short(&game)).unwrap();
-    assert_eq!(kept.marks_made(&hall), [""; 0]);
+    assert_eq!(kept.underworks().flags_in(&hall), [""; 0]);
 }
 
 #[test]
 fn a_game_with_too_many_names_gets_a_full_code() {
     let mut state = state_at(0);
-    let setting = crate::underworks::fixtures::Setting::Text("x".repeat(3_000));
+    let setting = crate::content::underworks::placements::Setting::Text("x".repeat(3_000));
     state
         .underworks
         .dwellers
@@ -269,10 +279,10 @@ fn a_game_with_too_many_names_gets_a_full_code() {
 }
 
 #[test]
-fn the_roll_of_version_1_never_changes() {
-    let lines = include_str!("../code/short/roll.txt").lines();
-    let roll: String = lines.filter(|line| !line.starts_with('#')).collect();
-    assert_eq!(crc32fast::hash(roll.as_bytes()), 1_552_476_193);
+fn the_schema_of_version_1_never_changes() {
+    let lines = include_str!("../code/short/schema_v1.txt").lines();
+    let schema: String = lines.filter(|line| !line.starts_with('#')).collect();
+    assert_eq!(crc32fast::hash(schema.as_bytes()), 1_552_476_193);
 }
 
 proptest! {
@@ -300,17 +310,17 @@ proptest! {
         state.underworks.forgotten_sluices = forgotten;
         let mut game = Game::resume(CONTENT.clone(), state).unwrap();
         let maze = AreaId::Maze(first + here.index(open.len()) as u32);
-        game.go_to(maze, |area| area.spawn).unwrap();
+        game.go_to(maze).unwrap();
         let kept = decode(&CONTENT, &encode_short(&game)).unwrap();
-        prop_assert_eq!(kept.open_sluices().count(), game.open_sluices().count());
+        prop_assert_eq!(kept.underworks().open_sluices().count(), game.underworks().open_sluices().count());
     }
 
     #[test]
-    fn any_facts_are_packed_exactly(
+    fn any_fields_are_packed_exactly(
         values in prop::collection::btree_map("game/seed|hero/xp|cleared/7|.{0,9}", 1_u64.., 0..6),
     ) {
-        let facts = Facts(values);
-        prop_assert_eq!(unpack(&pack(facts.clone())), Ok(facts));
+        let fields = Fields(values);
+        prop_assert_eq!(LATEST.unpack(&LATEST.pack(fields.clone())), Ok(fields));
     }
 
     #[test]

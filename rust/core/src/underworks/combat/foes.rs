@@ -1,7 +1,10 @@
 //! What enemies do: where they go, what they aim at, and how their attacks land.
 
-use super::{Attack, Beat, Bestiary, Bout, Fight, Foe, Ground, MAX_FOES, Quirk, Shape};
-use crate::underworks::grid::{Direction, Tile};
+use super::{Fight, FightResolver, Foe};
+use crate::content::underworks::arena::{Ground, MAX_FOES};
+use crate::content::underworks::bestiary::{Attack, Bestiary, Quirk, Shape};
+use crate::event::CombatEvent;
+use crate::geometry::grid::{Direction, Tile};
 
 const LOB_RANGE: std::ops::RangeInclusive<u32> = 2..=4;
 
@@ -124,7 +127,7 @@ fn facing_along(offset: Tile) -> Direction {
     }
 }
 
-impl Bout<'_> {
+impl FightResolver<'_> {
     /// Every enemy moves and shows its next attack.
     pub(super) fn regroup(&mut self) {
         for index in 0..self.fight.foes.len() {
@@ -160,7 +163,7 @@ impl Bout<'_> {
         let attack = foe.next_attack(self.bestiary);
         let damage = self.bestiary.damage(attack.damage, self.fight.rank);
         let cells = self.fight.reach(foe, self.bestiary);
-        self.beats.push(Beat::Attacked {
+        self.beats.push(CombatEvent::Attacked {
             id: foe.id,
             cells: cells.clone(),
         });
@@ -179,7 +182,7 @@ impl Bout<'_> {
         if let Some(effect) = foe.next_attack(self.bestiary).inflicts
             && self.hero.catch(effect, self.rules)
         {
-            self.beats.push(Beat::Caught(effect));
+            self.beats.push(CombatEvent::Caught(effect));
         }
         if kind.is(Quirk::Draining) {
             self.hero.spent_mp += self.bestiary.drained_mp.min(self.hero.mp(self.rules));
@@ -189,7 +192,7 @@ impl Bout<'_> {
             let (kind, amount) = (foe.kind.clone(), done.min(full.saturating_sub(foe.hp)));
             foe.hp += amount;
             self.beats
-                .extend((amount > 0).then_some(Beat::FoeHealed { kind, amount }));
+                .extend((amount > 0).then_some(CombatEvent::FoeHealed { kind, amount }));
         }
     }
 
@@ -221,7 +224,7 @@ impl Bout<'_> {
         if let (Some(id), Some((at, _)), true) = (id, room, self.fight.foes.len() < MAX_FOES) {
             let hp = self.bestiary.full_hp(kind, self.fight.rank);
             self.fight.foes.push(Foe::new(id, kind, at, hp));
-            self.beats.push(Beat::Summoned {
+            self.beats.push(CombatEvent::Summoned {
                 kind: kind.to_owned(),
             });
         }

@@ -1,9 +1,11 @@
 //! What the hero may do in a fight, and what comes of it.
 
-use super::bestiary::scaled;
-use super::{Ability, Arena, Beat, Bout, Ground, Quirk, Stance, Turn};
-use crate::underworks::grid::{Direction, Tile};
-use crate::underworks::hero::{Effect, Use};
+use super::{FightResolver, Stance, Turn};
+use crate::content::underworks::arena::{Arena, Ground};
+use crate::content::underworks::bestiary::{Ability, Quirk, scaled};
+use crate::content::underworks::hero::{StatusEffect, Use};
+use crate::event::CombatEvent;
+use crate::geometry::grid::{Direction, Tile};
 
 /// One choice on the hero's turn. All but a step end the turn.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -54,7 +56,7 @@ impl Objection {
     }
 }
 
-impl Bout<'_> {
+impl FightResolver<'_> {
     /// Whether a move is allowed now.
     pub fn allows(&self, choice: &Move) -> Result<(), Objection> {
         let Turn::Hero(steps) = self.fight.turn else {
@@ -81,7 +83,7 @@ impl Bout<'_> {
                     self.hero.level(self.rules) < rules.level,
                     Objection::NotLearned,
                 )?;
-                unless(self.hero.is(Effect::RedTape), Objection::RedTape)?;
+                unless(self.hero.is(StatusEffect::RedTape), Objection::RedTape)?;
                 unless(self.hero.mp(self.rules) < rules.mp, Objection::NoMp)
             }
             Move::Use(id) => {
@@ -123,7 +125,7 @@ impl Bout<'_> {
         self.settle();
         let damage = self.hero.pass_turn(true, self.rules);
         if damage > 0 {
-            self.beats.push(Beat::HeroHurt { by: None, damage });
+            self.beats.push(CombatEvent::HeroHurt { by: None, damage });
         }
         Ok(())
     }
@@ -132,7 +134,7 @@ impl Bout<'_> {
         let Some(foe) = self.fight.foe_at(at).cloned() else {
             return;
         };
-        self.beats.push(Beat::Struck(at));
+        self.beats.push(CombatEvent::Struck(at));
         let mut damage = self.strike;
         for &quirk in &self.kind_of(&foe).quirks {
             match quirk {
@@ -147,7 +149,7 @@ impl Bout<'_> {
                 }
                 _ => continue,
             }
-            self.beats.push(Beat::Foiled {
+            self.beats.push(CombatEvent::Foiled {
                 kind: foe.kind.clone(),
                 quirk,
             });
@@ -176,7 +178,7 @@ impl Bout<'_> {
         let from = self.fight.hero;
         self.hero.spent_mp += rules.mp;
         let cells = self.cover(ability, direction);
-        self.beats.push(Beat::Cast(ability, cells.clone()));
+        self.beats.push(CombatEvent::Cast(ability, cells.clone()));
         match ability {
             Ability::Splash => {
                 for side in Direction::ALL {
@@ -208,7 +210,7 @@ impl Bout<'_> {
     fn use_supply(&mut self, id: &str) {
         let supply = &self.rules.supplies[id];
         self.hero.consume(id, supply, self.rules);
-        self.beats.push(Beat::Used(id.to_owned()));
+        self.beats.push(CombatEvent::Used(id.to_owned()));
         for action in &supply.uses {
             if let Use::Blast(percent) = *action {
                 for cell in Arena::cells() {

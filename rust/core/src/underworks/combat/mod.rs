@@ -1,29 +1,27 @@
 //! Turn-based fights on a small grid. Enemies show their next attack, the hero takes two steps and
 //! one action, and then the attacks land on whoever stands in them. Nothing is random.
 
-mod arena;
-mod bestiary;
-mod bout;
-pub mod fighters;
 mod foes;
 mod hero_turn;
+mod resolver;
 #[cfg(test)]
 mod tests;
 
 use serde::{Deserialize, Serialize};
 
-pub use arena::{Arena, Ground, HEIGHT, WIDTH};
-pub use bestiary::{Ability, AbilityRules, Attack, Bestiary, Encounter, Kind, Quirk, Shape};
-pub use bout::Bout;
 pub use hero_turn::{Move, Objection};
+pub use resolver::FightResolver;
 
-use super::checks::{counts, within};
-use super::grid::{Direction, Tile};
-use super::hero::Effect;
-use crate::reading::ReadError;
+#[doc(hidden)]
+pub use crate::compat::underworks::combat::*;
+pub use crate::content::underworks::arena::{Arena, Ground, HEIGHT, MAX_FOES, WIDTH};
+pub use crate::content::underworks::bestiary::{
+    Ability, AbilityRules, Attack, Bestiary, Encounter, Kind, Quirk, Shape,
+};
+pub use crate::event::Outcome;
+use crate::geometry::grid::{Direction, Tile};
+use crate::parse::{ReadError, counts, within};
 
-/// The most enemies on the grid at once.
-pub const MAX_FOES: usize = 5;
 /// Steps in a turn, before effects.
 pub const STEPS: u8 = 2;
 
@@ -71,18 +69,6 @@ pub enum Stance {
     Fleeing,
 }
 
-/// How a fight ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Outcome {
-    /// Every enemy that began the fight is gone.
-    Won,
-    /// The hero ran out of health.
-    Lost,
-    /// The hero left.
-    Fled,
-}
-
 /// One enemy on the grid.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -104,37 +90,6 @@ pub struct Foe {
     pub aim: Option<Tile>,
     /// Rounds for which a flare still shows it up.
     pub lit: u8,
-}
-
-/// Something that happened in a fight, for the log and the view.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Beat {
-    /// The hero swung at a cell.
-    Struck(Tile),
-    /// The hero used an ability on these cells.
-    Cast(Ability, Vec<Tile>),
-    /// The hero used a supply.
-    Used(String),
-    /// An enemy attacked these cells.
-    Attacked { id: usize, cells: Vec<Tile> },
-    /// An enemy lost health.
-    FoeHurt { kind: String, at: Tile, damage: u32 },
-    /// An enemy regained health.
-    FoeHealed { kind: String, amount: u32 },
-    /// A quirk spoiled a blow.
-    Foiled { kind: String, quirk: Quirk },
-    /// An enemy was beaten, or pushed down a drain.
-    FoeGone {
-        kind: String,
-        at: Tile,
-        flushed: bool,
-    },
-    /// An enemy called another.
-    Summoned { kind: String },
-    /// The hero lost health to a kind of enemy, or else to sickness.
-    HeroHurt { by: Option<String>, damage: u32 },
-    /// The hero caught an ailment.
-    Caught(Effect),
 }
 
 impl Fight {
@@ -183,7 +138,12 @@ impl Fight {
     }
 
     /// Free cells within `steps` of `from`, nearest first, each with the way there.
-    fn walks(&self, from: Tile, steps: u8, bestiary: &Bestiary) -> Vec<(Tile, Vec<Direction>)> {
+    pub(crate) fn walks(
+        &self,
+        from: Tile,
+        steps: u8,
+        bestiary: &Bestiary,
+    ) -> Vec<(Tile, Vec<Direction>)> {
         let mut found = vec![(from, Vec::new())];
         let mut next = 0;
         while let Some((cell, way)) = found.get(next).cloned() {

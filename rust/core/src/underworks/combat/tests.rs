@@ -1,7 +1,10 @@
 use super::*;
-use crate::underworks::grid::Direction::{East, North, South, West};
+use crate::bot::combat as fighters;
+use crate::content::underworks::hero::StatusEffect;
+use crate::content::underworks::rules::STRATA;
+use crate::event::CombatEvent;
+use crate::geometry::grid::Direction::{East, North, South, West};
 use crate::underworks::hero::Hero;
-use crate::underworks::rules::STRATA;
 use crate::underworks::tests::shipped;
 
 /// A fight on the first arena, which has a pillar at 2,1 and drains at 5,3 and 0,4.
@@ -28,14 +31,14 @@ impl Ring {
         }
     }
 
-    fn bout(&mut self) -> Bout<'_> {
+    fn resolver(&mut self) -> FightResolver<'_> {
         let (rules, bestiary) = (&shipped().hero, &shipped().bestiary);
         let Self {
             fight,
             hero,
             strike,
         } = self;
-        Bout {
+        FightResolver {
             fight,
             hero,
             strike: *strike,
@@ -46,13 +49,15 @@ impl Ring {
     }
 
     /// Makes the moves, then lets the enemies have their turn.
-    fn round(&mut self, moves: &[Move]) -> Vec<Beat> {
-        let mut bout = self.bout();
-        moves.iter().for_each(|choice| bout.play(choice).unwrap());
-        while matches!(bout.fight.turn, Turn::Foes(_)) {
-            bout.advance();
+    fn round(&mut self, moves: &[Move]) -> Vec<CombatEvent> {
+        let mut resolver = self.resolver();
+        moves
+            .iter()
+            .for_each(|choice| resolver.play(choice).unwrap());
+        while matches!(resolver.fight.turn, Turn::Foes(_)) {
+            resolver.advance();
         }
-        bout.beats
+        resolver.beats
     }
 
     fn hps(&self) -> Vec<u32> {
@@ -71,12 +76,12 @@ fn an_attack_lands_on_the_cells_it_showed() {
     assert_eq!(
         ring.round(&[Move::Brace]),
         [
-            Beat::Attacked { id: 0, cells },
-            Beat::HeroHurt {
+            CombatEvent::Attacked { id: 0, cells },
+            CombatEvent::HeroHurt {
                 by: Some("leech".into()),
                 damage: 1
             },
-            Beat::Caught(Effect::Queasy)
+            CombatEvent::Caught(StatusEffect::Queasy)
         ]
     );
 }
@@ -101,14 +106,17 @@ fn a_refused_move_changes_nothing() {
     ring.hero.spent_mp = 8;
     let before = (ring.fight.clone(), ring.hero.clone());
     let tries = [Move::Go(North), SPLASH, Move::Use("tea".into())];
-    let refusals = tries.map(|choice| ring.bout().play(&choice).unwrap_err());
+    let refusals = tries.map(|choice| ring.resolver().play(&choice).unwrap_err());
     assert_eq!(
         refusals,
         [Objection::Blocked, Objection::NoMp, Objection::NoUse]
     );
     assert_eq!((ring.fight.clone(), ring.hero.clone()), before);
     ring.round(&[Move::Go(South), Move::Go(South)]);
-    assert_eq!(ring.bout().play(&Move::Go(East)), Err(Objection::NoSteps));
+    assert_eq!(
+        ring.resolver().play(&Move::Go(East)),
+        Err(Objection::NoSteps)
+    );
 }
 
 #[test]
@@ -170,7 +178,7 @@ fn a_pushed_bloat_bursts_among_its_friends() {
 fn a_dodged_charge_ends_in_the_wall() {
     let mut ring = Ring::new([3, 2], &[("trolley", [6, 2])]);
     let beats = ring.round(&[Move::Go(North), Move::Brace]);
-    let crash = Beat::FoeHurt {
+    let crash = CombatEvent::FoeHurt {
         kind: "trolley".into(),
         at: Tile::new(0, 2),
         damage: 2,
@@ -183,9 +191,9 @@ fn mud_costs_a_step_and_red_tape_the_abilities() {
     let mut ring = Ring::new([3, 2], &[("toad", [6, 2]), ("stamp", [4, 1])]);
     ring.round(&[Move::Brace]);
     assert_eq!(ring.fight.turn, Turn::Hero(1));
-    assert_eq!(ring.bout().allows(&FLARE), Err(Objection::RedTape));
+    assert_eq!(ring.resolver().allows(&FLARE), Err(Objection::RedTape));
     ring.hero.pack.add("salts", 1);
-    ring.bout().play(&Move::Use("salts".into())).unwrap();
+    ring.resolver().play(&Move::Use("salts".into())).unwrap();
     assert_eq!(
         (ring.hero.effects().count(), ring.hero.pack.count("salts")),
         (0, 0)
@@ -209,7 +217,7 @@ fn fleeing_takes_the_shown_attacks_first() {
 /// Every encounter of the five story strata on every arena, with the stratum's usual tool, at the
 /// level reached by then and one below it, and with an empty pack. Gives the percentage won, the
 /// mean percentage of health lost, and the most rounds that a fight took.
-fn story_record(fighter: fn(&Bout) -> Move) -> (usize, u32, u32) {
+fn story_record(fighter: fn(&FightResolver) -> Move) -> (usize, u32, u32) {
     let almanac = shipped();
     let tools = ["bucket", "barrow", "shadoof", "stirrup_pump", "hose"];
     let mut results = Vec::new();
@@ -227,7 +235,7 @@ fn story_record(fighter: fn(&Bout) -> Move) -> (usize, u32, u32) {
                 };
                 ring.round(&[]);
                 while !matches!(ring.fight.turn, Turn::Over(_)) && ring.fight.round < 60 {
-                    let choice = fighter(&ring.bout());
+                    let choice = fighter(&ring.resolver());
                     ring.round(&[choice]);
                     ring.fight.check().unwrap();
                     assert!(ring.fight.fits(&almanac.bestiary));

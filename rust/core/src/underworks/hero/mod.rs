@@ -1,7 +1,6 @@
 //! The bailiff as a fighter: health, ability points, experience, status effects and a pack.
 
 mod pack;
-mod rules;
 #[cfg(test)]
 mod tests;
 
@@ -9,47 +8,12 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::checks::within;
-use crate::reading::{Misfits, ReadError};
+#[doc(hidden)]
+pub use crate::compat::underworks::hero::*;
+pub use crate::content::underworks::hero::{HeroRules, Level, MAX_GOLD, Supply, Use};
+use crate::content::underworks::hero::{MAX_EFFECT_TURNS, StatusEffect};
+use crate::parse::{Misfits, ReadError, within};
 pub use pack::{MAX_COUNT, Pack, SLOTS, Slot};
-pub use rules::{HeroRules, Level, Supply, Use};
-
-/// The most gold a purse holds.
-pub const MAX_GOLD: u32 = 99_999;
-
-/// A passing state of the hero. Each lasts a number of turns.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Effect {
-    /// Loses 1 HP a turn, but never the last.
-    Queasy,
-    /// Has one step fewer each turn.
-    Mired,
-    /// Cannot use abilities.
-    RedTape,
-    /// Has one step more each turn.
-    Brisk,
-    /// Takes half damage and catches no ailment.
-    Waxed,
-}
-
-impl Effect {
-    /// The name used in text keys and for icons.
-    pub fn id(self) -> &'static str {
-        match self {
-            Self::Queasy => "queasy",
-            Self::Mired => "mired",
-            Self::RedTape => "red_tape",
-            Self::Brisk => "brisk",
-            Self::Waxed => "waxed",
-        }
-    }
-
-    /// Whether the hero would rather be without it.
-    pub fn is_ailment(self) -> bool {
-        matches!(self, Self::Queasy | Self::Mired | Self::RedTape)
-    }
-}
 
 /// Everything saved about the hero. Wounds are stored, not health, so the default is a rested
 /// beginner whatever the level table says.
@@ -60,7 +24,7 @@ pub struct Hero {
     pub(crate) wounds: u32,
     pub(crate) spent_mp: u32,
     pub(crate) gold: u32,
-    pub(crate) effects: BTreeMap<Effect, u8>,
+    pub(crate) effects: BTreeMap<StatusEffect, u8>,
     pub(crate) pack: Pack,
     /// Steps walked since the last point of recovery.
     pub(crate) strides: u32,
@@ -118,12 +82,12 @@ impl Hero {
     }
 
     /// Each running effect with its turns left.
-    pub fn effects(&self) -> impl Iterator<Item = (Effect, u8)> {
+    pub fn effects(&self) -> impl Iterator<Item = (StatusEffect, u8)> {
         self.effects.iter().map(|(&effect, &turns)| (effect, turns))
     }
 
     /// Whether an effect is running.
-    pub fn is(&self, effect: Effect) -> bool {
+    pub fn is(&self, effect: StatusEffect) -> bool {
         self.effects.contains_key(&effect)
     }
 
@@ -186,8 +150,8 @@ impl Hero {
     }
 
     /// Starts or renews an effect. Returns whether it took hold.
-    pub(crate) fn catch(&mut self, effect: Effect, rules: &HeroRules) -> bool {
-        if effect.is_ailment() && self.is(Effect::Waxed) {
+    pub(crate) fn catch(&mut self, effect: StatusEffect, rules: &HeroRules) -> bool {
+        if effect.is_ailment() && self.is(StatusEffect::Waxed) {
             return false;
         }
         self.effects.insert(
@@ -215,7 +179,7 @@ impl Hero {
     /// Lets a turn pass and returns the HP that sickness took. Boons keep until there is a fight
     /// to use them in.
     pub(crate) fn pass_turn(&mut self, fighting: bool, rules: &HeroRules) -> u32 {
-        let lost = self.graze(u32::from(self.is(Effect::Queasy)), rules);
+        let lost = self.graze(u32::from(self.is(StatusEffect::Queasy)), rules);
         self.effects.retain(|effect, turns| {
             *turns -= u8::from(fighting || effect.is_ailment());
             *turns > 0
@@ -237,7 +201,7 @@ impl Hero {
     pub(crate) fn check(&self) -> Result<(), ReadError> {
         within("gold", self.gold, 0..=MAX_GOLD)?;
         for (effect, turns) in self.effects() {
-            within(effect.id(), turns, 1..=rules::MAX_EFFECT_TURNS)?;
+            within(effect.id(), turns, 1..=MAX_EFFECT_TURNS)?;
         }
         self.pack.check()
     }

@@ -4,9 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{HeroRules, Supply};
-use crate::reading::ReadError;
-use crate::underworks::checks::within;
+use crate::content::underworks::hero::{HeroRules, Supply};
+use crate::parse::{ReadError, within};
 
 /// The number of quick slots.
 pub const SLOTS: usize = 10;

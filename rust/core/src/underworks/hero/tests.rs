@@ -34,20 +34,23 @@ fn the_tool_and_the_level_both_add_to_a_blow() {
 fn sickness_wears_off_and_never_takes_the_last_point() {
     let mut hero = Hero::default();
     hero.hurt(17, rules());
-    hero.catch(Effect::Queasy, rules());
+    hero.catch(StatusEffect::Queasy, rules());
     assert_eq!([(); 4].map(|()| hero.stride(rules())), [1, 1, 0, 0]);
-    assert_eq!((hero.hp(rules()), hero.is(Effect::Queasy)), (1, false));
+    assert_eq!(
+        (hero.hp(rules()), hero.is(StatusEffect::Queasy)),
+        (1, false)
+    );
 }
 
 #[test]
 fn a_boon_keeps_until_a_fight_and_wax_turns_ailments() {
     let mut hero = Hero::default();
-    hero.catch(Effect::Waxed, rules());
-    assert!(!hero.catch(Effect::Mired, rules()));
+    hero.catch(StatusEffect::Waxed, rules());
+    assert!(!hero.catch(StatusEffect::Mired, rules()));
     hero.stride(rules());
-    assert_eq!(Vec::from_iter(hero.effects()), [(Effect::Waxed, 5)]);
+    assert_eq!(Vec::from_iter(hero.effects()), [(StatusEffect::Waxed, 5)]);
     hero.pass_turn(true, rules());
-    assert_eq!(Vec::from_iter(hero.effects()), [(Effect::Waxed, 4)]);
+    assert_eq!(Vec::from_iter(hero.effects()), [(StatusEffect::Waxed, 4)]);
 }
 
 #[test]

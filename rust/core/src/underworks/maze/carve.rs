@@ -4,9 +4,9 @@
 //! either opened or left as wall.
 
 use super::plan::Plan;
+use crate::content::underworks::tileset::Terrain;
+use crate::geometry::grid::{Direction, Grid, Tile};
 use crate::random::Stream;
-use crate::underworks::grid::{Direction, Grid, Tile};
-use crate::underworks::tileset::Terrain;
 
 /// How often digging goes on from the newest cell. Less makes more and shorter branches.
 const WINDING_PERCENT: u32 = 80;

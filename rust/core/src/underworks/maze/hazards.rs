@@ -2,10 +2,10 @@
 
 use super::plan::Plan;
 use super::site::Site;
+use crate::content::underworks::area::{Find, Hazard};
+use crate::content::underworks::tileset::{Behavior, Terrain};
+use crate::geometry::grid::{Direction, Tile};
 use crate::random::Stream;
-use crate::underworks::area::{Find, Hazard};
-use crate::underworks::grid::{Direction, Tile};
-use crate::underworks::tileset::{Behavior, Terrain};
 
 /// The farthest that a plate lies from its gate, in steps.
 const PLATE_REACH: u32 = 5;

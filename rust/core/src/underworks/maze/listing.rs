@@ -2,9 +2,9 @@
 
 use serde::Serialize;
 
-use crate::underworks::area::{Area, Find, Hazard, Waterway};
-use crate::underworks::grid::{Direction, Tile};
-use crate::underworks::tileset::{Behavior, Look};
+use crate::content::underworks::area::{Area, Find, Hazard, Waterway};
+use crate::content::underworks::tileset::{Behavior, Look};
+use crate::geometry::grid::{Direction, Tile};
 
 /// A maze as `bailiwick-cli maze --json` prints it. In `grid`, `#` blocks.
 #[derive(Clone, Debug, PartialEq, Serialize)]

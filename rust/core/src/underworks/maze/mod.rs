@@ -4,6 +4,7 @@
 //! the proof. A failed attempt keeps the plan, so nothing is dropped to make a maze pass.
 
 mod carve;
+mod furnish;
 mod hazards;
 mod listing;
 mod plan;
@@ -18,8 +19,8 @@ pub use listing::{Listing, drawing};
 pub use plan::Plan;
 pub use proof::{Flaw, prove};
 
-use super::area::Area;
-use super::rules::{LAST_MAZE, Rules};
+use crate::content::underworks::area::Area;
+use crate::content::underworks::rules::{LAST_MAZE, Rules};
 use crate::random::Stream;
 use site::Site;
 

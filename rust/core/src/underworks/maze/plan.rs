@@ -2,9 +2,9 @@
 
 use std::iter::repeat_n;
 
+use crate::content::underworks::area::{Find, MazeTool};
+use crate::content::underworks::rules::{MAZES_A_STRATUM, Rules, STORY_MAZES, Twist};
 use crate::random::Stream;
-use crate::underworks::area::{Find, MazeTool};
-use crate::underworks::rules::{MAZES_A_STRATUM, Rules, STORY_MAZES, Twist};
 
 /// The cells along a side of the largest maze, which is 63 tiles wide.
 const MOST_CELLS: u32 = 31;
@@ -21,7 +21,7 @@ pub struct Plan {
     /// The junctions along one side. With walls between and around, `n` cells are `2n + 1` tiles.
     pub cells: i32,
     pub twist: Twist,
-    /// In the order of [`Area::pickups`](crate::underworks::area::Area::pickups), best first.
+    /// In the order of [`Area::pickups`](crate::content::underworks::area::Area::pickups), best first.
     pub finds: Vec<Find>,
     pub one_way_doors: usize,
     pub plates: usize,
@@ -95,5 +95,13 @@ impl Plan {
 
     pub(super) fn rooms(&self) -> usize {
         (self.cells * self.cells / 30).max(1) as usize
+    }
+}
+
+impl Rules {
+    /// The story mazes that hold `find` whatever the seed.
+    pub fn mazes_with(&self, find: Find) -> impl Iterator<Item = u32> {
+        (1..=STORY_MAZES)
+            .filter(move |&number| Plan::fixed_finds(self, number).any(|fixed| fixed == find))
     }
 }

@@ -7,9 +7,10 @@ use std::collections::hash_map::Entry;
 
 use rustc_hash::FxHashMap;
 
-use crate::underworks::area::{Area, Find};
-use crate::underworks::grid::{Direction, Grid, Tile};
-use crate::underworks::passage::{self, Mechanisms, Obstacle, Tide};
+use crate::content::underworks::area::{Area, Find};
+use crate::event::Obstacle;
+use crate::geometry::grid::{Direction, Grid, Tile};
+use crate::underworks::area::step_rules::{self, Mechanisms, Tide};
 
 /// What is wrong with a maze.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -160,7 +161,7 @@ impl<'a> Space<'a> {
                 );
             }
             if !self.is_exit(state.tile) {
-                for &direction in passage::choices(self.area, state.tile) {
+                for &direction in step_rules::choices(self.area, state.tile) {
                     if let Some(after) = self.after(state, direction) {
                         self.link(next, after);
                     }
@@ -176,7 +177,7 @@ impl<'a> Space<'a> {
 
     /// The state after trying to step towards `direction`, if that changes anything.
     fn after(&self, mut state: State, direction: Direction) -> Option<State> {
-        match passage::step(
+        match step_rules::step(
             self.area,
             &state.mechanisms,
             state.tile,
@@ -184,7 +185,7 @@ impl<'a> Space<'a> {
             Tide::Low,
         ) {
             Ok(stride) => {
-                state.tile = passage::landing(self.area, stride.to);
+                state.tile = step_rules::landing(self.area, stride.to);
                 state
                     .mechanisms
                     .count_step(self.area, stride.to, self.gate_steps);
@@ -246,10 +247,10 @@ impl<'a> Space<'a> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::underworks::sketch::sketch;
+    use crate::underworks::area::test_maps::test_map;
 
     fn verdict(drawing: &str) -> Result<(), Flaw> {
-        prove(&sketch(drawing), 10).map(|_| ())
+        prove(&test_map(drawing), 10).map(|_| ())
     }
 
     #[test]

@@ -5,10 +5,10 @@ use std::cmp::Reverse;
 
 use super::carve::Carving;
 use super::plan::{NOOKS, Plan};
+use crate::content::underworks::area::{Area, AreaId, Find, Landmark, Pickup, Square};
+use crate::content::underworks::tileset::{Behavior, Terrain};
+use crate::geometry::grid::{Direction, Grid, Pose, Tile};
 use crate::random::Stream;
-use crate::underworks::area::{Area, AreaId, Find, Landmark, Pickup, Square};
-use crate::underworks::grid::{Direction, Grid, Pose, Tile};
-use crate::underworks::tileset::{Behavior, Terrain};
 
 /// The fewest steps, as the crow flies, between two landmarks.
 const LANDMARK_SPACING: u32 = 4;

@@ -3,13 +3,13 @@ use std::fmt::Write;
 use std::sync::LazyLock;
 
 use super::*;
+use crate::content::underworks::area::{Find, Hazard, MazeTool};
+use crate::content::underworks::tileset::Behavior;
+use crate::geometry::grid::Tile;
 use crate::random::seed_from_text;
-use crate::underworks::area::{Find, Hazard, MazeTool};
-use crate::underworks::grid::Tile;
-use crate::underworks::tileset::Behavior;
 
 static RULES: LazyLock<Rules> = LazyLock::new(|| {
-    crate::reading::json(include_bytes!(
+    crate::parse::json(include_bytes!(
         "../../../../../assets/underworks/rules.json"
     ))
     .unwrap()
@@ -32,7 +32,7 @@ fn steps_from(
     area: &Area,
     start: Tile,
     avoiding: impl Fn(Tile) -> bool,
-) -> crate::underworks::grid::Grid<Option<u32>> {
+) -> crate::geometry::grid::Grid<Option<u32>> {
     area.squares.distances(start, |tile, square| {
         square.terrain.behavior != Behavior::Wall && !avoiding(tile)
     })
@@ -70,7 +70,7 @@ fn a_number_out_of_range_is_named() {
 #[test]
 fn an_impossible_plan_is_refused_rather_than_thinned_out() {
     let mut rules = RULES.clone();
-    rules.strata[0].one_way_doors = crate::underworks::rules::Count(6, 6);
+    rules.strata[0].one_way_doors = crate::content::underworks::rules::Count(6, 6);
     assert_eq!(generate(&rules, 1, 1), Err(MazeError::Overfull(1)));
 }
 

@@ -4,11 +4,11 @@ use std::cmp::Reverse;
 
 use super::plan::{Plan, WATERWAYS};
 use super::site::Site;
+use crate::content::underworks::area::{Find, Waterway};
+use crate::content::underworks::rules::Twist;
+use crate::content::underworks::tileset::Behavior;
+use crate::geometry::grid::{Direction, Tile};
 use crate::random::Stream;
-use crate::underworks::area::{Find, Waterway};
-use crate::underworks::grid::{Direction, Tile};
-use crate::underworks::rules::Twist;
-use crate::underworks::tileset::Behavior;
 
 /// The most tiles in one flooded or tidal stretch.
 const LONGEST_STRETCH: usize = 5;

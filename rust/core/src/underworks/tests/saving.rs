@@ -1,26 +1,27 @@
 use super::*;
-use crate::game::{Place, State};
-use crate::underworks::area::AreaId;
-use crate::underworks::progress::MazeRecord;
+use crate::content::underworks::area::AreaId;
+use crate::game::State;
+use crate::place::Place;
+use crate::underworks::state::MazeRecord;
 
 fn reloaded(game: &Game) -> Game {
     let text = serde_json::to_string(game.state()).unwrap();
     Game::resume(
         CONTENT.clone(),
-        crate::reading::json(text.as_bytes()).unwrap(),
+        crate::parse::json(text.as_bytes()).unwrap(),
     )
     .unwrap()
 }
 
 #[test]
 fn a_game_saved_in_mid_step_goes_on_exactly_as_it_would_have() {
-    let mut game = in_maze(18).played_as(crate::character::Character::Mags);
+    let mut game = in_maze(18).played_as(crate::content::Character::Mags);
     fetch(&mut game, Find::AncientKey);
-    game.apply(Order::ReturnToEntry.into()).unwrap();
-    hold(&mut game, Move::Forward.input(), 7);
+    game.apply(UnderworksCommand::ReturnToEntry.into()).unwrap();
+    hold(&mut game, Button::Forward.input(), 7);
     let mut twin = reloaded(&game);
     assert_eq!(twin.state(), game.state());
-    assert!(twin.state.underworks.stock(MazeTool::BasicTorch) < 3600);
+    assert!(twin.state().underworks.stock(MazeTool::BasicTorch) < 3600);
     assert_eq!(solve(&mut twin), solve(&mut game));
     assert_eq!(twin.state(), game.state());
 }
@@ -33,17 +34,20 @@ fn only_the_latest_25_endless_mazes_are_kept_and_no_sluice_or_item_comes_twice()
         step_into_exit(&mut game);
     }
     assert!(
-        game.state
+        game.state()
             .underworks
             .mazes
             .range(26..)
             .map(|(&number, _)| number)
             .eq(32..=56)
     );
-    assert_eq!(game.open_sluices().count(), 30);
-    game.go_to(AreaId::Maze(31), |area| area.spawn).unwrap();
+    assert_eq!(game.underworks().open_sluices().count(), 30);
+    game.go_to(AreaId::Maze(31)).unwrap();
     assert_eq!(
-        (game.open_sluices().count(), game.pickups_left().count()),
+        (
+            game.underworks().open_sluices().count(),
+            game.underworks().pickups_left().count()
+        ),
         (30, 0)
     );
     assert_eq!(reloaded(&game).state(), game.state());
@@ -51,12 +55,12 @@ fn only_the_latest_25_endless_mazes_are_kept_and_no_sluice_or_item_comes_twice()
 
 #[test]
 fn a_player_who_holds_the_most_of_everything_can_pick_up_more_and_save() {
-    use crate::underworks::resume::MOST_HELD;
+    use crate::underworks::state::MOST_HELD;
     let mut game = in_maze(1);
-    let held = &mut game.state.underworks;
+    let held = &mut game.state_mut().underworks;
     (held.shards, held.keys) = (MOST_HELD, MOST_HELD);
     held.tools.insert(MazeTool::SkeletonKey, MOST_HELD);
-    let before = game.state.clone();
+    let before = game.state().clone();
     for find in [
         Find::MazeShard,
         Find::AncientKey,
@@ -64,7 +68,7 @@ fn a_player_who_holds_the_most_of_everything_can_pick_up_more_and_save() {
     ] {
         game.receive(find);
     }
-    assert_eq!(reloaded(&game).state, before);
+    assert_eq!(*reloaded(&game).state(), before);
 }
 
 #[test]
@@ -91,7 +95,7 @@ fn an_impossible_value_is_refused_by_name() {
         }),
     ];
     for (field, damage) in cases {
-        let mut state = in_maze(3).state;
+        let mut state = in_maze(3).state().clone();
         damage(&mut state);
         assert_eq!(
             Game::resume(CONTENT.clone(), state).unwrap_err().field,
@@ -135,7 +139,7 @@ fn a_version_1_save_and_code_open_with_the_hub_locked_and_nothing_picked_up() {
         crate::save::from_bytes(&CONTENT, save),
         crate::save::code::decode(&CONTENT, code),
     ] {
-        let progress = game.unwrap().state.underworks;
+        let progress = game.unwrap().state().underworks.clone();
         assert!(!progress.hub_unlocked && progress.mazes.is_empty() && progress.tools.is_empty());
     }
 }

@@ -1,7 +1,7 @@
 //! Draws the open map from above.
 
-use bailiwick_core::underworks::area_file::editing::Workshop;
-use bailiwick_core::underworks::grid::{Pose, Tile};
+use bailiwick_core::geometry::grid::{Pose, Tile};
+use bailiwick_core::underworks::area::editing::Workshop;
 use godot::classes::Control;
 use godot::prelude::*;
 

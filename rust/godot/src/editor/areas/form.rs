@@ -1,6 +1,6 @@
 //! Shows the core's rows in a `Tree`, and turns what is done there into edits.
 
-use bailiwick_core::underworks::area_file::editing::{Edit, Row};
+use bailiwick_core::underworks::area::editing::{Edit, Row};
 use godot::classes::tree_item::TreeCellMode;
 use godot::classes::{Tree, TreeItem};
 use godot::prelude::*;

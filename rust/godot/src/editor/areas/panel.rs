@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use bailiwick_core::content::Content;
+use bailiwick_core::content::underworks::tileset::Behavior;
+use bailiwick_core::geometry::grid::{Pose, Tile};
 use bailiwick_core::random::seed_from_text;
-use bailiwick_core::underworks::area_file::editing::{Edit, Workshop};
-use bailiwick_core::underworks::grid::{Pose, Tile};
-use bailiwick_core::underworks::tileset::Behavior;
+use bailiwick_core::underworks::area::editing::{Edit, Workshop};
 use godot::classes::control::SizeFlags;
 use godot::classes::{
     Button, ConfirmationDialog, Control, EditorInterface, IMarginContainer, InputEvent,

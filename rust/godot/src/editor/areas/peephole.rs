@@ -33,8 +33,11 @@ impl Peephole {
     /// Looks from a place, named as for `--start`. The area is built again only if it may have changed.
     pub fn look(&mut self, content: &Arc<Content>, place: &str, seed: &str) -> Result<(), String> {
         let mut game = Game::new(content.clone(), seed);
-        game.start_at(place)?;
-        let area = game.area().ok_or("this is not in the Underworks")?;
+        game = game.started_at(place)?;
+        let area = game
+            .underworks()
+            .area()
+            .ok_or("this is not in the Underworks")?;
         let id = format!("{:?} {seed}", area.id);
         let stale =
             (self.built).take_if(|(old, shown, _)| !Arc::ptr_eq(old, content) || *shown != id);

@@ -1,8 +1,8 @@
 //! What the left mouse button does on the map.
 
-use bailiwick_core::underworks::area_file::editing::{Edit, Workshop};
-use bailiwick_core::underworks::grid::Tile;
-use bailiwick_core::underworks::tileset::{Look, Terrain};
+use bailiwick_core::content::underworks::tileset::{Look, Terrain};
+use bailiwick_core::geometry::grid::Tile;
+use bailiwick_core::underworks::area::editing::{Edit, Workshop};
 use godot::classes::image::Format;
 use godot::classes::{Image, ImageTexture, Texture2D};
 use godot::prelude::*;

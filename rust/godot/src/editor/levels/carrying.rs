@@ -1,6 +1,6 @@
 //! Picks up and moves a piece by its picture. Godot alone would find it only by its origin.
 
-use bailiwick_core::layout::{Point, Rect};
+use bailiwick_core::geometry::{Point, Rect};
 use godot::classes::{EditorInterface, Input, InputEvent, InputEventMouse, InputEventMouseButton};
 use godot::global::{Key, MouseButton, MouseButtonMask};
 use godot::prelude::*;

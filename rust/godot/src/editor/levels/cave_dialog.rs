@@ -1,7 +1,7 @@
 //! Asks for a cave's name and pool, writes its files and opens it.
 
+use bailiwick_core::content::level::new_cave::NewCave;
 use bailiwick_core::content::{ContentError, POOLS, Pool, Threshold};
-use bailiwick_core::layout::new_cave::NewCave;
 use godot::classes::{ConfirmationDialog, EditorInterface, Label, LineEdit, OptionButton, Range};
 use godot::prelude::*;
 

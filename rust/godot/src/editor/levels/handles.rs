@@ -1,7 +1,7 @@
 //! Drags, adds and removes the points of the selected terrain.
 
-use bailiwick_core::layout::Point;
-use bailiwick_core::layout::outline::Outline;
+use bailiwick_core::content::level::outline::Outline;
+use bailiwick_core::geometry::Point;
 use godot::classes::{Control, InputEvent, InputEventMouse, InputEventMouseButton};
 use godot::global::MouseButton;
 use godot::prelude::*;

@@ -7,7 +7,7 @@ mod shade;
 mod warnings;
 
 use bailiwick_core::content::SURFACE_SCENE;
-use bailiwick_core::layout::Point;
+use bailiwick_core::geometry::Point;
 use godot::classes::editor_plugin::CustomControlContainer;
 use godot::classes::notify::NodeNotification;
 use godot::classes::{

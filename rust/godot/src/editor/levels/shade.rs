@@ -1,7 +1,8 @@
 //! Shows a level in the dark, with a generated copy of its own `Lighting`.
 
 use bailiwick_core::game::Game;
-use bailiwick_core::layout::{Point, Rect};
+use bailiwick_core::game::ScriptCommand;
+use bailiwick_core::geometry::{Point, Rect};
 use godot::builtin::Side;
 use godot::classes::{ColorRect, Sprite2D};
 use godot::prelude::*;
@@ -22,12 +23,13 @@ pub fn cast(mut level: Gd<Node>) {
     };
     // Lighting asks a game only how dark it is.
     let mut game = Game::new(content, "");
-    game.skip_to_time_of_day(preview().time_of_day);
+    _ = game
+        .apply(ScriptCommand::SkipTicks(game.clock().ticks_until(preview().time_of_day)).into());
     if level.has_node("CaveTerrain") {
         if preview().lantern == 0.0 || game.content().caves.is_empty() {
             return;
         }
-        game.start_in_cave(0);
+        game = game.started_in_cave(0);
     }
     let painted = (descendants::<Sprite2D>(&level).into_iter())
         .filter(|sprite| sprite.get_owner().is_none())

@@ -5,7 +5,8 @@ use std::collections::HashMap;
 use std::thread::{self, JoinHandle};
 
 use bailiwick_core::content::ContentError;
-use bailiwick_core::layout::{checks, file_of};
+use bailiwick_core::content::level::file_of;
+use bailiwick_core::lint;
 use godot::classes::ClassDb;
 use godot::global::var_to_str;
 use godot::prelude::*;
@@ -61,7 +62,7 @@ impl Checker {
         let level = level.filter(Gd::is_instance_valid)?;
         let scene = level.get_scene_file_path().to_string();
         let files = data::files().with(&file_of(&scene), as_text(&level));
-        let check = move || checks::level(&files, &scene, &ATLAS.lights());
+        let check = move || lint::level(&files, &scene, &ATLAS.lights());
         self.running = Some((level, thread::spawn(check)));
         Some(("Checking…".to_owned(), String::new()))
     }
@@ -86,7 +87,7 @@ fn publish(level: &Gd<Node>, faults: &[ContentError]) -> (String, String) {
         } else {
             fault.to_string()
         };
-        let blamed = checks::node_of(fault)
+        let blamed = lint::node_of(fault)
             .filter(|_| is_here)
             .and_then(|path| level.get_node_or_null(path));
         if let Some(node) = blamed

@@ -61,17 +61,19 @@ impl Itinerary {
             return Ok(Game::new(content.clone(), HOME));
         }
         let mut game = Game::new(content.clone(), &dice.below(1_000_000).to_string());
-        game.start_at(&self.place)?;
+        game = game.started_at(&self.place)?;
         // The bot leads the way to the far ends of levels, and into talks, fights and the ending.
         let mut bot = Bot::default();
         let wants_scene = dice.chance(50);
         for _ in 0..dice.below(ticks(LONGEST_LEAD_SECONDS)) {
             play_tick(&mut bot, &mut game);
-            if wants_scene && (game.state().screen.is_some() || game.dwellers().scene.is_some()) {
+            if wants_scene
+                && (game.state().screen.is_some() || game.underworks().rpg().scene.is_some())
+            {
                 break;
             }
         }
-        game.take_events();
+        game.drain_events();
         Ok(game)
     }
 

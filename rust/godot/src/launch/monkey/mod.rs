@@ -6,10 +6,11 @@ mod itinerary;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use bailiwick_core::game::{Game, Place, Screen};
+use bailiwick_core::game::Game;
+use bailiwick_core::place::{Place, Screen};
 use bailiwick_core::random::{Stream, seed_from_text};
 use bailiwick_core::save::{self, Session};
-use bailiwick_core::underworks::dwellers::Scene;
+use bailiwick_core::underworks::state::Interaction;
 use bailiwick_core::units::{TICKS_PER_SECOND, seconds};
 use godot::classes::node::ProcessMode;
 use godot::classes::{BaseButton, Control, Input};
@@ -242,12 +243,12 @@ fn require_savable(game: &Game) -> Result<(), String> {
 /// What the player of a running game is looking at.
 fn sight(game: &Game) -> &'static str {
     let state = game.state();
-    match (&state.screen, &game.dwellers().scene, &state.place) {
+    match (&state.screen, &game.underworks().rpg().scene, &state.place) {
         (Some(Screen::Shop), ..) => "shop",
         (Some(Screen::Underworks(_)), ..) => "maze menu",
         (Some(_), ..) => "reading",
-        (_, Some(Scene::Fight(_)), _) => "fight",
-        (_, Some(Scene::Talk { .. } | Scene::Trade { .. }), _) => "talk",
+        (_, Some(Interaction::Fight(_)), _) => "fight",
+        (_, Some(Interaction::Talk { .. } | Interaction::Trade { .. }), _) => "talk",
         (_, Some(_), _) => "pack or chest",
         (.., Place::Surface) => "surface",
         (.., Place::Cave(_)) => "cave",

@@ -2,7 +2,7 @@
 
 use bailiwick_core::phrase::Phrase;
 use bailiwick_core::settings::{
-    Action, Bindings, Device, Hardware, Rebound, SLOTS, Slot, Stranded,
+    Bindings, Device, Hardware, InputAction, Rebound, SLOTS, Slot, Stranded,
 };
 use godot::classes::{
     Button, Control, IVBoxContainer, InputEvent, InputEventMouseButton, Label, VBoxContainer,
@@ -51,7 +51,7 @@ pub struct BindingPage {
 impl IVBoxContainer for BindingPage {
     fn ready(&mut self) {
         let scene = load::<PackedScene>("res://ui/binding_row.tscn");
-        for action in Action::ALL {
+        for action in InputAction::ALL {
             let mut row = scene.instantiate_as::<Control>();
             row.set_name(action.id);
             row.get_node_as::<Label>("Name")

@@ -1,7 +1,7 @@
 //! The camera, and the light that the player carries.
 
+use bailiwick_core::content::underworks::area::MazeTool;
 use bailiwick_core::game::Game;
-use bailiwick_core::underworks::area::MazeTool;
 use godot::classes::light_3d::Param;
 use godot::classes::{Camera3D, CpuParticles3D, OmniLight3D};
 use godot::global::lerp_angle;
@@ -95,8 +95,8 @@ impl Eye {
 
     /// The light sits at the eye, so all that it shows is in plain sight and none is behind a wall.
     fn burn(&mut self, game: &Game, delta: f32) {
-        let bare = game.rules().walking.light_tiles as f32;
-        let wanted = bare + game.sight_bonus() as f32;
+        let bare = game.underworks().rules().walking.light_tiles as f32;
+        let wanted = bare + game.underworks().sight_bonus() as f32;
         let reach = self.reach.map_or(wanted, |reach| {
             reach + (wanted - reach) * (SETTLING * delta).min(1.0)
         });

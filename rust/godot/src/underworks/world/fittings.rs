@@ -2,8 +2,8 @@
 
 use bailiwick_art::underworks::props::HINGE;
 use bailiwick_core::game::Game;
-use bailiwick_core::underworks::grid::Tile;
-use bailiwick_core::underworks::passage::Tide;
+use bailiwick_core::geometry::grid::Tile;
+use bailiwick_core::underworks::area::step_rules::Tide;
 use godot::prelude::*;
 
 use super::meshes::TEXEL;
@@ -50,7 +50,10 @@ impl Fitting {
     }
 
     fn is_worked(&self, game: &Game) -> bool {
-        let (mechanisms, walker) = (game.mechanisms(), game.state().underworks.walker);
+        let (mechanisms, walker) = (
+            game.underworks().mechanisms(),
+            game.state().underworks.walker,
+        );
         let (from, to) = (walker.pose.tile, walker.destination().tile);
         let is_crossed = from.distance(self.tile) + self.tile.distance(to) == from.distance(to);
         match self.kind {
@@ -59,8 +62,14 @@ impl Fitting {
             Kind::Plate => to == self.tile,
             Kind::LockedDoor(lock) => mechanisms.unlocked[usize::from(lock)],
             Kind::Wheel | Kind::Fall | Kind::Flood => mechanisms.sluice_open,
-            Kind::Tide => game.tide() == Tide::Low && game.tide_in(TIDE_WARNING_TICKS) == Tide::Low,
-            Kind::Find => !game.pickups_left().any(|pickup| pickup.tile == self.tile),
+            Kind::Tide => {
+                game.underworks().tide() == Tide::Low
+                    && game.underworks().tide_in(TIDE_WARNING_TICKS) == Tide::Low
+            }
+            Kind::Find => !game
+                .underworks()
+                .pickups_left()
+                .any(|pickup| pickup.tile == self.tile),
         }
     }
 

@@ -4,9 +4,9 @@
 
 use bailiwick_art::Rgb;
 use bailiwick_art::underworks::Vertex;
-use bailiwick_core::underworks::area::Area;
-use bailiwick_core::underworks::grid::{Grid, Tile};
-use bailiwick_core::underworks::tileset::Look;
+use bailiwick_core::content::underworks::area::Area;
+use bailiwick_core::content::underworks::tileset::Look;
+use bailiwick_core::geometry::grid::{Grid, Tile};
 use godot::prelude::*;
 
 use super::meshes::TEXEL;

@@ -1,7 +1,7 @@
 //! Turns the art crate's models into meshes. One world unit is one tile, and eye level is y = 0.
 
 use bailiwick_art::underworks::{Model, TILE, Vertex};
-use bailiwick_core::underworks::grid::{Direction, Pose, Tile};
+use bailiwick_core::geometry::grid::{Direction, Pose, Tile};
 use godot::classes::mesh::{ArrayType, PrimitiveType};
 use godot::classes::{ArrayMesh, MeshInstance3D, ShaderMaterial};
 use godot::prelude::*;

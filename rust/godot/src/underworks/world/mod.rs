@@ -1,21 +1,21 @@
 //! The 3D view of an area.
 
-mod dwellers;
 mod eye;
 mod fittings;
 mod glow;
 pub mod meshes;
+mod objects;
 mod portal;
 mod scenery;
 
 use bailiwick_art::palette::{AQUA, WHITE};
 use bailiwick_art::underworks::{Atlas, Model, Style, landmark_glow, props, water};
+use bailiwick_core::content::underworks::area::{Area, Hazard, Waterway};
+use bailiwick_core::content::underworks::tileset::Look;
+use bailiwick_core::event::UnderworksEvent;
 use bailiwick_core::game::Game;
-use bailiwick_core::underworks::area::{Area, Hazard, Waterway};
-use bailiwick_core::underworks::grid::{Direction, Pose, Tile};
-use bailiwick_core::underworks::messages::Happening;
-use bailiwick_core::underworks::portals::Portal;
-use bailiwick_core::underworks::tileset::Look;
+use bailiwick_core::geometry::grid::{Direction, Pose, Tile};
+use bailiwick_core::underworks::Portal;
 use godot::classes::ShaderMaterial;
 use godot::prelude::*;
 
@@ -23,11 +23,11 @@ pub use portal::tint as portal_tint;
 
 use crate::drawing::{colour, texture};
 use crate::spares;
-use dwellers::{Dwellers, FIGURE_GLOW};
 use eye::Eye;
 use fittings::{FLOOD_DEPTH, Fitting, Kind, TIDE_DEPTH};
 use glow::Glow;
 use meshes::{TEXEL, lay, mesh, standing};
+use objects::{FIGURE_GLOW, Objects};
 use portal::PortalView;
 
 /// How near a portal must be for its sign to show, in tiles.
@@ -55,7 +55,7 @@ pub struct AreaView {
     #[init(node = "Eye")]
     eye: OnReady<Gd<Eye>>,
     fittings: Vec<Fitting>,
-    dwellers: Dwellers,
+    objects: Objects,
     portals: Vec<(Pose, Gd<PortalView>)>,
     base: Base<Node3D>,
 }
@@ -78,7 +78,7 @@ impl AreaView {
         self.add_hazards(area, &glow);
         self.add_water(area, style);
         self.add_portals(game, area, &glow);
-        self.dwellers = Dwellers::new(game, area, |model, place, tile, is_figure| {
+        self.objects = Objects::new(game, area, |model, place, tile, is_figure| {
             let light = if is_figure {
                 Color::WHITE * FIGURE_GLOW
             } else {
@@ -96,7 +96,7 @@ impl AreaView {
                     .map(|(kind, node)| Fitting::new(kind, sluice.tile, node)),
             );
         }
-        for pickup in game.pickups_left() {
+        for pickup in game.underworks().pickups_left() {
             let facing_in = Pose::new(pickup.tile, area.facing_out(pickup.tile).facing.opposite());
             let node = self.add_model(
                 &props::find(pickup.find.id()),
@@ -111,7 +111,7 @@ impl AreaView {
     /// Notes where all that walks is after a tick.
     pub fn tick(&mut self, game: &Game) {
         self.eye.bind_mut().tick(game);
-        self.dwellers.tick(game);
+        self.objects.tick(game);
     }
 
     /// Brings everything up to date with the game.
@@ -120,27 +120,32 @@ impl AreaView {
         self.fittings
             .iter_mut()
             .for_each(|fitting| fitting.animate(game, delta));
-        self.dwellers
+        self.objects
             .animate(game, self.eye.get_basis(), &self.highlight, delta);
-        let Some(area) = game.area() else { return };
+        let Some(area) = game.underworks().area() else {
+            return;
+        };
         for (pose, view) in &mut self.portals {
             let approach =
                 std::iter::successors(Some(pose.tile), |tile| Some(tile.step(pose.facing)));
             let mut clear = approach
                 .take_while(|&tile| area.square(tile).terrain.look != Look::Wall)
                 .take(SIGN_REACH as usize);
-            let is_read = game.panel().is_none() && clear.any(|tile| tile == game.pose().tile);
-            if let Some(portal) = game.portal_at(pose.tile) {
+            let is_read = game.underworks().panel().is_none()
+                && clear.any(|tile| tile == game.underworks().pose().tile);
+            if let Some(portal) = game.underworks().portal_at(pose.tile) {
                 view.bind_mut().show(game, portal, &self.swirl, is_read);
             }
         }
     }
 
     /// Shows what has just happened.
-    pub fn react(&mut self, happening: Happening) {
-        match happening {
-            Happening::Bumped(_) => self.eye.bind_mut().bump(),
-            Happening::PickedUp(_) | Happening::SluiceOpened => self.eye.bind_mut().sparkle(),
+    pub fn react(&mut self, event: &UnderworksEvent) {
+        match event {
+            UnderworksEvent::Bumped(_) => self.eye.bind_mut().bump(),
+            UnderworksEvent::PickedUp(_) | UnderworksEvent::SluiceOpened => {
+                self.eye.bind_mut().sparkle()
+            }
             _ => {}
         }
     }
@@ -241,7 +246,7 @@ impl AreaView {
 
     fn add_portals(&mut self, game: &Game, area: &Area, glow: &Glow) {
         for pose in area.ends() {
-            let Some(portal) = game.portal_at(pose.tile) else {
+            let Some(portal) = game.underworks().portal_at(pose.tile) else {
                 continue;
             };
             let against_wall = standing(Pose::new(pose.tile, pose.facing.opposite()));
@@ -276,7 +281,7 @@ fn light_up(game: &Game, area: &Area) -> Glow {
         glow.shine(landmark.pose.tile, landmark_glow(landmark.design), 0.6);
     }
     for pose in area.ends() {
-        if let Some(portal) = game.portal_at(pose.tile) {
+        if let Some(portal) = game.underworks().portal_at(pose.tile) {
             glow.shine(pose.tile, portal_tint(portal), 0.85);
         }
     }

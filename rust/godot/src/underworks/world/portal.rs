@@ -4,7 +4,7 @@ use bailiwick_art::Rgb;
 use bailiwick_art::underworks::water;
 use bailiwick_core::game::Game;
 use bailiwick_core::phrase::Phrase;
-use bailiwick_core::underworks::portals::Portal;
+use bailiwick_core::underworks::Portal;
 use godot::classes::{CpuParticles3D, Label, MeshInstance3D, ShaderMaterial};
 use godot::prelude::*;
 

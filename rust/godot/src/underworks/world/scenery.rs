@@ -1,9 +1,9 @@
 //! The parts of an area that never move, as a few large models.
 
 use bailiwick_art::underworks::{Model, Patch, Style, TILE, props, trim};
-use bailiwick_core::underworks::area::{Area, Hazard};
-use bailiwick_core::underworks::grid::{Direction, Pose, Tile};
-use bailiwick_core::underworks::tileset::Look;
+use bailiwick_core::content::underworks::area::{Area, Hazard};
+use bailiwick_core::content::underworks::tileset::Look;
+use bailiwick_core::geometry::grid::{Direction, Pose, Tile};
 
 use super::meshes::lay;
 

@@ -2,44 +2,45 @@
 //!
 //! Whatever is left out or rounded goes against the player.
 
+mod ans_coder;
 mod belongings;
-mod facts;
+mod fields;
 mod mazes;
-mod numeral;
-mod roll;
+pub(in crate::save) mod schema;
 mod surface;
 
 use std::sync::Arc;
 
 use crate::content::Content;
+use crate::event::Refusal;
 use crate::game::Game;
+use crate::parse::ReadError;
 use crate::save::SaveError;
-pub(in crate::save) use facts::Facts;
-#[cfg(test)]
-pub(in crate::save) use roll::is_listed;
-pub(in crate::save) use roll::{pack, unpack};
+pub(in crate::save) use fields::Fields;
 
 /// What a short code keeps of a game.
-pub(in crate::save) fn gather(game: &Game) -> Facts {
-    let mut facts = Facts::default();
-    // A fight is left out, so the event that began it must run again.
-    let mut game = game.clone();
-    game.drop_scene();
-    let game = &game;
-    surface::note(game, &mut facts);
-    belongings::note(game, &mut facts);
-    mazes::note(game, &mut facts);
-    facts
+pub(in crate::save) fn gather(game: &Game) -> Fields {
+    let mut fields = Fields::default();
+    surface::note(game, &mut fields);
+    belongings::note(game, &mut fields);
+    mazes::note(game, &mut fields);
+    fields
 }
 
-/// The game that `facts` describe, checked like any other save.
-pub(super) fn restore(content: &Arc<Content>, mut facts: Facts) -> Result<Game, SaveError> {
+/// The game that `fields` describe, checked like any other save.
+pub(super) fn restore(content: &Arc<Content>, mut fields: Fields) -> Result<Game, SaveError> {
     let mut state = Game::new(content.clone(), "").state().clone();
-    surface::restore(content, &mut facts, &mut state)?;
-    belongings::restore(&mut facts, &mut state.underworks)?;
-    mazes::restore_records(&mut facts, &mut state.underworks)?;
-    let mut game = Game::resume(content.clone(), state)?;
-    mazes::restore_places(&mut facts, &mut game)?;
-    // What is left names things that have been removed since.
-    Ok(Game::resume(content.clone(), game.state().clone())?)
+    surface::restore(content, &mut fields, &mut state)?;
+    belongings::restore(&mut fields, &mut state.underworks)?;
+    mazes::restore_records(&mut fields, &mut state.underworks)?;
+    mazes::restore_flags(content, &mut fields, &mut state)?;
+    let game = Game::resume(content.clone(), state)?;
+    // Any other fields that are left name things that have been removed since.
+    if !fields.take_flag("below/there")? {
+        return Ok(game);
+    }
+    let why_not =
+        |refusal: Refusal| ReadError::new("below/maze", content.say(&refusal.explain(content)));
+    let state = game.at_maze_entry().map_err(why_not)?.state().clone();
+    Ok(Game::resume(content.clone(), state)?)
 }

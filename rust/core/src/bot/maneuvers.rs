@@ -1,0 +1,209 @@
+//! The short button sequences that routes are built from, tried out against the real movement rules.
+
+use crate::content::Feel;
+use crate::content::level::{Spot, SpotKind, Switches};
+use crate::game::Game;
+use crate::input::Input;
+use crate::movement::{Body, Gait, Impact, Stance, Surroundings};
+
+/// A move that is still in the air after this many ticks ends there, so that updrafts can be steered in.
+const LONGEST_MOVE: u32 = 60;
+/// Places nearer to one another than this count as one.
+const CELL: i32 = 10;
+const ALWAYS: u32 = u32::MAX;
+
+/// Where a body is, and how the level's switches stand.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Situation {
+    /// The body.
+    pub body: Body,
+    /// The thrown switches.
+    pub switches: Switches,
+}
+
+/// Situations with one key are treated as the same place.
+pub type Key = (i32, i32, Stance, Switches);
+
+impl Situation {
+    /// The player's situation now.
+    pub fn of(game: &Game) -> Self {
+        Self {
+            body: game.state().body,
+            switches: game.surroundings().switches,
+        }
+    }
+
+    /// Whether the body is held up by anything.
+    pub fn is_settled(&self) -> bool {
+        self.body.stance != Stance::Airborne
+    }
+
+    pub(super) fn key(&self) -> Key {
+        (
+            self.body.feet.x.div_euclid(CELL),
+            self.body.feet.y.div_euclid(CELL),
+            self.body.stance,
+            self.switches,
+        )
+    }
+}
+
+/// One thing that a player might do next.
+#[derive(Clone, Copy, Debug)]
+pub enum Maneuver {
+    /// Holds buttons until the body has settled again.
+    Steer {
+        direction: i32,
+        /// The ticks in which the direction is held.
+        during: (u32, u32),
+        /// For how many ticks up is held.
+        up: u32,
+        down: bool,
+        least: u32,
+    },
+    /// Uses a lever or a tube.
+    Use,
+}
+
+impl Maneuver {
+    /// Nothing here needs better timing than a fifth of a second.
+    pub fn all() -> Vec<Self> {
+        let steer = |direction, during, up, down, least| Self::Steer {
+            direction,
+            during,
+            up,
+            down,
+            least,
+        };
+        let mut moves = vec![
+            Self::Use,
+            steer(0, (0, 0), ALWAYS, false, 12),
+            steer(0, (0, 0), 0, true, 12),
+            steer(0, (0, 0), 0, false, 20),
+        ];
+        for direction in [-1, 1] {
+            moves.extend([
+                steer(direction, (0, ALWAYS), 0, false, 12),
+                steer(direction, (0, 12), 0, false, 12),
+                steer(direction, (0, 24), 0, false, 24),
+                steer(direction, (0, ALWAYS), 0, true, 14),
+                steer(direction, (0, ALWAYS), ALWAYS, false, 14),
+                steer(direction, (0, 20), ALWAYS, false, 14),
+                steer(direction, (14, ALWAYS), ALWAYS, false, 16),
+            ]);
+        }
+        moves
+    }
+
+    /// What it costs beyond its ticks, so that walking is preferred to hopping.
+    pub fn effort(self) -> u32 {
+        match self {
+            Self::Steer {
+                up: 0, down: false, ..
+            } => 0,
+            _ => 4,
+        }
+    }
+}
+
+/// A level in which moves can be tried without changing the game.
+#[derive(Clone, Copy)]
+pub struct Rehearsal<'a> {
+    world: Surroundings<'a>,
+    feel: &'a Feel,
+    gait: Gait,
+}
+
+impl<'a> Rehearsal<'a> {
+    /// The level that the player is in, at the player's speed.
+    pub fn of(game: &'a Game) -> Self {
+        let gait = Gait {
+            speed: game.stats().speed,
+            grip: 1.0,
+        };
+        Self {
+            world: game.surroundings(),
+            feel: &game.content().tuning.feel,
+            gait,
+        }
+    }
+
+    /// Plays a move. `each` sees every tick's buttons and their result, and returns whether to stop.
+    pub fn play(
+        &self,
+        from: Situation,
+        chosen: Maneuver,
+        mut each: impl FnMut(Input, &Situation) -> bool,
+    ) -> Situation {
+        let mut now = from;
+        let world = Surroundings {
+            switches: from.switches,
+            ..self.world
+        };
+        let Maneuver::Steer {
+            direction,
+            during,
+            up,
+            down,
+            least,
+        } = chosen
+        else {
+            return self.use_mechanism(from, each);
+        };
+        // Jump must be let go before it can be pressed again.
+        let delay = u32::from(from.body.jump_held && from.body.stance == Stance::Standing);
+        for tick in 0..LONGEST_MOVE {
+            let steering = if (during.0..during.1).contains(&tick) {
+                direction
+            } else {
+                0
+            };
+            let input = Input {
+                up: (delay..up).contains(&tick),
+                down,
+                ..Input::toward(steering)
+            };
+            let impact = now.body.step(input, self.gait, self.feel, &world);
+            if each(input, &now)
+                || impact == Some(Impact::Bounced)
+                || (tick + 1 >= least && now.is_settled())
+            {
+                break;
+            }
+        }
+        now
+    }
+
+    fn use_mechanism(
+        &self,
+        from: Situation,
+        mut each: impl FnMut(Input, &Situation) -> bool,
+    ) -> Situation {
+        let feet = from.body.feet;
+        let in_reach = self
+            .world
+            .layout
+            .spots
+            .iter()
+            .filter(|spot| spot.is_in_reach(feet) && from.is_settled());
+        let used = match in_reach.min_by_key(|spot| (spot.at.x - feet.x).abs()) {
+            Some(Spot {
+                kind: SpotKind::Lever(switch),
+                ..
+            }) => Situation {
+                switches: from.switches ^ switch,
+                ..from
+            },
+            Some(Spot {
+                kind: SpotKind::Tube(to),
+                ..
+            }) => Situation {
+                body: Body::at(*to),
+                ..from
+            },
+            _ => return from,
+        };
+        each(Input::default().acting(true), &used);
+        used
+    }
+}

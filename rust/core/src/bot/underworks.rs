@@ -1,0 +1,50 @@
+//! The bot below the caves: it works through each stratum of the story as soon as that opens.
+
+use super::maze::{MazeBot, wants_to_shop};
+use super::{BotAction, Strategy};
+use crate::content::underworks::rules::{STORY_MAZES, ShardWare};
+use crate::game::{Command, Game};
+use crate::place::Panel;
+use crate::underworks::UnderworksCommand;
+
+/// Whether the bot means to take a cave's stair.
+pub fn has_work_below(game: &Game, strategy: Strategy, cave: usize) -> bool {
+    let goes_on = strategy == Strategy::Endless && has_seen_endings(game);
+    (strategy.uses_mazes() && game.underworks().has_story_below(cave))
+        || (goes_on && cave == game.underworks().cave_above(STORY_MAZES + 1))
+}
+
+fn has_seen_endings(game: &Game) -> bool {
+    game.state().ended
+        && (game.state().underworks.fuller_ending_seen || !game.underworks().has_artifact())
+}
+
+/// This tick's action in a maze. One who came by way of the story finishes that before going on.
+pub fn act(
+    game: &Game,
+    strategy: Strategy,
+    maze_bot: &mut MazeBot,
+    came_by_story: bool,
+) -> BotAction {
+    let is_wanted = if game.state().underworks.maze <= STORY_MAZES {
+        strategy.uses_mazes()
+    } else {
+        strategy == Strategy::Endless && (!came_by_story || has_seen_endings(game))
+    };
+    let input = maze_bot.solve(game).filter(|_| is_wanted);
+    input.map_or(
+        BotAction::Choose(UnderworksCommand::ClimbOut.into()),
+        BotAction::Hold,
+    )
+}
+
+/// The choice in a menu of the Underworks.
+pub fn choose(game: &Game, panel: Panel) -> Command {
+    match panel {
+        Panel::ShardShop if wants_to_shop(game) => {
+            UnderworksCommand::Buy(ShardWare::WideSluices).into()
+        }
+        Panel::Flooded => UnderworksCommand::ClimbOut.into(),
+        _ => Command::Close,
+    }
+}

@@ -1,0 +1,165 @@
+//! The shape of each level, read from the same `.tscn` files that the engine draws.
+
+mod basin;
+pub mod new_cave;
+pub mod outline;
+pub mod pieces;
+pub(crate) mod reader;
+pub(crate) mod scene;
+mod scene_text;
+pub mod terrain;
+
+use crate::geometry::{Point, Profile, Rect, Solids};
+pub use basin::{Basin, PoolBounds};
+pub(crate) use reader::{read_cave, read_surface};
+pub use scene::file_of;
+
+/// Which of a level's switches are thrown: one bit each, in the order of [`Layout::switches`].
+pub type Switches = u32;
+
+/// Everything in a level that a rule can touch.
+#[derive(Clone, Debug)]
+pub struct Layout {
+    /// Rock and soil.
+    pub solids: Solids,
+    /// Where the player arrives.
+    pub spawn: Point,
+    /// Platforms that hold from above only.
+    pub ledges: Vec<Ledge>,
+    /// Ladders.
+    pub ladders: Vec<Rect>,
+    /// Bars that block while present.
+    pub gates: Vec<Switched>,
+    /// The box around each rock that can be walked through.
+    pub false_walls: Vec<Rect>,
+    /// Standing water in a cave.
+    pub floods: Vec<Switched>,
+    /// Areas that push, with their speed in pixels a second.
+    pub currents: Vec<(Switched, Point)>,
+    /// Things to use.
+    pub spots: Vec<Spot>,
+    /// The names of the level's switches.
+    pub switches: Vec<String>,
+    /// The names of its pairs of tubes.
+    pub channels: Vec<String>,
+}
+
+impl Layout {
+    /// A level of bare rock.
+    pub fn new(solids: Solids) -> Self {
+        Self {
+            solids,
+            spawn: Point::default(),
+            ledges: Vec::new(),
+            ladders: Vec::new(),
+            gates: Vec::new(),
+            false_walls: Vec::new(),
+            floods: Vec::new(),
+            currents: Vec::new(),
+            spots: Vec::new(),
+            switches: Vec::new(),
+            channels: Vec::new(),
+        }
+    }
+
+    /// Whether something that stands at a point is in or just behind a false wall.
+    pub fn is_by_false_wall(&self, foot: Point) -> bool {
+        let around = Rect::standing_on(foot, 48, 24);
+        self.false_walls.iter().any(|wall| wall.overlaps(around))
+    }
+
+    /// Where the first spot of a kind is.
+    pub fn find(&self, kind: SpotKind) -> Option<Point> {
+        self.spots
+            .iter()
+            .find(|spot| spot.kind == kind)
+            .map(|spot| spot.at)
+    }
+}
+
+/// The surface: a layout, and the pools in its ground.
+#[derive(Clone, Debug)]
+pub struct Surface {
+    /// What can be touched.
+    pub layout: Layout,
+    /// The height of the ground.
+    pub ground: Profile,
+    /// Each pool's hollow.
+    pub basins: Vec<Basin>,
+}
+
+/// A platform that holds from above only.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ledge {
+    /// Its top row is the one stood on.
+    pub area: Rect,
+    /// How high it throws whoever lands on it; zero for a plain ledge.
+    pub bounce: i32,
+}
+
+/// An area that a switch can remove or bring.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Switched {
+    /// Where it is.
+    pub area: Rect,
+    /// The bit of its switch, or zero if it has none.
+    pub switch: Switches,
+    /// Whether throwing the switch brings it, rather than removes it.
+    pub inverted: bool,
+}
+
+impl Switched {
+    /// Whether it is there now.
+    pub fn is_present(&self, thrown: Switches) -> bool {
+        (thrown & self.switch != 0) == self.inverted
+    }
+}
+
+/// Something to use, at the foot of its picture.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Spot {
+    /// Where it stands.
+    pub at: Point,
+    /// What it is.
+    pub kind: SpotKind,
+}
+
+impl Spot {
+    /// Whether a player whose feet are at a point can use it.
+    pub fn is_in_reach(&self, feet: Point) -> bool {
+        let (across, up_or_down) = match self.kind {
+            SpotKind::Shop => (40, 30),
+            SpotKind::Tank | SpotKind::Depot(_) => (24, 44),
+            SpotKind::Mouth(_) => (14, 22),
+            _ => (16, 26),
+        };
+        self.at.is_near(feet, across, up_or_down)
+    }
+}
+
+/// What a spot is. Indices are into the lists of [`crate::content::Content`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SpotKind {
+    /// The shop at the camp.
+    Shop,
+    /// The tank at the camp.
+    Tank,
+    /// The site of a pool's depot.
+    Depot(usize),
+    /// Something on a bed: the pool, and the index among its finds.
+    Find(usize, usize),
+    /// The way into a cave.
+    Mouth(usize),
+    /// The way out of a cave.
+    Exit,
+    /// The way down from a cave.
+    Stair,
+    /// One of the cave's loot nodes.
+    Loot(usize),
+    /// One of the cave's lore walls.
+    Lore(usize),
+    /// Throws a switch.
+    Lever(Switches),
+    /// Carries the player to a point.
+    Tube(Point),
+}

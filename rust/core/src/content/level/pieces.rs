@@ -1,0 +1,170 @@
+//! Turns the pieces that a designer places into parts of a layout.
+//!
+//! A scene leaves out properties that are at their default, so the nodes take their defaults from here.
+
+use std::collections::BTreeMap;
+
+use super::reader::Level;
+use super::scene::SceneNode;
+use super::{Layout, Ledge, Spot, SpotKind, Switched, Switches};
+use crate::content::ContentError;
+use crate::geometry::standing_room;
+use crate::geometry::{Point, Rect};
+
+/// The default width of a ledge.
+pub const LEDGE_WIDTH: i32 = 48;
+/// The default height of a ladder.
+pub const LADDER_HEIGHT: i32 = 64;
+/// The width of every ladder.
+pub const LADDER_WIDTH: i32 = 12;
+/// The default height of a gate.
+pub const GATE_HEIGHT: i32 = 48;
+/// The width of every gate.
+pub const GATE_WIDTH: i32 = 8;
+/// The default height to which a springboard throws.
+pub const BOUNCE_HEIGHT: i32 = 110;
+/// The width and height of every springboard.
+pub const SPRINGBOARD_SIZE: Point = Point::new(36, 10);
+/// The default size of a flood or a current.
+pub const AREA_SIZE: Point = Point::new(96, 64);
+/// The default push of a current, in pixels a second.
+pub const CURRENT_PUSH: Point = Point::new(0, -120);
+/// The default sprite of a decoration.
+pub const DECORATION_SPRITE: &str = "decor/mushroom";
+
+/// Adds the pieces that any level may hold.
+pub(crate) fn add(layout: &mut Layout, level: &Level) {
+    for node in &level.scene.nodes {
+        if level.note(add_piece(layout, node)) == Some(true) {
+            level.require_upright(node);
+        }
+    }
+    let mut channels: BTreeMap<String, Vec<&SceneNode>> = BTreeMap::new();
+    let mut tubes = Vec::new();
+    for tube in level.all("Tube") {
+        level.require_upright(tube);
+        if let Some(channel) = level.note(tube.get("channel", String::new())) {
+            let ends = channels.entry(channel.clone()).or_default();
+            if ends.is_empty() {
+                layout.channels.push(channel.clone());
+            }
+            ends.push(tube);
+            tubes.push((tube, channel));
+        }
+    }
+    for (tube, channel) in tubes {
+        level.note(add_tube(layout, tube, &channel, &channels[&channel]));
+    }
+}
+
+fn add_tube(
+    layout: &mut Layout,
+    tube: &SceneNode,
+    channel: &str,
+    ends: &[&SceneNode],
+) -> Result<(), ContentError> {
+    let &[one, other] = ends else {
+        let cause = format!("exactly two tubes must share the channel \"{channel}\"");
+        return Err(tube.error("channel", cause));
+    };
+    let to = standing_place(layout, if one.path == tube.path { other } else { one })?;
+    layout.spots.push(Spot {
+        at: tube.at,
+        kind: SpotKind::Tube(to),
+    });
+    Ok(())
+}
+
+/// Says whether the node was a piece.
+fn add_piece(layout: &mut Layout, node: &SceneNode) -> Result<bool, ContentError> {
+    let sized = || {
+        node.vector("size", AREA_SIZE)
+            .map(|size| Rect::at(node.at, size.x, size.y))
+    };
+    match node.class.as_str() {
+        "Rock" if !node.get("false_wall", false)? => {
+            layout.solids.add_polygon(&node.points("polygon")?)
+        }
+        "Rock" => {
+            let corners = node.points("polygon")?;
+            let (xs, ys) = (corners.iter().map(|it| it.x), corners.iter().map(|it| it.y));
+            layout.false_walls.push(Rect {
+                left: xs.clone().min().unwrap_or_default(),
+                top: ys.clone().min().unwrap_or_default(),
+                right: xs.max().unwrap_or_default(),
+                bottom: ys.max().unwrap_or_default(),
+            });
+            return Ok(false);
+        }
+        "Ledge" => {
+            let area = Rect::at(node.at, node.length("width", LEDGE_WIDTH)?, 1);
+            layout.ledges.push(Ledge { area, bounce: 0 });
+        }
+        "Springboard" => {
+            let area = Rect::standing_on(node.at, SPRINGBOARD_SIZE.x, SPRINGBOARD_SIZE.y);
+            layout.ledges.push(Ledge {
+                area,
+                bounce: node.length("bounce_height", BOUNCE_HEIGHT)?,
+            });
+        }
+        "Ladder" => {
+            let area =
+                Rect::standing_on(node.at, LADDER_WIDTH, node.length("height", LADDER_HEIGHT)?);
+            layout.ladders.push(area);
+            layout.ledges.push(Ledge { area, bounce: 0 });
+        }
+        "Gate" => {
+            let gate = switched(
+                layout,
+                node,
+                Rect::standing_on(node.at, GATE_WIDTH, node.length("height", GATE_HEIGHT)?),
+            )?;
+            layout.gates.push(gate);
+        }
+        "Flood" => {
+            let flood = switched(layout, node, sized()?)?;
+            layout.floods.push(flood);
+        }
+        "Current" => {
+            let current = switched(layout, node, sized()?)?;
+            layout
+                .currents
+                .push((current, node.vector("push", CURRENT_PUSH)?));
+        }
+        "Lever" => match switch_of(layout, node)? {
+            0 => return Err(node.error("switch", "a lever needs the name of a switch")),
+            bit => layout.spots.push(Spot {
+                at: node.at,
+                kind: SpotKind::Lever(bit),
+            }),
+        },
+        _ => return Ok(false),
+    }
+    Ok(true)
+}
+
+fn switched(layout: &mut Layout, node: &SceneNode, area: Rect) -> Result<Switched, ContentError> {
+    Ok(Switched {
+        area,
+        switch: switch_of(layout, node)?,
+        inverted: node.get("inverted", false)?,
+    })
+}
+
+fn switch_of(layout: &mut Layout, node: &SceneNode) -> Result<Switches, ContentError> {
+    let name: String = node.get("switch", String::new())?;
+    if name.is_empty() {
+        return Ok(0);
+    }
+    let known = layout.switches.iter().position(|known| *known == name);
+    let index = known.unwrap_or(layout.switches.len());
+    let bit = Switches::checked_shl(1, index as u32)
+        .ok_or_else(|| node.error("switch", "a level can have at most 32 switches"))?;
+    layout.switches.extend(known.is_none().then_some(name));
+    Ok(bit)
+}
+
+/// Where the player stands on arriving at a node.
+pub(crate) fn standing_place(layout: &Layout, node: &SceneNode) -> Result<Point, ContentError> {
+    standing_room(&layout.solids, node.at).ok_or_else(|| node.error("position", "is inside rock"))
+}

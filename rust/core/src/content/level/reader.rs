@@ -1,0 +1,228 @@
+//! Builds the layouts of the surface and the caves, and checks them against `assets/`.
+
+use std::cell::RefCell;
+
+use super::pieces::{self, standing_place};
+use super::scene::{self, Scene, SceneNode};
+use super::{Basin, Layout, PoolBounds, Spot, SpotKind, Surface};
+use crate::content::{Cave, ContentError, Files, POOLS, Pool, SURFACE_SCENE};
+use crate::geometry::{Point, Profile, Solids};
+
+/// The nodes of one scene. Reading carries on past a fault, so that the editor can show them all.
+pub(crate) struct Level {
+    pub file: String,
+    pub scene: Scene,
+    pub faults: RefCell<Vec<ContentError>>,
+}
+
+pub(crate) fn read_surface(
+    files: &Files,
+    pools: &[Pool],
+    caves: &[Cave],
+) -> Result<Surface, ContentError> {
+    let level = Level::read(files, SURFACE_SCENE)?;
+    level.unless_faulty(level.surface(pools, caves))
+}
+
+pub(crate) fn read_cave(files: &Files, cave: &Cave) -> Result<Layout, ContentError> {
+    let level = Level::read(files, &cave.scene)?;
+    level.unless_faulty(level.cave(cave))
+}
+
+impl Level {
+    pub fn read(files: &Files, resource: &str) -> Result<Self, ContentError> {
+        Ok(Self {
+            file: scene::file_of(resource),
+            scene: scene::read(files, resource)?,
+            faults: RefCell::default(),
+        })
+    }
+
+    /// Keeps a fault for later.
+    pub fn note<T>(&self, result: Result<T, ContentError>) -> Option<T> {
+        result.map_err(|fault| self.blame(fault)).ok()
+    }
+
+    pub fn blame(&self, fault: ContentError) {
+        self.faults.borrow_mut().push(fault);
+    }
+
+    /// Blames whichever of a node and the groups that hold it is turned or scaled.
+    pub fn require_upright(&self, node: &SceneNode) {
+        let paths = std::iter::successors(Some(node.path.as_str()), |path| scene::parent_of(path));
+        for group in paths.filter_map(|path| self.scene.node(path)) {
+            self.note(group.require_upright());
+        }
+    }
+
+    fn unless_faulty<T>(&self, read: Result<T, ContentError>) -> Result<T, ContentError> {
+        self.faults.take().into_iter().next().map_or(read, Err)
+    }
+
+    pub fn all<'a>(&'a self, class: &'a str) -> impl Iterator<Item = &'a SceneNode> {
+        self.scene
+            .nodes
+            .iter()
+            .filter(move |node| node.class == class)
+    }
+
+    pub fn one<'a>(&'a self, class: &'a str) -> Result<&'a SceneNode, ContentError> {
+        self.all(class)
+            .next()
+            .ok_or_else(|| ContentError::new(&self.file, "", format!("has no {class} node")))
+    }
+
+    /// The node of a class for each id, in the order of the ids. None may be placed twice.
+    pub fn named<'a>(
+        &'a self,
+        class: &'a str,
+        property: &str,
+        ids: &[&str],
+    ) -> Vec<Option<&'a SceneNode>> {
+        let mut placed = vec![None; ids.len()];
+        for node in self.all(class) {
+            let Some(id) = self.note(node.get(property, String::new())) else {
+                continue;
+            };
+            let cause = match ids.iter().position(|known| *known == id) {
+                None => format!("\"{id}\" is not in assets/; expected one of {ids:?}"),
+                Some(index) if placed[index].replace(node).is_some() => {
+                    format!("\"{id}\" is placed twice")
+                }
+                Some(_) => continue,
+            };
+            self.blame(node.error(property, cause));
+        }
+        placed
+    }
+
+    /// Pairs the node of each id with the kind of spot that it is. Each must be placed exactly once.
+    fn each_placed<'a, 'i>(
+        &'a self,
+        class: &'a str,
+        property: &str,
+        wanted: impl Iterator<Item = (&'i String, SpotKind)>,
+    ) -> Vec<(&'a SceneNode, SpotKind)> {
+        let (ids, kinds): (Vec<&str>, Vec<_>) =
+            wanted.map(|(id, kind)| (id.as_str(), kind)).unzip();
+        let require = |((node, id), kind): ((Option<&'a SceneNode>, _), _)| {
+            let cause = format!("has no {class} with the {property} \"{id}\"");
+            let node = node.ok_or_else(|| ContentError::new(&self.file, "", cause));
+            Some((self.note(node)?, kind))
+        };
+        let placed = self.named(class, property, &ids).into_iter().zip(&ids);
+        placed.zip(kinds).filter_map(require).collect()
+    }
+
+    fn one_placed<'a>(&'a self, class: &'a str, kind: SpotKind) -> Vec<(&'a SceneNode, SpotKind)> {
+        Vec::from_iter(self.note(self.one(class)).map(|node| (node, kind)))
+    }
+
+    pub fn surface(&self, pools: &[Pool], caves: &[Cave]) -> Result<Surface, ContentError> {
+        let terrain = self.one("Terrain")?;
+        let ground = profile(terrain, "terrain_points")?;
+        let basins = read_basins(terrain, &ground, pools.len())?;
+
+        let mut layout = Layout::new(Solids::new(&ground, None));
+        pieces::add(&mut layout, self);
+        let grounded = |node: &SceneNode| Point::new(node.at.x, ground.y(node.at.x));
+        let start = self.one("Player")?;
+        let room = crate::geometry::standing_room(&layout.solids, grounded(start))
+            .ok_or_else(|| start.error("position", "is off the terrain"));
+        layout.spawn = self.note(room).unwrap_or_default();
+
+        let depots = (pools.iter().enumerate())
+            .filter(|(_, pool)| pool.depot.is_some())
+            .map(|(index, pool)| (&pool.id, SpotKind::Depot(index)));
+        let finds = pools.iter().enumerate().flat_map(|(index, pool)| {
+            (pool.finds.iter().enumerate())
+                .map(move |(nth, find)| (&find.id, SpotKind::Find(index, nth)))
+        });
+        let placed = [
+            self.one_placed("Shop", SpotKind::Shop),
+            self.one_placed("Tank", SpotKind::Tank),
+            self.each_placed("Depot", "pool", depots),
+            self.each_placed("BedFind", "find_id", finds),
+        ];
+        for (node, kind) in placed.concat() {
+            self.require_upright(node);
+            let at = grounded(node);
+            layout.spots.push(Spot { at, kind });
+        }
+        let ids: Vec<&str> = caves.iter().map(|cave| cave.id.as_str()).collect();
+        let entrances = self.named("CaveEntrance", "cave", &ids);
+        for (index, (cave, entrance)) in caves.iter().zip(entrances).enumerate() {
+            let on_the_bank = || basins[cave.pool_in(pools)].mouth(&ground, cave.opens_at.percent);
+            layout.spots.push(Spot {
+                at: entrance.map_or_else(on_the_bank, grounded),
+                kind: SpotKind::Mouth(index),
+            });
+        }
+        Ok(Surface {
+            layout,
+            ground,
+            basins,
+        })
+    }
+
+    pub fn cave(&self, cave: &Cave) -> Result<Layout, ContentError> {
+        let terrain = self.one("CaveTerrain")?;
+        let ceiling = profile(terrain, "cave_ceiling_points")?;
+        let floor = profile(terrain, "cave_terrain_points")?;
+        let mut layout = Layout::new(Solids::new(&floor, Some(&ceiling)));
+        pieces::add(&mut layout, self);
+        let spawn = standing_place(&layout, self.one("Player")?);
+        layout.spawn = self.note(spawn).unwrap_or_default();
+
+        let loot = cave.loot.iter().map(|loot| &loot.id);
+        let lore = cave.lore.iter().zip((0..).map(SpotKind::Lore));
+        let placed = [
+            self.each_placed("LootNode", "loot_id", loot.zip((0..).map(SpotKind::Loot))),
+            self.each_placed("LoreWall", "lore_id", lore),
+            Vec::from_iter(self.all("Stair").map(|node| (node, SpotKind::Stair))),
+            self.one_placed("CaveExit", SpotKind::Exit),
+        ];
+        for (node, kind) in placed.concat() {
+            self.require_upright(node);
+            let at = self.note(standing_place(&layout, node));
+            layout.spots.extend(at.map(|at| Spot { at, kind }));
+        }
+        Ok(layout)
+    }
+}
+
+pub(crate) fn profile(node: &SceneNode, property: &str) -> Result<Profile, ContentError> {
+    node.require_upright()?;
+    Profile::new(&node.points(property)?).map_err(|cause| node.error(property, cause))
+}
+
+fn read_basins(
+    terrain: &SceneNode,
+    ground: &Profile,
+    count: usize,
+) -> Result<Vec<Basin>, ContentError> {
+    let points = terrain.points("terrain_points")?;
+    let bounds: Vec<PoolBounds> = terrain.get("pool_bounds", Vec::new())?;
+    if count == 0 {
+        return Err(ContentError::new(
+            POOLS,
+            "",
+            "there must be at least one pool",
+        ));
+    }
+    if bounds.len() != count {
+        return Err(terrain.error(
+            "pool_bounds",
+            format!(
+                "has {} pools, but assets/pools.json has {count}",
+                bounds.len()
+            ),
+        ));
+    }
+    (bounds.into_iter().enumerate())
+        .map(|(index, bounds)| {
+            Basin::new(&points, ground, bounds)
+                .map_err(|cause| terrain.error(&format!("pool_bounds[{index}]"), cause))
+        })
+        .collect()
+}

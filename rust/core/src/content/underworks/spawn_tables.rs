@@ -1,0 +1,122 @@
+//! Who and what a generated maze is furnished with: `assets/underworks/haunts.json`.
+
+use serde::Deserialize;
+
+use super::AreaData;
+use super::area::{Area, Waterway};
+use super::rules::{MAZES_A_STRATUM, STRATA};
+use super::tileset::Behavior;
+use crate::geometry::grid::Tile;
+use crate::parse::{ReadError, counts, known, within};
+
+/// How mazes are furnished.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct SpawnTables {
+    /// Mazes before this one have no enemies.
+    pub(crate) first_maze_with_enemies: u32,
+    /// Which maze of each stratum, from 1, has the stairs to its authored area.
+    pub(crate) stairs_in: u32,
+    /// Which maze of each stratum has the trader.
+    pub(crate) trader_in: u32,
+    pub(crate) trader: String,
+    /// How long a roaming enemy takes over one tile.
+    pub patrol_step_ticks: u32,
+    /// Damage of a chest's trap in the first stratum.
+    pub trap_damage: u32,
+    /// The chance, in percent, that a puddle hides enemies each time it is stepped in.
+    pub(crate) puddle_chance: u32,
+    /// What chests hold, besides gold.
+    pub(crate) chest_items: Vec<String>,
+    pub(crate) strata: [StratumTable; STRATA],
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct StratumTable {
+    pub(crate) area: Option<String>,
+    pub(crate) guardian: Option<String>,
+    pub(crate) encounters: Vec<String>,
+    pub(crate) roamers: u32,
+    pub(crate) puddles: u32,
+    /// The percentage of mazes with an ambush.
+    pub(crate) ambush_chance: u32,
+    /// The percentage of chests that are trapped.
+    pub(crate) trap_chance: u32,
+    pub(crate) chest_gold: u32,
+}
+
+/// The shortest way over plain floor from `home` to `end`, both included.
+pub fn patrol_route(area: &Area, home: Tile, end: Tile) -> Option<Vec<Tile>> {
+    let to_end = area.squares.distances(end, |tile, _| is_plain(area, tile));
+    let nearer = |tile: &Tile| {
+        let steps = (*to_end.get(*tile)?)?.checked_sub(1)?;
+        tile.neighbours()
+            .into_iter()
+            .find(|&next| to_end.get(next) == Some(&Some(steps)))
+    };
+    let route: Vec<Tile> = std::iter::successors(Some(home), nearer).collect();
+    (route.last() == Some(&end) && is_plain(area, end)).then_some(route)
+}
+
+/// Whether a tile is floor on which nothing stands and nothing moves the player.
+pub(crate) fn is_plain(area: &Area, tile: Tile) -> bool {
+    let square = area.square(tile);
+    square.terrain.behavior == Behavior::Floor
+        && square.hazard.is_none()
+        && matches!(square.water, None | Some(Waterway::Rill(_)))
+        && area.fixtures.object_at(tile).is_none()
+}
+
+impl SpawnTables {
+    /// The maze whose stairs lead to an authored area.
+    pub fn maze_above(&self, area: &str) -> Option<u32> {
+        let stratum = self
+            .strata
+            .iter()
+            .position(|haunt| haunt.area.as_deref() == Some(area))?;
+        Some(stratum as u32 * MAZES_A_STRATUM + self.stairs_in)
+    }
+
+    /// The encounters that a stratum's mazes can hold, its guardian last.
+    pub fn encounters(&self, stratum: usize) -> impl Iterator<Item = &str> {
+        let haunt = &self.strata[stratum];
+        haunt
+            .encounters
+            .iter()
+            .chain(&haunt.guardian)
+            .map(String::as_str)
+    }
+
+    pub(crate) fn check(&self, almanac: &AreaData) -> Result<(), ReadError> {
+        within("stairs_in", self.stairs_in, 1..=MAZES_A_STRATUM)?;
+        within("trader_in", self.trader_in, 1..=MAZES_A_STRATUM)?;
+        known("trader", &self.trader, &almanac.cast.people)?;
+        within("patrol_step_ticks", self.patrol_step_ticks, 10..=600)?;
+        within("trap_damage", self.trap_damage, 0..=99)?;
+        within("puddle_chance", self.puddle_chance, 0..=100)?;
+        for item in &self.chest_items {
+            known("chest_items", item, &almanac.hero.supplies)?;
+        }
+        for (index, haunt) in self.strata.iter().enumerate() {
+            let field = |name| format!("strata[{index}].{name}");
+            counts(field("encounters"), &haunt.encounters, 1..=99)?;
+            within(field("roamers"), haunt.roamers, 0..=9)?;
+            within(field("puddles"), haunt.puddles, 0..=9)?;
+            within(field("ambush_chance"), haunt.ambush_chance, 0..=100)?;
+            within(field("trap_chance"), haunt.trap_chance, 0..=100)?;
+            within(field("chest_gold"), haunt.chest_gold, 0..=9999)?;
+            for encounter in self.encounters(index) {
+                known(field("encounters"), encounter, &almanac.bestiary.encounters)?;
+            }
+            if let Some(id) = haunt
+                .area
+                .as_ref()
+                .filter(|id| almanac.areas.get(id).is_none())
+            {
+                return Err(ReadError::new(field("area"), format!("there is no `{id}`")));
+            }
+        }
+        Ok(())
+    }
+}

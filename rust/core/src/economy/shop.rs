@@ -1,0 +1,144 @@
+//! What the shop shows, and at what price.
+
+use super::Stats;
+use crate::content::{Content, UpgradeEffect, WareKind, Works};
+use crate::event::Refusal;
+use crate::units::Money;
+use crate::water::Pools;
+
+/// A ware as the shop shows it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Listing {
+    /// Its index.
+    pub ware: usize,
+    /// The level owned.
+    pub level: u32,
+    /// The price of the next level, if it has one.
+    pub price: Option<Money>,
+    /// Why the next level cannot be bought now.
+    pub refusal: Option<Refusal>,
+    /// How many levels the player's money would buy.
+    pub affordable: u32,
+}
+
+/// The shop as it stands for the player. Each ware is known by its index in [`Content::wares`].
+#[derive(Clone, Copy, Debug)]
+pub struct Shop<'a> {
+    pub(crate) content: &'a Content,
+    pub(crate) stats: &'a Stats,
+    pub(crate) money: Money,
+    pub(crate) pools: Pools<'a>,
+}
+
+impl Shop<'_> {
+    /// The wares on show: those of use at the pools that are being drained, and a glimpse of the next.
+    pub fn listings(self) -> Vec<Listing> {
+        let on_show = (0..self.content.wares.len()).filter(|&ware| self.is_on_show(ware));
+        on_show.map(|ware| self.listing(ware)).collect()
+    }
+
+    /// One ware as the shop shows it.
+    pub fn listing(self, ware: usize) -> Listing {
+        Listing {
+            ware,
+            level: self.stats.levels[ware],
+            price: self.price(ware, 1),
+            refusal: self.check_purchase(ware, 1).err(),
+            affordable: (1..)
+                .take_while(|&count| self.check_purchase(ware, count).is_ok())
+                .count() as u32,
+        }
+    }
+
+    fn is_on_show(self, ware: usize) -> bool {
+        let entry = &self.content.wares[ware];
+        let current = self.pools.current();
+        let awaited = entry
+            .after
+            .as_ref()
+            .and_then(|after| self.content.pool(&after.pool));
+        let is_near =
+            awaited.is_none_or(|pool| pool <= current || self.pools.drained_percent(pool) > 0);
+        let is_of_use = match entry.kind {
+            WareKind::Tool(tool) => tool >= self.content.tool_for(current),
+            WareKind::Upgrade(_) => !entry.prices.is_empty(),
+            WareKind::Works(pool, Works::Depot) => {
+                self.stats.levels[ware] == 0 && pool <= current + 1
+            }
+            WareKind::Works(pool, _) => {
+                !self.pools.is_dry(pool) && (pool == current || self.has_tool_for(pool))
+            }
+        };
+        is_near && is_of_use
+    }
+
+    pub(crate) fn has_tool_for(self, pool: usize) -> bool {
+        self.stats.levels[self.content.tool_for(pool)..self.content.tools.len()]
+            .iter()
+            .any(|&level| level > 0)
+    }
+
+    /// Whether the county hands a tool over for nothing, so that no spending can leave a player stuck.
+    pub fn is_issued_free(self, ware: usize) -> bool {
+        self.pools
+            .first_wet()
+            .is_some_and(|pool| self.content.tool_for(pool) == ware && !self.has_tool_for(pool))
+    }
+
+    /// The price of a ware's next levels, if it has that many.
+    pub fn price(self, ware: usize, count: u32) -> Option<Money> {
+        let level = self.stats.levels[ware] as usize;
+        let prices = self.content.wares[ware]
+            .prices
+            .get(level..)?
+            .get(..count as usize)?;
+        Some(
+            prices
+                .iter()
+                .skip(usize::from(self.is_issued_free(ware)))
+                .copied()
+                .sum(),
+        )
+    }
+
+    /// The price of levels of a ware, or why they cannot be bought.
+    pub(crate) fn check_purchase(self, ware: usize, count: u32) -> Result<Money, Refusal> {
+        let entry = self
+            .content
+            .wares
+            .get(ware)
+            .filter(|_| count > 0)
+            .ok_or(Refusal::NotHere)?;
+        let price = self.price(ware, count).ok_or(Refusal::TopLevel)?;
+        if let Some(after) = &entry.after
+            && let Some(pool) = self.content.pool(&after.pool)
+            && self.pools.drained_percent(pool) < after.percent
+        {
+            return Err(Refusal::NeedsDraining {
+                pool,
+                percent: after.percent,
+            });
+        }
+        if let WareKind::Works(pool, works) = entry.kind
+            && works != Works::Depot
+            && !self.has_tool_for(pool)
+        {
+            return Err(Refusal::NeedsWare(self.content.tool_for(pool)));
+        }
+        if price > self.money {
+            Err(Refusal::Short(price - self.money))
+        } else {
+            Ok(price)
+        }
+    }
+
+    /// The first upgrade with an effect.
+    pub(crate) fn upgrade_with(self, effect: UpgradeEffect) -> Option<usize> {
+        let upgrade = self
+            .content
+            .upgrades
+            .iter()
+            .position(|it| it.effect == effect)?;
+        Some(self.content.tools.len() + upgrade)
+    }
+}

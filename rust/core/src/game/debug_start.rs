@@ -1,0 +1,109 @@
+//! Games that begin part of the way through, for trying a level by itself.
+
+use super::{Game, Place};
+use crate::content::level::SpotKind;
+use crate::content::underworks::area::AreaId;
+use crate::content::{UpgradeEffect, WareKind, Works};
+use crate::event::Refusal;
+use crate::underworks::DebugStart;
+use crate::units::Water;
+
+fn unknown<'a>(what: &str, id: &str, ids: impl Iterator<Item = &'a String>) -> String {
+    let ids = Vec::from_iter(ids.map(String::as_str)).join(", ");
+    format!("there is no {what} \"{id}\"; choose from {ids}")
+}
+
+impl Game {
+    /// The game at `surface`, `pool:ID`, `cave:ID`, `maze:N`, `area:ID` or `fight:ID`, suitably equipped.
+    pub fn started_at(mut self, place: &str) -> Result<Self, String> {
+        let content = &*self.content;
+        match place.split_once(':') {
+            None if place == "surface" => {}
+            Some(("pool", id)) => {
+                let ids = content.pools.iter().map(|pool| &pool.id);
+                let pool = content.pool(id).ok_or_else(|| unknown("pool", id, ids))?;
+                self.advance_to(pool, 0);
+                let stop = self.surface().ride_stop(pool);
+                self.arrive(Place::Surface, stop.unwrap_or(self.state.body.feet));
+            }
+            Some(("cave", id)) => {
+                let ids = content.caves.iter().map(|cave| &cave.id);
+                let cave = content.cave(id).ok_or_else(|| unknown("cave", id, ids))?;
+                self = self.started_in_cave(cave);
+            }
+            Some(("area", id)) => {
+                self = DebugStart::area(content, id).and_then(|it| self.started_below(it))?
+            }
+            Some(("fight", id)) => {
+                self = DebugStart::fight(content, id).and_then(|it| self.started_below(it))?
+            }
+            Some(("maze", number)) => self = self.started_below(DebugStart::maze(number)?)?,
+            _ => {
+                return Err(format!(
+                    "cannot start at \"{place}\"; use surface, pool:ID, cave:ID, maze:N, area:ID or fight:ID"
+                ));
+            }
+        }
+        self.events.clear();
+        Ok(self)
+    }
+
+    /// The game in a cave, with the pools drained and the wares owned that would have got a player there.
+    pub fn started_in_cave(mut self, cave: usize) -> Self {
+        self.advance_to(
+            self.content.pool_of(cave),
+            self.content.caves[cave].opens_at.percent,
+        );
+        let mouth = self.content.surface.layout.find(SpotKind::Mouth(cave));
+        self.arrive(Place::Surface, mouth.unwrap_or_default());
+        self.go_into_cave(cave);
+        self
+    }
+
+    fn started_below(self, start: DebugStart) -> Result<Self, String> {
+        let cave = self.underworks().cave_above(start.maze);
+        let mut game = self.started_in_cave(cave);
+        let started = game.in_underworks(|underworks| underworks.begin(start));
+        started.map_err(|refusal| game.content.say(&game.explain(&refusal)))?;
+        Ok(game)
+    }
+
+    /// The game at the entry of the maze last entered, with nothing added to it.
+    pub(crate) fn at_maze_entry(mut self) -> Result<Self, Refusal> {
+        let maze = AreaId::Maze(self.state.underworks.maze);
+        self.in_underworks(|underworks| underworks.go_to(maze, |area| area.spawn))?;
+        Ok(self)
+    }
+
+    /// Empties the earlier pools and part of this one, and hands out what a player would own by then.
+    fn advance_to(&mut self, pool: usize, percent: u32) {
+        let tool = self.stats.tool;
+        let mut surface = self.surface_context();
+        let content = surface.content;
+        for (index, entry) in content.pools.iter().enumerate().take(pool + 1) {
+            let share = if index < pool {
+                100
+            } else {
+                u64::from(percent)
+            };
+            let gone = surface.pools.view().state(index).drained;
+            surface.drain_and_sell(index, Water((entry.gallons.0 * share).div_ceil(100)) - gone);
+        }
+        for (index, ware) in content.wares.iter().enumerate() {
+            let suitable = match ware.kind {
+                WareKind::Tool(tool) => tool <= content.tool_for(pool),
+                WareKind::Upgrade(upgrade) => {
+                    content.upgrades[upgrade].effect == UpgradeEffect::Lantern
+                        && !ware.prices.is_empty()
+                }
+                WareKind::Works(at, works) => at <= pool && works == Works::Depot,
+            };
+            if suitable && surface.account.stats.levels[index] == 0 {
+                surface.account.raise(index, 1, surface.events);
+            }
+        }
+        *surface.account.money = content.pools[pool].quarter_bonus;
+        (self.state.caves.values_mut()).for_each(|cave| cave.opening_seen = cave.unlocked);
+        self.end_stroke_unless_holding(tool);
+    }
+}

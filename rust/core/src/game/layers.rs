@@ -1,0 +1,189 @@
+//! Lends the state to the rules of each layer: a view to ask questions of, or a context to change.
+
+use super::{Game, Place, State};
+use crate::caves::{self, CavesMut};
+use crate::economy::{Account, Shop};
+use crate::geometry::Point;
+use crate::surface::{self, Clock, darkness_at};
+use crate::underworks::{self, Journey};
+use crate::units::Money;
+use crate::water::{Pools, PoolsMut};
+
+/// A macro, because a method would borrow the whole game and not only these fields.
+macro_rules! account {
+    ($game:ident) => {
+        Account {
+            content: &$game.content,
+            money: &mut $game.state.money,
+            change: &mut $game.state.change,
+            purchases: &mut $game.state.purchases,
+            levels: &mut $game.state.levels,
+            tool: &mut $game.state.tool,
+            stats: &mut $game.stats,
+        }
+    };
+}
+
+fn left_surface_at(state: &State) -> Option<Point> {
+    (state.place != Place::Surface).then_some(state.return_position)
+}
+
+impl Game {
+    /// The water in the pools.
+    pub fn pools(&self) -> Pools<'_> {
+        Pools {
+            content: &self.content,
+            states: &self.state.pools,
+            areas: &self.waters,
+        }
+    }
+
+    /// What is on sale.
+    pub fn shop(&self) -> Shop<'_> {
+        Shop {
+            content: &self.content,
+            stats: &self.stats,
+            money: self.state.money,
+            pools: self.pools(),
+        }
+    }
+
+    /// The time of day and the weather.
+    pub fn clock(&self) -> Clock<'_> {
+        Clock {
+            tuning: &self.content.tuning,
+            seed: self.state.seed,
+            ticks: self.state.ticks,
+        }
+    }
+
+    /// Bailing, selling and rides.
+    pub fn surface(&self) -> surface::View<'_> {
+        surface::View {
+            content: &self.content,
+            seed: self.state.seed,
+            ticks: self.state.ticks,
+            stats: &self.stats,
+            pools: self.pools(),
+            body: &self.state.body,
+            stroke: &self.state.stroke,
+            left_at: left_surface_at(&self.state),
+        }
+    }
+
+    /// The caves' mouths, loot and lore.
+    pub fn caves(&self) -> caves::View<'_> {
+        caves::View {
+            content: &self.content,
+            states: &self.state.caves,
+            pools: self.pools(),
+            current: match &self.state.place {
+                Place::Cave(id) => self.content.cave(id),
+                _ => None,
+            },
+        }
+    }
+
+    /// The mazes, their people and their fights.
+    pub fn underworks(&self) -> underworks::View<'_> {
+        underworks::View {
+            content: &self.content,
+            seed: self.state.seed,
+            ticks: self.state.ticks,
+            tool: &self.state.tool,
+            is_in_rhythm: self.is_in_rhythm(),
+            pools: self.pools(),
+            caves: &self.state.caves,
+            progress: &self.state.underworks,
+            area: self.area.as_deref(),
+            screen: &self.state.screen,
+            log: &self.log,
+        }
+    }
+
+    /// What the pumps and sluices earn each second.
+    pub fn pump_income(&self) -> Money {
+        self.surface().income(self.underworks().sluice_flow())
+    }
+
+    /// How dark it is where the player stands, from 0 to 1. Underground it is always 1.
+    pub fn darkness(&self) -> f32 {
+        match self.state.place {
+            Place::Surface => darkness_at(self.clock().time_of_day()),
+            _ => 1.0,
+        }
+    }
+
+    pub(super) fn surface_context(&mut self) -> surface::Context<'_> {
+        surface::Context {
+            content: &self.content,
+            seed: self.state.seed,
+            ticks: self.state.ticks,
+            left_at: left_surface_at(&self.state),
+            account: account!(self),
+            pools: PoolsMut {
+                content: &self.content,
+                states: &mut self.state.pools,
+                areas: &mut self.waters,
+            },
+            caves: CavesMut {
+                content: &self.content,
+                states: &mut self.state.caves,
+            },
+            body: &mut self.state.body,
+            stroke: &mut self.state.stroke,
+            events: &mut self.events,
+        }
+    }
+
+    pub(super) fn caves_context(&mut self) -> caves::Context<'_> {
+        let cave = self.caves().current();
+        caves::Context {
+            layout: self.content.layout_of(cave),
+            cave,
+            account: account!(self),
+            caves: CavesMut {
+                content: &self.content,
+                states: &mut self.state.caves,
+            },
+            body: &mut self.state.body,
+            switches: &mut self.state.switches,
+            events: &mut self.events,
+        }
+    }
+
+    /// Runs rules of the Underworks, and then follows the player to wherever they have gone.
+    pub(super) fn in_underworks<T>(
+        &mut self,
+        run: impl FnOnce(&mut underworks::Context) -> T,
+    ) -> T {
+        let mut context = underworks::Context {
+            content: &self.content,
+            seed: self.state.seed,
+            ticks: self.state.ticks,
+            tool: &self.state.tool,
+            is_in_rhythm: self.is_in_rhythm(),
+            pools: Pools {
+                content: &self.content,
+                states: &self.state.pools,
+                areas: &self.waters,
+            },
+            caves: &self.state.caves,
+            progress: &mut self.state.underworks,
+            area: &mut self.area,
+            place: &mut self.state.place,
+            screen: &mut self.state.screen,
+            log: &mut self.log,
+            events: &mut self.events,
+            journey: None,
+        };
+        let outcome = run(&mut context);
+        match context.journey {
+            Some(Journey::IntoArea) => self.come_to_rest(self.state.body.feet),
+            Some(Journey::UpToCave(cave)) => self.climb_out_to(cave),
+            Some(Journey::UpToSurface) => self.go_up_to_surface(),
+            None => {}
+        }
+        outcome
+    }
+}

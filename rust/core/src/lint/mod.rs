@@ -1,0 +1,126 @@
+//! Finds a designer's mistakes, for the editor's warnings and for `cargo xtask check` alike.
+//!
+//! Besides what stops the game from loading, it finds what would load and then play badly.
+
+pub(crate) mod mazes;
+mod placement;
+mod reach;
+mod shapes;
+
+use std::collections::{BTreeMap, HashSet};
+use std::hash::Hash;
+use std::sync::Arc;
+
+use crate::content::level::reader::Level;
+use crate::content::{
+    CAVES, Cave, Content, ContentError, Files, POOLS, Pool, SURFACE_SCENE, Threshold,
+};
+use reach::SpareTicks;
+
+pub use placement::{MOST_LIGHTS, SCREEN};
+
+/// The folder of the caves' scenes.
+pub const CAVE_FOLDER: &str = "res://levels/caves";
+
+/// Every sprite's name, and whether it gives light.
+pub type Sprites = BTreeMap<String, bool>;
+
+/// The path of the node that a fault in a scene is blamed on, unless it is the whole scene's.
+pub fn node_of(fault: &ContentError) -> Option<&str> {
+    Some(fault.error.field.rsplit_once('.')?.0)
+}
+
+/// Every mistake in the assets and in all the levels.
+pub fn all(files: &Files, sprites: &Sprites) -> Vec<ContentError> {
+    let content = Content::load(files).map(Arc::new);
+    let listed: Vec<Cave> = files.json(CAVES).unwrap_or_default();
+    let in_folder = files.list(&crate::content::level::file_of(CAVE_FOLDER), ".tscn");
+    let scenes = std::iter::once(SURFACE_SCENE.to_owned())
+        .chain(listed.into_iter().map(|cave| cave.scene))
+        .chain((in_folder.iter()).map(|file| file.replacen("godot-project/", "res://", 1)));
+    let (mut faults, mut spare) = (Vec::new(), SpareTicks::default());
+    for scene in unique(scenes) {
+        faults.extend(in_level(
+            files,
+            &scene,
+            sprites,
+            content.as_ref().ok(),
+            &mut spare,
+        ));
+    }
+    match content {
+        Ok(content) => {
+            faults.extend(content.underworks.almanac.warnings.clone());
+            faults.extend(placement::looks(sprites, &content.pools));
+            faults.extend(mazes::unbuildable_maze(&content.underworks.rules));
+        }
+        Err(fault) => faults.insert(0, fault),
+    }
+    faults.extend(crate::content::level::terrain::generate(files, 0).err());
+    unique(faults)
+}
+
+/// The mistakes in one level, and whatever else stops the game from loading.
+pub fn level(files: &Files, scene: &str, sprites: &Sprites) -> Vec<ContentError> {
+    let content = Content::load(files).map(Arc::new);
+    let mut spare = SpareTicks::default();
+    let faults = in_level(files, scene, sprites, content.as_ref().ok(), &mut spare);
+    unique(faults.into_iter().chain(content.err()))
+}
+
+fn unique<T: Clone + Eq + Hash>(items: impl IntoIterator<Item = T>) -> Vec<T> {
+    let mut seen = HashSet::new();
+    let is_new = |item: &T| seen.insert(item.clone());
+    items.into_iter().filter(is_new).collect()
+}
+
+/// Only a game that loads can be played, so reach is surveyed only if there is `content`.
+fn in_level(
+    files: &Files,
+    scene: &str,
+    sprites: &Sprites,
+    content: Option<&Arc<Content>>,
+    spare: &mut SpareTicks,
+) -> Vec<ContentError> {
+    let read = || {
+        let (pools, caves): (Vec<Pool>, Vec<Cave>) = (files.json(POOLS)?, files.json(CAVES)?);
+        Ok((Level::read(files, scene)?, pools, caves))
+    };
+    let (level, pools, caves) = match read() {
+        Ok(read) => read,
+        Err(fault) => return vec![fault],
+    };
+    let listed = caves.iter().position(|cave| cave.scene == scene);
+    if scene == SURFACE_SCENE {
+        if let Some(surface) = level.note(level.surface(&pools, &caves)) {
+            shapes::pools(&level, &surface);
+            shapes::mouths(&level, &surface, &pools, &caves);
+        }
+        content.inspect(|content| reach::surface(&level, content, spare));
+    } else if let Some(index) = listed {
+        level.note(level.cave(&caves[index]));
+        content.inspect(|content| reach::cave(&level, content, index, spare));
+    } else if scene.starts_with(CAVE_FOLDER) {
+        let cause = format!("no cave in {CAVES} has this scene, so it cannot be played");
+        level.blame(ContentError::new(&level.file, "", cause));
+        level.note(level.cave(&unlisted(scene)));
+    }
+    level.note(shapes::ceiling(&level));
+    shapes::rocks(&level);
+    placement::check(&level, sprites, &pools);
+    level.faults.take()
+}
+
+fn unlisted(scene: &str) -> Cave {
+    Cave {
+        id: String::new(),
+        scene: scene.to_owned(),
+        opens_at: Threshold {
+            pool: String::new(),
+            percent: 0,
+        },
+        loot: Vec::new(),
+        lore: Vec::new(),
+        hums: false,
+    }
+}

@@ -1,0 +1,180 @@
+//! A fight together with all that its rules touch, and the harm that either side can do.
+
+use super::{Fight, Foe, STEPS, Stance, Turn};
+use crate::content::underworks::arena::Ground;
+use crate::content::underworks::bestiary::{Bestiary, Kind, Quirk};
+use crate::content::underworks::hero::{HeroRules, StatusEffect};
+use crate::event::{CombatEvent, Outcome};
+use crate::geometry::grid::{Direction, Tile};
+use crate::underworks::hero::Hero;
+
+/// Plays a [`Fight`] forward, collecting what happens in `beats`.
+pub struct FightResolver<'a> {
+    /// The grid.
+    pub fight: &'a mut Fight,
+    /// The hero, whose health and pack outlast the fight.
+    pub hero: &'a mut Hero,
+    /// Damage of one blow with the tool in hand.
+    pub strike: u32,
+    /// The hero's numbers.
+    pub rules: &'a HeroRules,
+    /// The enemies' numbers.
+    pub bestiary: &'a Bestiary,
+    /// What has happened so far.
+    pub beats: Vec<CombatEvent>,
+}
+
+impl Fight {
+    /// Sets an encounter out on an arena picked by `variant`. Enemies then move and take aim at
+    /// the first [`FightResolver::advance`].
+    pub fn new(encounter: &str, rank: usize, variant: usize, bestiary: &Bestiary) -> Self {
+        let rank = rank.min(bestiary.ranks.len() - 1);
+        let arena = variant % bestiary.arenas.len();
+        let ground = &bestiary.arenas[arena];
+        let kinds = bestiary.encounters[encounter].foes.iter().zip(&ground.foes);
+        Self {
+            encounter: encounter.to_owned(),
+            rank,
+            arena,
+            hero: ground.hero,
+            foes: kinds
+                .enumerate()
+                .map(|(id, (kind, &at))| Foe::new(id, kind, at, bestiary.full_hp(kind, rank)))
+                .collect(),
+            turn: Turn::Foes(Stance::Open),
+            round: 0,
+        }
+    }
+}
+
+impl Foe {
+    pub(super) fn new(id: usize, kind: &str, at: Tile, hp: u32) -> Self {
+        let kind = kind.to_owned();
+        Self {
+            id,
+            kind,
+            at,
+            facing: Direction::West,
+            hp,
+            attack: 0,
+            aim: None,
+            lit: 0,
+        }
+    }
+}
+
+impl<'a> FightResolver<'a> {
+    /// Plays the next piece of the enemies' turn: one attack or, after the last, their moves.
+    pub fn advance(&mut self) {
+        let Turn::Foes(stance) = self.fight.turn else {
+            return;
+        };
+        if let Some(foe) = self.fight.foes.iter().find(|foe| foe.aim.is_some()) {
+            self.attack(foe.id);
+        } else if stance == Stance::Fleeing {
+            self.fight.turn = Turn::Over(Outcome::Fled);
+        } else {
+            self.regroup();
+            self.fight.round = self.fight.round.saturating_add(1);
+            let [brisk, mired] =
+                [StatusEffect::Brisk, StatusEffect::Mired].map(|e| u8::from(self.hero.is(e)));
+            self.fight.turn = Turn::Hero(STEPS + brisk - mired);
+        }
+        self.settle();
+    }
+
+    /// Ends the fight if a side is beaten. Summoned enemies do not outstay their summoners.
+    pub(super) fn settle(&mut self) {
+        let founders = self.bestiary.encounters[&self.fight.encounter].foes.len();
+        if self.hero.hp(self.rules) == 0 {
+            self.fight.turn = Turn::Over(Outcome::Lost);
+        } else if self.fight.foes.iter().all(|foe| foe.id >= founders) {
+            self.fight.turn = Turn::Over(Outcome::Won);
+        }
+    }
+
+    pub(super) fn kind_of(&self, foe: &Foe) -> &'a Kind {
+        &self.bestiary.kinds[&foe.kind]
+    }
+
+    pub(super) fn foe_mut(&mut self, id: usize) -> Option<&mut Foe> {
+        self.fight.foes.iter_mut().find(|foe| foe.id == id)
+    }
+
+    /// Hurts the hero through whatever guards them, and returns the damage that got through.
+    pub(super) fn hurt_hero(&mut self, damage: u32, by: &Foe) -> u32 {
+        let guards = [
+            self.fight.turn == Turn::Foes(Stance::Braced),
+            self.hero.is(StatusEffect::Waxed),
+        ];
+        let damage = guards
+            .iter()
+            .filter(|&&up| up)
+            .fold(damage, |left, _| left.div_ceil(2));
+        self.hero.hurt(damage, self.rules);
+        self.beats.push(CombatEvent::HeroHurt {
+            by: Some(by.kind.clone()),
+            damage,
+        });
+        damage
+    }
+
+    /// Hurts the enemy on a cell, if there is one.
+    pub(super) fn hurt_foe(&mut self, at: Tile, damage: u32) {
+        let Some(foe) = self.fight.foes.iter_mut().find(|foe| foe.at == at) else {
+            return;
+        };
+        foe.hp = foe.hp.saturating_sub(damage);
+        let foe = foe.clone();
+        self.beats.push(CombatEvent::FoeHurt {
+            kind: foe.kind.clone(),
+            at,
+            damage,
+        });
+        if foe.hp == 0 {
+            self.remove(&foe, false);
+            if self.kind_of(&foe).is(Quirk::Volatile) {
+                self.land(&foe);
+            }
+        }
+    }
+
+    pub(super) fn remove(&mut self, foe: &Foe, flushed: bool) {
+        self.fight.foes.retain(|other| other.id != foe.id);
+        self.beats.push(CombatEvent::FoeGone {
+            kind: foe.kind.clone(),
+            at: foe.at,
+            flushed,
+        });
+    }
+
+    /// Pushes the enemy on a cell one cell on, then soaks it. If something is in the way, both
+    /// take half a blow.
+    pub(super) fn soak(&mut self, at: Tile, direction: Direction, damage: u32) {
+        let Some(mut foe) = self.fight.foe_at(at).cloned() else {
+            return;
+        };
+        let kind = self.kind_of(&foe);
+        let damage = if kind.is(Quirk::Live) {
+            damage * 2
+        } else {
+            damage
+        };
+        let to = at.step(direction);
+        if kind.is(Quirk::Heavy) {
+            self.hurt_foe(at, damage);
+        } else if self.fight.ground(self.bestiary).at(to) == Ground::Drain {
+            foe.at = to;
+            self.remove(&foe, true);
+        } else if self.fight.is_free(to, self.bestiary) {
+            if let Some(foe) = self.foe_mut(foe.id) {
+                foe.at = to;
+            }
+            self.hurt_foe(to, damage);
+        } else {
+            let bump = self.strike.div_ceil(2);
+            self.hurt_foe(at, damage + bump);
+            self.hurt_foe(to, bump);
+        }
+    }
+}

@@ -1,0 +1,58 @@
+//! The choices that can be made in the Underworks.
+
+use super::Context;
+use crate::content::underworks::area::MazeTool;
+use crate::content::underworks::rules::ShardWare;
+use crate::event::Refusal;
+use crate::place::Panel;
+
+/// A choice made in a menu of the Underworks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum UnderworksCommand {
+    /// Goes up to the cave above. Always allowed.
+    ClimbOut,
+    /// Goes back to where this area was entered.
+    ReturnToEntry,
+    /// Goes from the hub to a maze.
+    Warp(u32),
+    /// Buys from the shard shop.
+    Buy(ShardWare),
+    /// Puts a timed tool in the slot or takes it out, or reads a map fragment.
+    UseTool(MazeTool),
+    OpenInventory,
+    /// Reads the lore page of this maze again.
+    ReadPage(u32),
+    /// Makes one of [`View::choices`](super::View::choices): a move, a reply, or else a quick slot.
+    Pick(usize),
+    /// Moves the cursor to one of them.
+    Point(usize),
+    /// Opens the quick slots, or closes any interaction but a fight.
+    TogglePack,
+}
+
+impl Context<'_> {
+    /// Carries out a command, or changes nothing and says why not.
+    pub(crate) fn apply(&mut self, command: UnderworksCommand) -> Result<(), Refusal> {
+        use UnderworksCommand::*;
+        self.view().area().ok_or(Refusal::NotHere)?;
+        if matches!(command, ClimbOut | ReturnToEntry) {
+            self.leave_interaction();
+        }
+        match command {
+            Pick(index) => self.pick(index)?,
+            Point(index) => self.point(index)?,
+            TogglePack => self.toggle_pack()?,
+            ClimbOut => self.climb_out(),
+            ReturnToEntry => self.return_to_entry()?,
+            Warp(number) => self.warp(number)?,
+            Buy(ware) => self.buy_with_shards(ware)?,
+            UseTool(tool) => self.use_tool(tool)?,
+            OpenInventory if self.screen.is_none() => self.show_panel(Some(Panel::Inventory)),
+            ReadPage(number) if self.progress.pages(self.view().rules()).contains(&number) => {
+                self.show_panel(Some(Panel::Page(number)));
+            }
+            OpenInventory | ReadPage(_) => return Err(Refusal::NotHere),
+        }
+        Ok(())
+    }
+}

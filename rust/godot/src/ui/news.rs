@@ -1,0 +1,82 @@
+//! The one queue of notices. The side view and the Underworks each take from it, so none is shown twice.
+
+use std::collections::VecDeque;
+
+use bailiwick_core::game::{Event, Topic};
+use godot::prelude::*;
+
+use crate::events::{Listener, listen};
+use crate::game_manager::{manager, with_game};
+use crate::words::say;
+
+/// A notice in the player's language.
+#[derive(Clone, PartialEq)]
+pub struct Notice {
+    /// None for one that comes from `GameManager.notice`.
+    pub topic: Option<Topic>,
+    pub title: String,
+    pub detail: String,
+}
+
+/// Holds notices until a view has room for them.
+#[derive(GodotClass)]
+#[class(init, base = Node)]
+pub struct NewsQueue {
+    waiting: VecDeque<Notice>,
+    base: Base<Node>,
+}
+
+#[godot_api]
+impl INode for NewsQueue {
+    fn ready(&mut self) {
+        listen(&mut self.base_mut());
+        manager()
+            .signals()
+            .notice()
+            .connect_other(&*self, |this, title: GString| {
+                this.add(Notice {
+                    topic: None,
+                    title: title.to_string(),
+                    detail: String::new(),
+                });
+            });
+    }
+}
+
+#[godot_dyn]
+impl Listener for NewsQueue {
+    fn hear(&mut self, event: &Event) {
+        if *event == Event::Travelled {
+            // News of a maze is stale once the player has left it.
+            let is_of_a_maze = |topic| matches!(topic, Topic::MazeFind(_) | Topic::Sluice);
+            self.waiting
+                .retain(|notice| !notice.topic.is_some_and(is_of_a_maze));
+        }
+        if let Some(news) = with_game(|game| game.news(event)).flatten() {
+            self.add(Notice {
+                topic: Some(news.topic),
+                title: say(&news.title),
+                detail: news.detail.as_ref().map(say).unwrap_or_default(),
+            });
+        }
+    }
+}
+
+impl NewsQueue {
+    fn add(&mut self, notice: Notice) {
+        if !self.waiting.contains(&notice) {
+            self.waiting.push_back(notice);
+        }
+    }
+
+    /// Takes the first notice for which a view has an icon. The rest wait for the other view.
+    pub fn take(
+        &mut self,
+        icon_of: fn(Option<Topic>) -> Option<&'static str>,
+    ) -> Option<(Notice, &'static str)> {
+        let mut waiting = self.waiting.iter().enumerate();
+        let (index, icon) =
+            waiting.find_map(|(index, notice)| Some((index, icon_of(notice.topic)?)))?;
+        Some((self.waiting.remove(index)?, icon))
+    }
+}

@@ -1,0 +1,188 @@
+//! The open scene's choices, as lines of text or as slots. The rules own the cursor.
+
+use bailiwick_art::palette::*;
+use bailiwick_core::game::Game;
+use bailiwick_core::geometry::{Point, Rect};
+use bailiwick_core::underworks::hero::SLOTS;
+use bailiwick_core::underworks::{Choice, Pick, UnderworksCommand};
+use godot::classes::{Control, IControl, InputEvent, InputEventMouse, InputEventMouseButton};
+use godot::global::MouseButton;
+use godot::prelude::*;
+
+use super::draw_list::{Align, Slate};
+use crate::drawing::{Figure, colour, point};
+use crate::game_manager::{manager, with_game};
+use crate::words::say;
+
+/// Shows [`Game::choices`] in cells, row by row, and lets the mouse point and pick.
+#[derive(GodotClass)]
+#[class(init, base = Control)]
+pub struct ChoiceMenu {
+    /// The size of one choice. Cells as wide as the menu show words, and narrower ones icons.
+    #[export]
+    #[init(val = Vector2i::new(18, 18))]
+    cell: Vector2i,
+    /// Whether the quick slots that are empty show too.
+    #[export]
+    shows_empty_slots: bool,
+    /// The first choice on show, when there are more than fit.
+    first: usize,
+    slate: Slate,
+    base: Base<Control>,
+}
+
+#[godot_api]
+impl IControl for ChoiceMenu {
+    fn process(&mut self, _delta: f32) {
+        let (cells, canvas) = (self.cells(), self.base().clone());
+        let is_worded = self.cell.x >= canvas.get_size().x as i32;
+        let slots = if self.shows_empty_slots { SLOTS } else { 0 };
+        let first = &mut self.first;
+        self.slate.follow(canvas, |slate, game| {
+            let (choices, cursor) = (game.underworks().choices(), game.underworks().rpg().cursor);
+            // One more than the cursor's is kept in view, to show that the list goes on.
+            let last = (cursor + 2).min(choices.len());
+            *first = (*first)
+                .min(cursor.saturating_sub(1))
+                .max(last.saturating_sub(cells.len()));
+            for (index, &cell) in (*first..).zip(&cells) {
+                match choices.get(index) {
+                    Some(choice) if is_worded => line(slate, cell, index, choice, index == cursor),
+                    Some(choice) => slot(slate, cell, index, choice, index == cursor),
+                    None if index < slots => socket(slate, cell, false),
+                    None => {}
+                }
+            }
+        });
+    }
+
+    fn draw(&mut self) {
+        self.slate.paint(self.base().clone());
+    }
+
+    fn gui_input(&mut self, event: Gd<InputEvent>) {
+        let Ok(mouse) = event.try_cast::<InputEventMouse>() else {
+            return;
+        };
+        let at = point(mouse.get_position());
+        let Some(place) = self.cells().iter().position(|cell| cell.contains(at)) else {
+            return;
+        };
+        let index = self.first + place;
+        let is_click = mouse
+            .try_cast::<InputEventMouseButton>()
+            .is_ok_and(|button| {
+                button.is_pressed() && button.get_button_index() == MouseButton::LEFT
+            });
+        let is_news = |game: &Game| {
+            game.underworks().can_pick(index)
+                && (is_click || game.underworks().rpg().cursor != index)
+        };
+        if with_game(is_news) == Some(true) {
+            let order = if is_click {
+                UnderworksCommand::Pick(index)
+            } else {
+                UnderworksCommand::Point(index)
+            };
+            manager().bind_mut().choose(order.into());
+        }
+    }
+}
+
+impl ChoiceMenu {
+    fn cells(&self) -> Vec<Rect> {
+        let (
+            size,
+            Vector2i {
+                x: width,
+                y: height,
+            },
+        ) = (
+            self.base().get_size().to_vector2i(),
+            self.cell.coord_max(Vector2i::ONE),
+        );
+        let row = move |y| {
+            (0..size.x / width)
+                .map(move |x| Rect::at(Point::new(x * width, y * height), width, height))
+        };
+        (0..size.y / height).flat_map(row).collect()
+    }
+}
+
+/// The number key of a choice, if it has one.
+fn hotkey(index: usize) -> String {
+    if index < SLOTS {
+        ((index + 1) % 10).to_string()
+    } else {
+        String::new()
+    }
+}
+
+fn line(slate: &mut Slate, cell: Rect, index: usize, choice: &Choice, is_current: bool) {
+    let baseline = |x| Point::new(x, cell.bottom - 1);
+    let ink = match (is_current, &choice.objection) {
+        (_, Some(_)) => ASH,
+        (true, None) => GOLD,
+        (false, None) => MIST,
+    };
+    if is_current {
+        slate.sketch.fill(cell, colour(SLATE));
+    }
+    slate.write(
+        if is_current {
+            ">".into()
+        } else {
+            hotkey(index)
+        },
+        baseline(cell.left + 1),
+        Align::Left,
+        ASH,
+    );
+    slate.write(
+        say(&choice.label),
+        baseline(cell.left + 8),
+        Align::Left,
+        ink,
+    );
+    if let Some(figure) = choice.figure {
+        slate.write(figure, baseline(cell.right - 1), Align::Right, ink);
+    }
+}
+
+fn socket(slate: &mut Slate, cell: Rect, is_current: bool) {
+    let face = Rect {
+        right: cell.right - 1,
+        bottom: cell.bottom - 1,
+        ..cell
+    };
+    slate
+        .sketch
+        .fill(face, colour(if is_current { SLATE } else { NIGHT }));
+    slate.frame(face, colour(if is_current { GOLD } else { SLATE }));
+}
+
+fn slot(slate: &mut Slate, cell: Rect, index: usize, choice: &Choice, is_current: bool) {
+    socket(slate, cell, is_current);
+    let is_barred = choice.objection.is_some() && matches!(choice.pick, Pick::Move(_));
+    let tint = Color::WHITE.with_alpha(if is_barred { 0.3 } else { 1.0 });
+    let middle = Point::new((cell.left + cell.right) / 2, (cell.top + cell.bottom) / 2);
+    slate.sketch.put(
+        Figure::new(choice.icon.as_deref().unwrap_or("move/flee")).tinted(tint),
+        middle,
+    );
+    slate.write(
+        hotkey(index),
+        Point::new(cell.left + 1, cell.top + 6),
+        Align::Left,
+        SILVER,
+    );
+    if let Some(figure) = choice.figure {
+        let ink = if choice.is_ability() { AQUA } else { WHITE };
+        slate.write(
+            figure,
+            Point::new(cell.right - 1, cell.bottom - 2),
+            Align::Right,
+            ink,
+        );
+    }
+}

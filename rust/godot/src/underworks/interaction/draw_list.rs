@@ -1,0 +1,123 @@
+//! Sprites, boxes and small text for a Control to draw.
+
+use bailiwick_art::Rgb;
+use bailiwick_art::palette::{INK, NIGHT};
+use bailiwick_core::game::Game;
+use bailiwick_core::geometry::{Point, Rect};
+use godot::classes::Control;
+use godot::prelude::*;
+
+use crate::drawing::{Sketch, colour, vector};
+use crate::game_manager::with_game;
+
+/// Which part of a text is put at its point.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Align {
+    Left,
+    Centre,
+    Right,
+}
+
+/// A [`Sketch`] with text in the Control's own font. All text is drawn over all sprites.
+#[derive(Default)]
+pub struct Slate {
+    pub sketch: Sketch,
+    texts: Vec<(String, Point, Align, Color)>,
+}
+
+impl Slate {
+    /// Writes shadowed text. `at` is on its baseline.
+    pub fn write(&mut self, text: impl ToString, at: Point, align: Align, ink: Rgb) {
+        self.texts.push((text.to_string(), at, align, colour(ink)));
+    }
+
+    /// Draws the outermost pixels of a rectangle.
+    pub fn frame(&mut self, area: Rect, tint: Color) {
+        let Rect {
+            left,
+            top,
+            right,
+            bottom,
+        } = area;
+        let (top_row, bottom_row) = (
+            Rect {
+                bottom: top + 1,
+                ..area
+            },
+            Rect {
+                top: bottom - 1,
+                ..area
+            },
+        );
+        let sides = Rect {
+            top: top + 1,
+            bottom: bottom - 1,
+            ..area
+        };
+        for edge in [
+            top_row,
+            bottom_row,
+            Rect {
+                right: left + 1,
+                ..sides
+            },
+            Rect {
+                left: right - 1,
+                ..sides
+            },
+        ] {
+            self.sketch.fill(edge, tint);
+        }
+    }
+
+    /// A bar that is `part` of `whole` full, and never looks empty unless it is.
+    pub fn bar(&mut self, area: Rect, (part, whole): (u32, u32), fill: Rgb) {
+        let inner = Rect {
+            left: area.left + 1,
+            top: area.top + 1,
+            right: area.right - 1,
+            bottom: area.bottom - 1,
+        };
+        let filled = ((inner.right - inner.left) as u32 * part).div_ceil(whole.max(1)) as i32;
+        self.sketch.fill(area, colour(INK));
+        self.sketch.fill(inner, colour(NIGHT.lighter()));
+        self.sketch.fill(
+            Rect {
+                right: inner.left + filled,
+                ..inner
+            },
+            colour(fill),
+        );
+    }
+
+    /// Composes a visible Control's picture afresh, and has it redrawn if that changed anything.
+    pub fn follow(&mut self, mut canvas: Gd<Control>, compose: impl FnOnce(&mut Self, &Game)) {
+        if canvas.is_visible_in_tree() {
+            let old = std::mem::take(self);
+            with_game(|game| compose(self, game));
+            if !self.sketch.looks_like(&old.sketch) || self.texts != old.texts {
+                canvas.queue_redraw();
+            }
+        }
+    }
+
+    /// Call it from `draw`.
+    pub fn paint(&self, mut canvas: Gd<Control>) {
+        self.sketch.paint(&mut canvas, Vector2::ZERO);
+        let Some(font) = canvas.get_theme_default_font() else {
+            return;
+        };
+        let size = canvas.get_theme_default_font_size();
+        for (text, at, align, ink) in &self.texts {
+            let width = font.get_string_size_ex(text).font_size(size).done().x;
+            let start = vector(*at) + Vector2::LEFT * (width * *align as i32 as f32 / 2.0).floor();
+            for (offset, ink) in [(Vector2::ONE, colour(INK)), (Vector2::ZERO, *ink)] {
+                canvas
+                    .draw_string_ex(&font, start + offset, text)
+                    .font_size(size)
+                    .modulate(ink)
+                    .done();
+            }
+        }
+    }
+}

@@ -1,0 +1,215 @@
+//! Fights, talks, trades, chests and the pack, laid over the five panels.
+
+mod arena;
+mod choice_menu;
+mod draw_list;
+mod flourishes;
+mod turn_order;
+mod vitals;
+
+use bailiwick_core::event::{Event, UnderworksEvent};
+use bailiwick_core::game::{Command, Game};
+use bailiwick_core::phrase::Phrase;
+use bailiwick_core::underworks::combat::Turn;
+use bailiwick_core::underworks::hero::SLOTS;
+use bailiwick_core::underworks::state::{ActiveFight, Interaction};
+use bailiwick_core::underworks::{Choice, FADE_TICKS, UnderworksCommand};
+use godot::classes::{Control, IControl, InputEvent, Label, TextureRect};
+use godot::prelude::*;
+
+use crate::controls;
+use crate::drawing::{ATLAS, icon};
+use crate::events::{Listener, listen};
+use crate::game_manager::{manager, with_game};
+use crate::words::{say, text};
+
+/// Each half of a fade: to black, and from it.
+const HALF_FADE: f32 = FADE_TICKS as f32 / 2.0;
+
+/// The root of `dwellers.tscn`. It shows the parts that the open scene needs, and they draw themselves.
+#[derive(GodotClass)]
+#[class(init, rename = DwellersView, base = Control)]
+pub struct InteractionView {
+    #[init(node = "%Curtain")]
+    curtain: OnReady<Gd<Control>>,
+    /// The ticks of darkness left over from the end of a fight.
+    afterglow: f32,
+    /// Whether the arena was on show when the words were last filled in, unless they are stale.
+    shown: Option<bool>,
+    base: Base<Control>,
+}
+
+#[godot_api]
+impl IControl for InteractionView {
+    fn ready(&mut self) {
+        listen(&mut self.base_mut());
+    }
+
+    fn enter_tree(&mut self) {
+        (self.afterglow, self.shown) = Default::default();
+    }
+
+    fn process(&mut self, delta: f32) {
+        self.afterglow = (self.afterglow - delta * 60.0).max(0.0);
+        with_game(|game| {
+            let (in_arena, darkness) = game
+                .underworks()
+                .fight()
+                .map_or((false, self.afterglow), fade);
+            self.curtain
+                .set_modulate(Color::WHITE.with_alpha(darkness / HALF_FADE));
+            self.curtain.set_visible(darkness > 0.0);
+            if self.shown.replace(in_arena) != Some(in_arena) {
+                self.fill(game, in_arena);
+            }
+        });
+    }
+
+    fn unhandled_input(&mut self, event: Gd<InputEvent>) {
+        let pressed = |action: &str| controls::pressed(&event, action);
+        let slot = (0..SLOTS).find(|slot| pressed(&format!("slot_{}", slot + 1)));
+        // A key that has nothing to do is not worth a complaint.
+        let command = with_game(|game| match (game.underworks(), slot) {
+            (now, _) if pressed("ui_cancel") && now.can_close_menu() => Some(Command::Close),
+            (now, Some(slot)) => now
+                .can_pick(slot)
+                .then(|| UnderworksCommand::Pick(slot).into()),
+            (now, None) => (pressed(controls::PACK) && now.can_toggle_pack())
+                .then(|| UnderworksCommand::TogglePack.into()),
+        });
+        if let Some(command) = command.flatten() {
+            self.base_mut().accept_event();
+            manager().bind_mut().choose(command);
+        }
+    }
+}
+
+#[godot_dyn]
+impl Listener for InteractionView {
+    fn hear(&mut self, event: &Event) {
+        if let Event::InUnderworks(event) = event {
+            self.shown = None;
+            if matches!(event, UnderworksEvent::FightEnded(_)) {
+                self.afterglow = HALF_FADE;
+            }
+        }
+    }
+}
+
+/// The sprite for a figure. One that a designer has added without drawing it is a stranger.
+pub fn drawn_as(name: &str) -> &str {
+    ATLAS.sprite(name).map_or("person/stranger", |_| name)
+}
+
+/// Whether the arena is on show, and how dark the map panel is, in ticks.
+fn fade(active: &ActiveFight) -> (bool, f32) {
+    let left = active.pause as f32;
+    match active.fight.turn {
+        Turn::Over(_) => (true, (HALF_FADE - left).max(0.0)),
+        _ if active.fight.round == 0 => (left <= HALF_FADE, HALF_FADE - (left - HALF_FADE).abs()),
+        _ => (true, 0.0),
+    }
+}
+
+impl InteractionView {
+    fn write(&self, path: &str, words: &str) {
+        self.base().get_node_as::<Label>(path).set_text(words);
+    }
+
+    fn fill(&self, game: &Game, in_arena: bool) {
+        let scene = game.underworks().rpg().scene.as_ref();
+        let is_menu = scene.is_some() && game.underworks().fight().is_none();
+        let is_pack = scene == Some(&Interaction::Pack);
+        let choice = game
+            .underworks()
+            .choices()
+            .into_iter()
+            .nth(game.underworks().rpg().cursor)
+            .filter(|_| scene.is_some());
+        let card = is_menu.then(|| card(game, choice.as_ref())).flatten();
+        for (path, is_shown) in [
+            ("%Arena", in_arena),
+            ("%OrderPanel", in_arena),
+            ("%ScenePanel", in_arena || is_menu),
+            ("%Move", in_arena),
+            ("%Lines", is_menu && !is_pack),
+            ("%Slots", is_pack),
+            ("%Card", card.is_some()),
+        ] {
+            self.base()
+                .get_node_as::<Control>(path)
+                .set_visible(is_shown);
+        }
+        if let Some((picture, title, words)) = card {
+            let mut portrait = self.base().get_node_as::<TextureRect>("%Picture");
+            portrait.set_texture(picture.as_deref().and_then(icon).as_ref());
+            self.write("%Speaker", &say(&title));
+            self.write("%Speech", &say(&words));
+        }
+        match (scene, choice) {
+            (Some(Interaction::Fight(active)), Some(choice)) => self.describe_move(active, &choice),
+            (Some(scene), _) => self.write("%Title", &say(&title(game, scene))),
+            (None, _) => {}
+        }
+    }
+
+    fn describe_move(&self, active: &ActiveFight, choice: &Choice) {
+        let key = if active.aiming {
+            "fight.aim"
+        } else {
+            "maze.action"
+        };
+        self.write(
+            "%Title",
+            &say(&Phrase::new(key).with_phrase("action", choice.label.clone())),
+        );
+        let about = choice.objection.as_ref().or(choice.description.as_ref());
+        self.write("%About", &about.map(say).unwrap_or_default());
+        self.write("%Keys", &text("fight.keys"));
+    }
+}
+
+fn title(game: &Game, scene: &Interaction) -> Phrase {
+    match scene {
+        Interaction::Talk { .. } => Phrase::new("scene.talk"),
+        Interaction::Trade { selling: false, .. } => Phrase::new("scene.buy"),
+        Interaction::Trade { .. } => Phrase::new("scene.sell"),
+        Interaction::Loot { .. } => Phrase::new("fixture.chest"),
+        Interaction::Pack | Interaction::Fight(_) => match game
+            .underworks()
+            .hero()
+            .pack()
+            .waiting(&game.underworks().data().hero)
+        {
+            0 => Phrase::new("scene.pack"),
+            count => Phrase::new("scene.pack_overfull").with("count", count),
+        },
+    }
+}
+
+/// The picture, heading and words under the view: what is being said, or what the cursor is on.
+fn card(game: &Game, choice: Option<&Choice>) -> Option<(Option<String>, Phrase, Phrase)> {
+    if let Some((speech, speaker)) = game
+        .underworks()
+        .speech()
+        .zip(game.underworks().interaction_object())
+    {
+        return Some((None, game.underworks().name_of(speaker), speech));
+    }
+    let Choice {
+        icon,
+        label,
+        description,
+        objection,
+        ..
+    } = choice?.clone();
+    let is_trading = matches!(
+        game.underworks().rpg().scene,
+        Some(Interaction::Trade { .. })
+    );
+    Some((
+        icon,
+        label,
+        objection.filter(|_| is_trading).or(description)?,
+    ))
+}

@@ -1,0 +1,82 @@
+//! Who acts when in a fight, and what each enemy means to do.
+
+use bailiwick_art::palette::*;
+use bailiwick_core::game::Game;
+use bailiwick_core::geometry::Point;
+use bailiwick_core::phrase::Phrase;
+use bailiwick_core::underworks::combat::Turn;
+use godot::classes::{Control, IControl, Label};
+use godot::prelude::*;
+
+use super::draw_list::{Align, Slate};
+use crate::words::{say, text};
+
+const ROW: i32 = 8;
+
+/// The hero, then each enemy in its order, above a hint about the nearest.
+#[derive(GodotClass)]
+#[class(init, base = Control)]
+pub struct TurnOrder {
+    #[init(node = "Hint")]
+    hint: OnReady<Gd<Label>>,
+    slate: Slate,
+    base: Base<Control>,
+}
+
+#[godot_api]
+impl IControl for TurnOrder {
+    fn process(&mut self, _delta: f32) {
+        let (width, canvas) = (self.base().get_size().x as i32, self.base().clone());
+        self.slate.follow(canvas, |slate, game| {
+            self.hint.set_text(&hint(game).unwrap_or_default());
+            compose(slate, game, width);
+        });
+    }
+
+    fn draw(&mut self) {
+        self.slate.paint(self.base().clone());
+    }
+}
+
+fn hint(game: &Game) -> Option<String> {
+    let fight = &game.underworks().fight()?.fight;
+    let nearest = fight
+        .foes
+        .iter()
+        .min_by_key(|foe| foe.at.distance(fight.hero))?;
+    let [name, hint] = ["", ".hint"].map(|part| Phrase::new(format!("foe.{}{part}", nearest.kind)));
+    Some(say(&Phrase::new("fight.hint")
+        .with_phrase("foe", name)
+        .with_phrase("hint", hint)))
+}
+
+fn compose(slate: &mut Slate, game: &Game, width: i32) {
+    let Some(fight) = game.underworks().fight().map(|active| &active.fight) else {
+        return;
+    };
+    let bestiary = &game.underworks().data().bestiary;
+    let (turn, ink) = match fight.turn {
+        Turn::Hero(steps) => (Phrase::new("fight.your_turn").with("steps", steps), GOLD),
+        _ => (Phrase::new("fight.their_turn"), ASH),
+    };
+    slate.write(say(&turn), Point::new(0, 6), Align::Left, ink);
+    let blow = Phrase::new("fight.blow").with("damage", game.underworks().strike());
+    slate.write(say(&blow), Point::new(width, 6), Align::Right, ink);
+    for (foe, order) in fight.foes.iter().zip(1..) {
+        let at = |x| Point::new(x, 8 + order * ROW);
+        let attack = foe.next_attack(bestiary);
+        let (intent, ink) = match foe.aim {
+            Some(_) => {
+                let intent = Phrase::new(format!("intent.{}", attack.shape.id()));
+                (
+                    intent.with("damage", bestiary.damage(attack.damage, fight.rank)),
+                    ORANGE,
+                )
+            }
+            None => (Phrase::new("intent.none"), ASH),
+        };
+        slate.write(order, at(0), Align::Left, ink);
+        slate.write(text(&format!("foe.{}", foe.kind)), at(7), Align::Left, MIST);
+        slate.write(say(&intent), at(width), Align::Right, ink);
+    }
+}

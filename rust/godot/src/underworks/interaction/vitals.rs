@@ -1,0 +1,79 @@
+//! The hero's HP, MP, level, gold and status effects.
+
+use bailiwick_art::palette::*;
+use bailiwick_core::game::Game;
+use bailiwick_core::geometry::{Point, Rect};
+use bailiwick_core::phrase::Phrase;
+use godot::classes::{Control, IControl};
+use godot::prelude::*;
+
+use super::draw_list::{Align, Slate};
+use crate::drawing::Figure;
+use crate::words::{say, text};
+
+const ROW: i32 = 7;
+const BAR_LEFT: i32 = 20;
+const FIGURES_WIDTH: i32 = 30;
+
+/// Three bars and a line of effects, four rows of text high.
+#[derive(GodotClass)]
+#[class(init, base = Control)]
+pub struct Vitals {
+    slate: Slate,
+    base: Base<Control>,
+}
+
+#[godot_api]
+impl IControl for Vitals {
+    fn process(&mut self, _delta: f32) {
+        let width = self.base().get_size().x as i32;
+        self.slate.follow(self.base().clone(), |slate, game| {
+            compose(slate, game, width)
+        });
+    }
+
+    fn draw(&mut self) {
+        self.slate.paint(self.base().clone());
+    }
+}
+
+fn compose(slate: &mut Slate, game: &Game, width: i32) {
+    let (hero, rules) = (game.underworks().hero(), &game.underworks().data().hero);
+    let full = hero.stats(rules);
+    let bars = [
+        ("hero.hp", Some((hero.hp(rules), full.hp)), RUST),
+        ("hero.mp", Some((hero.mp(rules), full.mp)), WATER),
+        ("hero.level", hero.progress(rules), LEAF),
+    ];
+    for ((key, figures, fill), top) in bars.into_iter().zip((0..).step_by(ROW as usize)) {
+        let name = say(&Phrase::new(key).with("level", hero.level(rules)));
+        slate.write(name, Point::new(0, top + 6), Align::Left, SILVER);
+        let area = Rect::at(
+            Point::new(BAR_LEFT, top + 1),
+            width - BAR_LEFT - FIGURES_WIDTH,
+            6,
+        );
+        slate.bar(area, figures.unwrap_or((1, 1)), fill);
+        if let Some((part, whole)) = figures {
+            slate.write(
+                format!("{part}/{whole}"),
+                Point::new(width, top + 6),
+                Align::Right,
+                MIST,
+            );
+        }
+    }
+    let baseline = 4 * ROW + 1;
+    let gold = say(&Phrase::new("hero.gold").with("gold", hero.gold()));
+    slate.write(gold, Point::new(width, baseline), Align::Right, GOLD);
+    if hero.effects().next().is_none() && game.underworks().rpg().scene.is_none() {
+        slate.write(text("hero.pack"), Point::new(0, baseline), Align::Left, ASH);
+    }
+    for ((effect, turns), left) in hero.effects().zip((4..).step_by(17)) {
+        slate.sketch.put(
+            Figure::new(&format!("effect/{}", effect.id())),
+            Point::new(left, baseline - 3),
+        );
+        slate.write(turns, Point::new(left + 6, baseline), Align::Left, MIST);
+    }
+}
