@@ -1,10 +1,13 @@
 //! The ways in which a bot can play.
 
+use strum::VariantArray;
+
 use crate::content::underworks::rules::STORY_MAZES;
 use crate::event::Milestone;
 
 /// A way of playing.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Strategy {
     /// Buys what pays back soonest, explores everything, and slips now and then.
     #[default]
@@ -24,17 +27,6 @@ pub enum Strategy {
 }
 
 impl Strategy {
-    /// Every strategy, with its name on the command line.
-    const NAMED: [(&str, Self); 7] = [
-        ("sensible", Self::Sensible),
-        ("endless", Self::Endless),
-        ("no-mazes", Self::NoMazes),
-        ("cheapest-first", Self::CheapestFirst),
-        ("hands-only", Self::HandsOnly),
-        ("greedy", Self::Greedy),
-        ("lazy", Self::Lazy),
-    ];
-
     /// The one that a bot takes to a goal, unless it is told another.
     pub fn towards(goal: &Milestone) -> Self {
         match goal {
@@ -45,10 +37,7 @@ impl Strategy {
 
     /// Its name on the command line.
     pub fn name(self) -> &'static str {
-        Self::NAMED
-            .iter()
-            .find(|(_, strategy)| *strategy == self)
-            .map_or("", |(name, _)| name)
+        self.into()
     }
 
     /// Whether it goes down to the Underworks.
@@ -74,12 +63,14 @@ impl std::str::FromStr for Strategy {
     type Err = String;
 
     fn from_str(name: &str) -> Result<Self, String> {
-        let found = Self::NAMED.iter().find(|(known, _)| *known == name);
-        found.map(|(_, strategy)| *strategy).ok_or_else(|| {
-            format!(
-                "choose from {}",
-                Self::NAMED.map(|(name, _)| name).join(", ")
-            )
-        })
+        let all = || Self::VARIANTS.iter().copied();
+        all()
+            .find(|strategy| strategy.name() == name)
+            .ok_or_else(|| {
+                format!(
+                    "choose from {}",
+                    Vec::from_iter(all().map(Self::name)).join(", ")
+                )
+            })
     }
 }

@@ -1,12 +1,26 @@
 //! Who the player is.
 
 use serde::{Deserialize, Serialize};
+use strum::{EnumCount, VariantArray};
 
 use crate::phrase::Phrase;
 
 /// The bailiff chosen at a new game. The choice changes looks only.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    strum::IntoStaticStr,
+    strum::EnumCount,
+    strum::VariantArray,
+)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub enum Character {
     #[default]
     Wren,
@@ -16,11 +30,11 @@ pub enum Character {
 
 impl Character {
     /// Everyone who can be chosen.
-    pub const ALL: [Self; 3] = [Self::Wren, Self::Otis, Self::Mags];
+    pub const ALL: [Self; Self::COUNT] = *Self::VARIANTS.first_chunk().unwrap();
 
     /// The id that sprites and text keys use.
     pub fn id(self) -> &'static str {
-        ["wren", "otis", "mags"][self as usize]
+        self.into()
     }
 
     /// The character's name.

@@ -16,7 +16,8 @@ pub enum WareKind {
 }
 
 /// What can be built at a pool.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
 pub enum Works {
     /// A tank and a shop counter on the bank.
     Depot,
@@ -31,12 +32,7 @@ pub enum Works {
 impl Works {
     /// Its part of ware ids, sprite names and text keys.
     pub fn id(self) -> &'static str {
-        match self {
-            Self::Depot => "depot",
-            Self::Pump => "pump",
-            Self::Float => "float",
-            Self::Pipeline => "pipeline",
-        }
+        self.into()
     }
 }
 

@@ -56,7 +56,8 @@ pub enum UnderworksEvent {
 }
 
 /// Why a step cannot be taken.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
 pub enum Obstacle {
     Wall,
     OneWayDoor,
@@ -71,15 +72,7 @@ pub enum Obstacle {
 impl Obstacle {
     /// The id that text keys use.
     pub fn id(self) -> &'static str {
-        match self {
-            Self::Wall => "wall",
-            Self::OneWayDoor => "one_way_door",
-            Self::Gate => "gate",
-            Self::Lock(_) => "lock",
-            Self::Flood => "flood",
-            Self::Current => "current",
-            Self::Tide => "tide",
-        }
+        self.into()
     }
 }
 

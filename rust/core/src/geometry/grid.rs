@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
+use strum::{EnumCount, VariantArray};
 
 /// The longest side that any area may have, in tiles.
 pub const MAX_SIDE: i32 = 64;
@@ -62,9 +63,23 @@ impl From<Tile> for [i32; 2] {
 
 /// A compass direction.
 #[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    Deserialize,
+    strum::IntoStaticStr,
+    strum::EnumCount,
+    strum::VariantArray,
 )]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "snake_case")]
 pub enum Direction {
     #[default]
     North,
@@ -75,7 +90,7 @@ pub enum Direction {
 
 impl Direction {
     /// All four, clockwise from the north.
-    pub const ALL: [Self; 4] = [Self::North, Self::East, Self::South, Self::West];
+    pub const ALL: [Self; Self::COUNT] = *Self::VARIANTS.first_chunk().unwrap();
 
     /// The change in `x` and `y` of one step this way.
     pub fn offset(self) -> (i32, i32) {
@@ -99,7 +114,7 @@ impl Direction {
 
     /// The lower-case name that files and text keys use.
     pub fn id(self) -> &'static str {
-        ["north", "east", "south", "west"][self as usize]
+        self.into()
     }
 }
 

@@ -6,6 +6,7 @@ use super::Sprites;
 use crate::content::level::pieces::DECORATION_SPRITE;
 use crate::content::level::reader::Level;
 use crate::content::level::scene::SceneNode;
+use crate::content::level::{PieceKind, Wiring};
 use crate::content::{ContentError, POOLS, Pool};
 use crate::geometry::{Point, Rect};
 
@@ -14,33 +15,14 @@ pub const SCREEN: Point = Point::new(640, 360);
 /// How many pieces on one screen may give light. The brightest shipped screen has 35.
 pub const MOST_LIGHTS: usize = 40;
 
-const ALWAYS_LIT: [&str; 11] = [
-    "Light",
-    "LootNode",
-    "LoreWall",
-    "CaveExit",
-    "Stair",
-    "Lever",
-    "Gate",
-    "Tube",
-    "Springboard",
-    "Flood",
-    "Current",
-];
-
-/// Whether a class has a property. A designer's own script may use the same name for anything.
-fn has(class: &str, property: &str) -> bool {
-    matches!(
-        (class, property),
-        (
-            "Decoration",
-            "sprite" | "sprite_after_ending" | "sprite_after_fuller_ending"
-        ) | (
-            "Springboard" | "LootNode" | "LoreWall" | "Lever" | "BedFind",
-            "sprite"
-        ) | ("Lever" | "Gate" | "Flood" | "Current", "switch")
-            | ("Pump", "pool")
-    )
+/// Whether a piece has a property. A designer's own script may use the same name for anything.
+fn has(kind: PieceKind, property: &str) -> bool {
+    match property {
+        "sprite" => !kind.traits().sprites.is_empty(),
+        "switch" => kind.traits().wiring.is_some(),
+        "pool" => kind == PieceKind::Pump,
+        _ => kind == PieceKind::Decoration,
+    }
 }
 
 /// The sprites that a pool's `look` names and that do not exist.
@@ -60,10 +42,12 @@ pub fn looks(sprites: &Sprites, pools: &[Pool]) -> Vec<ContentError> {
 
 pub fn check(level: &Level, sprites: &Sprites, pools: &[Pool]) {
     let text = |node: &SceneNode, property| {
-        let text = has(&node.class, property).then(|| node.get(property, String::new()))?;
+        let text = has(node.kind()?, property).then(|| node.get(property, String::new()))?;
         level.note(text).filter(|text| !text.is_empty())
     };
-    let levers: BTreeSet<String> = (level.all("Lever"))
+    let traits = |node: &SceneNode| node.kind().map(PieceKind::traits).unwrap_or_default();
+    let levers: BTreeSet<String> = (level.scene.nodes.iter())
+        .filter(|node| traits(node).wiring == Some(Wiring::Sets))
         .filter_map(|lever| text(lever, "switch"))
         .collect();
     let mut lights = Vec::new();
@@ -82,7 +66,7 @@ pub fn check(level: &Level, sprites: &Sprites, pools: &[Pool]) {
             level.blame(node.error("switch", format!("no Lever throws \"{name}\"")));
         }
         let pool = text(node, "pool").unwrap_or_default();
-        if node.class == "Pump" && !pools.iter().any(|known| known.id == pool) {
+        if node.kind() == Some(PieceKind::Pump) && !pools.iter().any(|known| known.id == pool) {
             level.blame(node.error("pool", format!("there is no pool \"{pool}\"")));
         }
         if matches!(node.class.as_str(), "PointLight2D" | "DirectionalLight2D") {
@@ -90,7 +74,7 @@ pub fn check(level: &Level, sprites: &Sprites, pools: &[Pool]) {
             level.blame(node.error("type", cause));
         }
         let glows = sprites.get(sprite.as_deref().unwrap_or(DECORATION_SPRITE)) == Some(&true);
-        if ALWAYS_LIT.contains(&node.class.as_str()) || (node.class == "Decoration" && glows) {
+        if traits(node).glows || (node.kind() == Some(PieceKind::Decoration) && glows) {
             lights.push(node);
         }
     }

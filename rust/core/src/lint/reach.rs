@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use crate::bot::{SEED, survey_within};
+use crate::content::level::PieceKind;
 use crate::content::level::reader::Level;
 use crate::content::level::scene::SceneNode;
 use crate::content::level::{Spot, SpotKind};
@@ -45,7 +46,7 @@ pub fn cave(level: &Level, content: &Arc<Content>, cave: usize, spare: &mut Spar
         spare,
     );
     for stair in level
-        .all("Stair")
+        .all(PieceKind::Stair)
         .filter(|_| game.underworks().maze_below(cave).is_none())
     {
         let cause = "leads nowhere: no stratum in assets/underworks/rules.json has this cave";
@@ -57,7 +58,7 @@ fn is_sound(
     level: &Level,
     game: &Game,
     kind: SpotKind,
-    (terrain, points): (&str, &str),
+    (terrain, points): (&'static str, &str),
     spare: &mut SpareTicks,
 ) -> bool {
     let (Some(at), Ok(terrain)) = (game.layout().find(kind), level.one(terrain)) else {
@@ -110,19 +111,8 @@ fn is_sound(
 }
 
 fn node_at<'a>(level: &'a Level, spot: &Spot) -> Option<&'a SceneNode> {
-    let class = match spot.kind {
-        SpotKind::Shop => "Shop",
-        SpotKind::Tank => "Tank",
-        SpotKind::Depot(_) => "Depot",
-        SpotKind::Find(..) => "BedFind",
-        SpotKind::Mouth(_) => "CaveEntrance",
-        SpotKind::Exit => "CaveExit",
-        SpotKind::Stair => "Stair",
-        SpotKind::Loot(_) => "LootNode",
-        SpotKind::Lore(_) => "LoreWall",
-        SpotKind::Lever(_) => "Lever",
-        SpotKind::Tube(_) => "Tube",
-    };
-    let in_column = level.all(class).filter(|node| node.at.x == spot.at.x);
+    let in_column = level
+        .all(spot.kind.piece())
+        .filter(|node| node.at.x == spot.at.x);
     in_column.min_by_key(|node| (node.at.y - spot.at.y).abs())
 }

@@ -1,5 +1,6 @@
 //! Mistakes in the shape of ground, rock and water.
 
+use crate::content::level::PieceKind;
 use crate::content::level::reader::{Level, profile};
 use crate::content::level::scene::parent_of;
 use crate::content::level::{SpotKind, Surface};
@@ -23,7 +24,7 @@ pub fn pools(level: &Level, surface: &Surface) {
 
 pub fn mouths(level: &Level, surface: &Surface, pools: &[Pool], caves: &[Cave]) {
     let ids: Vec<&str> = caves.iter().map(|cave| cave.id.as_str()).collect();
-    let entrances = level.named("CaveEntrance", "cave", &ids);
+    let entrances = level.named(PieceKind::CaveEntrance, "cave", &ids);
     let mouth = |cave| {
         surface
             .layout
@@ -59,7 +60,7 @@ pub fn mouths(level: &Level, surface: &Surface, pools: &[Pool], caves: &[Cave]) 
                 "the crack of {id} overlaps that of {other}; move one with a CaveEntrance"
             ));
         }
-        for find in level.all("BedFind") {
+        for find in level.all(PieceKind::BedFind) {
             let at = Point::new(find.at.x, surface.ground.y(find.at.x));
             if at.is_near(mouth(index), MOUTH_SPACING, MOUTH_SPACING) {
                 level.blame(find.error("position", format!("hides the crack of {id}")));
@@ -88,7 +89,7 @@ pub fn ceiling(level: &Level) -> Result<(), ContentError> {
 
 pub fn rocks(level: &Level) {
     let mut comparisons_left = MOST_COMPARISONS;
-    for rock in level.all("Rock") {
+    for rock in level.all(PieceKind::Rock) {
         let corners = level.note(rock.points("polygon")).unwrap_or_default();
         if let Err(cause) = check_outline(&corners, &mut comparisons_left) {
             level.blame(rock.error("polygon", cause));

@@ -4,8 +4,8 @@ use bailiwick_art::dice::Dice;
 use bailiwick_art::sound::{Composer, Cue, Kind, Mood, spread};
 use godot::prelude::*;
 
+use super::ambience::Ambience;
 use super::bearings::{BEACONS, Bearing};
-use super::setting::Setting;
 use super::voices::{Beacon, Beds, Choir, Library};
 
 const CROSS_FADE_SECONDS: f32 = 1.2;
@@ -36,7 +36,7 @@ pub struct Mixer {
     beacons: [Beacon; 4],
     composer: Composer,
     dice: Dice,
-    setting: Setting,
+    place: Ambience,
     fade_seconds: f32,
     /// Seconds since the start.
     clock: f64,
@@ -59,7 +59,7 @@ impl Mixer {
             beacons: BEACONS.map(|(cue, _)| Beacon::new(cue, choir(&format!("{cue:?}")))),
             composer: Composer::new(Mood::Title, seed),
             dice: Dice::new(!seed),
-            setting: Setting::Title,
+            place: Ambience::Title,
             fade_seconds: CROSS_FADE_SECONDS,
             clock: 0.0,
             next_call: 2.0,
@@ -91,7 +91,7 @@ impl Mixer {
         let choir = match row.kind {
             Kind::Call => &mut self.ambience,
             Kind::Menu => &mut self.dry,
-            _ if self.setting.sounds().echoes => &mut self.echoing,
+            _ if self.place.sounds().echoes => &mut self.echoing,
             _ => &mut self.dry,
         };
         if let Some(stream) = self.library.take(cue, take as usize) {
@@ -101,19 +101,19 @@ impl Mixer {
     }
 
     /// Moves the ambience and the music on.
-    pub fn advance(&mut self, seconds: f32, setting: Setting, mood: Mood, paused: bool) {
+    pub fn advance(&mut self, seconds: f32, place: Ambience, mood: Mood, paused: bool) {
         self.clock += f64::from(seconds);
-        let before = std::mem::replace(&mut self.setting, setting);
-        if before != setting {
-            self.fade_seconds = match (before, setting) {
+        let before = std::mem::replace(&mut self.place, place);
+        if before != place {
+            self.fade_seconds = match (before, place) {
                 (
-                    Setting::Day | Setting::Night | Setting::Rain,
-                    Setting::Day | Setting::Night | Setting::Rain,
+                    Ambience::Day | Ambience::Night | Ambience::Rain,
+                    Ambience::Day | Ambience::Night | Ambience::Rain,
                 ) => TWILIGHT_SECONDS,
                 _ => CROSS_FADE_SECONDS,
             };
         }
-        let (sounds, step) = (setting.sounds(), seconds / self.fade_seconds);
+        let (sounds, step) = (place.sounds(), seconds / self.fade_seconds);
         (self.beds).fade_to(sounds.bed, step, &mut self.ambience, &self.library);
         if self.clock >= self.next_call {
             let wait = sounds.call_seconds * spread(&mut self.dice, 0.3, 1.7);

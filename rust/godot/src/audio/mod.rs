@@ -1,10 +1,10 @@
 //! The autoload that makes the game heard. The sounds and their numbers are in `bailiwick_art::sound`.
 
-mod answers;
-mod bearings;
+mod ambience;
+mod event_cues;
 mod mixer;
 mod motion;
-mod setting;
+mod positional;
 mod thread;
 mod voices;
 
@@ -19,10 +19,10 @@ use godot::prelude::*;
 use crate::events::{Listener, listen};
 use crate::game_manager::{manager, with_game};
 use crate::words;
-use bearings::{Bearing, PumpSites, bearings};
+use ambience::Ambience;
 use mixer::Mixer;
 use motion::Motion;
-use setting::Setting;
+use positional::{Bearing, PumpSites, positional};
 use voices::Choir;
 
 const GROUP: &str = "audio";
@@ -44,7 +44,7 @@ pub struct AudioManager {
     last_frame: Option<u64>,
     motion: Motion,
     pumps: PumpSites,
-    setting: Setting,
+    ambience: Ambience,
     #[init(val = Mood::Title)]
     mood: Mood,
     sources: [Option<Bearing>; 4],
@@ -102,7 +102,7 @@ impl INode for AudioManager {
             self.play(cue, 1.0);
         }
         let Some(mixer) = &mut self.mixer else { return };
-        mixer.advance(delta, self.setting, self.mood, paused);
+        mixer.advance(delta, self.ambience, self.mood, paused);
         let sources = self.sources.map(|source| source.filter(|_| !paused));
         for (cue, bearing) in mixer.place(sources, delta) {
             self.announce(cue, bearing.words());
@@ -118,7 +118,7 @@ impl INode for AudioManager {
 #[godot_dyn]
 impl Listener for AudioManager {
     fn hear(&mut self, event: &Event) {
-        if let Some(cue) = with_game(|game| answers::answer(game, event)).flatten() {
+        if let Some(cue) = with_game(|game| event_cues::cue_for(game, event)).flatten() {
             self.play(cue, 1.0);
         }
         if let Event::Scooped { clean, .. } = event
@@ -191,20 +191,20 @@ impl AudioManager {
     /// Keeps up with the game, which is missing on the title. Returns the cues that its motion makes.
     fn notice(&mut self, game: Option<&Game>) -> [Option<Cue>; 2] {
         let Some(game) = game else {
-            (self.setting, self.mood, self.sources) = (Setting::Title, Mood::Title, [None; 4]);
+            (self.ambience, self.mood, self.sources) = (Ambience::Title, Mood::Title, [None; 4]);
             return [None; 2];
         };
         if self.ticks.is_multiple_of(TICKS_A_LOOK) {
-            self.setting = Setting::of(game);
-            self.mood = self.setting.mood(game);
+            self.ambience = Ambience::of(game);
+            self.mood = self.ambience.mood(game);
             self.pumps
                 .survey(self.base().get_tree().get_current_scene(), game);
-            self.sources = bearings(game, &self.pumps);
+            self.sources = positional(game, &self.pumps);
         }
         self.ticks = self.ticks.wrapping_add(1);
         match std::mem::replace(&mut self.game_ticks, game.state().ticks) == game.state().ticks {
             true => [None; 2],
-            false => self.motion.notice(game, self.setting),
+            false => self.motion.notice(game, self.ambience),
         }
     }
 

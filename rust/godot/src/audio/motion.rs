@@ -8,7 +8,7 @@ use bailiwick_core::movement::Stance;
 use bailiwick_core::underworks::area::step_rules::Tide;
 use bailiwick_core::units::TICK;
 
-use super::setting::Setting;
+use super::ambience::Ambience;
 
 /// The pixels covered between one sound and the next.
 const STRIDE: f32 = 34.0;
@@ -32,10 +32,10 @@ pub struct Motion {
 
 impl Motion {
     /// Call it once a tick.
-    pub fn notice(&mut self, game: &Game, setting: Setting) -> [Option<Cue>; 2] {
+    pub fn notice(&mut self, game: &Game, ambience: Ambience) -> [Option<Cue>; 2] {
         match game.underworks().area() {
             Some(_) => [self.turn(game), self.tide(game)],
-            None => [self.footfall(game, setting), self.dip(game)],
+            None => [self.footfall(game, ambience), self.dip(game)],
         }
     }
 
@@ -58,7 +58,7 @@ impl Motion {
         self.clean_strokes += 1;
     }
 
-    fn footfall(&mut self, game: &Game, setting: Setting) -> Option<Cue> {
+    fn footfall(&mut self, game: &Game, ambience: Ambience) -> Option<Cue> {
         let body = &game.state().body;
         let [across, down] = body.velocity.map(f32::abs);
         let strides = match body.stance {
@@ -77,7 +77,7 @@ impl Motion {
                 Stance::Swimming => Cue::Swim,
                 Stance::Climbing => Cue::Rung,
                 _ if game.surroundings().depth(body.feet) > 0 => Cue::StepWater,
-                _ => setting.sounds().step,
+                _ => ambience.sounds().step,
             }
         })
     }

@@ -18,7 +18,7 @@ use godot::classes::{
 use godot::global::linear_to_db;
 use godot::prelude::*;
 
-use super::bearings::Bearing;
+use super::positional::Bearing;
 
 const SILENT_DB: f32 = -80.0;
 /// How long a beacon takes to follow its source from silence to full, or from the middle to one ear.

@@ -6,7 +6,7 @@ use bailiwick_core::content::level::pieces::{AREA_SIZE, CURRENT_PUSH, GATE_HEIGH
 use bailiwick_core::geometry::{Point, Rect};
 use godot::prelude::*;
 
-use crate::drawing::{Figure, Sketch, colour, point, scatter, vector};
+use crate::drawing::{DrawList, Figure, colour, point, scatter, vector};
 use crate::world::{Now, Pace, Piece, Water, approach, piece_node, regrow, tile_starts};
 
 const GATE_SECONDS: f32 = 0.3;
@@ -24,22 +24,22 @@ fn is_present(now: &Now<'_>, switch: &GString, inverted: bool) -> bool {
     now.game.is_none() || is_thrown(now, switch) == inverted
 }
 
-fn sketch_badge(number: usize, at: Point, sketch: &mut Sketch) {
+fn draw_badge(number: usize, at: Point, list: &mut DrawList) {
     let tint = colour(BADGES[number % BADGES.len()]);
     for pip in 0..=number as i32 {
-        sketch.dot(at.offset(pip * 4 - number as i32 * 2 - 1, 0), 3, tint);
+        list.dot(at.offset(pip * 4 - number as i32 * 2 - 1, 0), 3, tint);
     }
-    sketch.glow(at.offset(0, 6), 34.0, tint.lightened(0.5).with_alpha(0.85));
+    list.glow(at.offset(0, 6), 34.0, tint.lightened(0.5).with_alpha(0.85));
 }
 
-fn sketch_switch_badge(now: &Now<'_>, switch: &GString, at: Point, sketch: &mut Sketch) {
+fn draw_switch_badge(now: &Now<'_>, switch: &GString, at: Point, list: &mut DrawList) {
     let number = now.game.and_then(|game| {
         game.layout()
             .switches
             .iter()
             .position(|name| *switch == name.as_str())
     });
-    sketch_badge(number.unwrap_or_default(), at, sketch);
+    draw_badge(number.unwrap_or_default(), at, list);
 }
 
 /// Throws a switch, and throws it back. Switches return to their first setting on each visit.
@@ -60,15 +60,15 @@ piece_node!(Lever);
 
 #[godot_dyn]
 impl Piece for Lever {
-    fn sketch(&mut self, now: &Now<'_>, sketch: &mut Sketch) {
+    fn draw_into(&mut self, now: &Now<'_>, list: &mut DrawList) {
         let figure =
             Figure::new(&self.sprite.to_string()).frame(is_thrown(now, &self.switch).into());
-        sketch.put(figure, now.at);
-        sketch_switch_badge(
+        list.put(figure, now.at);
+        draw_switch_badge(
             now,
             &self.switch,
             now.at.offset(0, -figure.size().y - 5),
-            sketch,
+            list,
         );
     }
 }
@@ -95,7 +95,7 @@ piece_node!(Gate);
 
 #[godot_dyn]
 impl Piece for Gate {
-    fn sketch(&mut self, now: &Now<'_>, sketch: &mut Sketch) {
+    fn draw_into(&mut self, now: &Now<'_>, list: &mut DrawList) {
         let shut = approach(
             &mut self.shut,
             f32::from(is_present(now, &self.switch, self.inverted)),
@@ -106,14 +106,14 @@ impl Piece for Gate {
             now.at.offset(-GATE_WIDTH / 2, -self.height),
         );
         let drop = bars.size().y + ((self.height - bars.size().y) as f32 * shut) as i32;
-        tile_starts(drop, bars.size().y).for_each(|y| sketch.put(bars, top.offset(0, y)));
-        sketch_switch_badge(
+        tile_starts(drop, bars.size().y).for_each(|y| list.put(bars, top.offset(0, y)));
+        draw_switch_badge(
             now,
             &self.switch,
             now.at
                 .offset(0, drop - self.height - 14)
                 .offset(0, -(shut * 16.0) as i32),
-            sketch,
+            list,
         );
     }
 
@@ -146,7 +146,7 @@ piece_node!(Flood);
 
 #[godot_dyn]
 impl Piece for Flood {
-    fn sketch(&mut self, now: &Now<'_>, sketch: &mut Sketch) {
+    fn draw_into(&mut self, now: &Now<'_>, list: &mut DrawList) {
         let full = is_present(now, &self.switch, self.inverted);
         let fullness = approach(
             &mut self.fullness,
@@ -170,7 +170,7 @@ impl Piece for Flood {
             .step_by(80)
             .filter(|_| fullness > 0.0)
         {
-            sketch.glow(
+            list.glow(
                 Point::new(x, area.top + 16),
                 80.0,
                 Color::from_rgba(0.4, 0.7, 0.8, 0.3),
@@ -213,20 +213,20 @@ piece_node!(Current);
 
 #[godot_dyn]
 impl Piece for Current {
-    fn sketch(&mut self, now: &Now<'_>, sketch: &mut Sketch) {
+    fn draw_into(&mut self, now: &Now<'_>, list: &mut DrawList) {
         let is_still = !is_present(now, &self.switch, self.inverted);
         if is_still || self.size.x < 1.0 || self.size.y < 1.0 {
             return;
         }
         if self.belt {
-            sketch_belt(
+            draw_belt(
                 Rect::at(
                     now.at.offset(0, self.size.y as i32 - 3),
                     self.size.x as i32,
                     3,
                 ),
                 self.push.x * now.clock,
-                sketch,
+                list,
             );
         }
         let streak = point(self.push.abs().normalized_or_zero() * 4.0).offset(1, 1);
@@ -239,7 +239,7 @@ impl Piece for Current {
                 moved.x.rem_euclid(self.size.x) as i32,
                 moved.y.rem_euclid(self.size.y) as i32,
             );
-            sketch.fill(
+            list.fill(
                 Rect::at(at, streak.x, streak.y),
                 colour(FOAM).with_alpha(0.7),
             );
@@ -252,7 +252,7 @@ impl Piece for Current {
             } else {
                 Vector2::new(0.5, along)
             };
-            sketch.glow(
+            list.glow(
                 point(vector(now.at) + self.size * share),
                 48.0,
                 Color::from_rgba(0.55, 0.9, 0.85, 0.45),
@@ -265,12 +265,12 @@ impl Piece for Current {
     }
 }
 
-fn sketch_belt(area: Rect, travelled: f32, sketch: &mut Sketch) {
+fn draw_belt(area: Rect, travelled: f32, list: &mut DrawList) {
     const CLEAT_SPACING: i32 = 12;
-    sketch.fill(area, colour(SLATE));
+    list.fill(area, colour(SLATE));
     let first = area.left + (travelled as i32).rem_euclid(CLEAT_SPACING);
     for x in (first..area.right - 3).step_by(CLEAT_SPACING as usize) {
-        sketch.fill(
+        list.fill(
             Rect {
                 left: x,
                 right: x + 4,
@@ -295,19 +295,19 @@ piece_node!(Tube);
 
 #[godot_dyn]
 impl Piece for Tube {
-    fn sketch(&mut self, now: &Now<'_>, sketch: &mut Sketch) {
+    fn draw_into(&mut self, now: &Now<'_>, list: &mut DrawList) {
         let figure = Figure::new("tube").playing(now.clock);
-        sketch.put(figure, now.at);
+        list.put(figure, now.at);
         let number = now.game.and_then(|game| {
             game.layout()
                 .channels
                 .iter()
                 .position(|name| self.channel == name.as_str())
         });
-        sketch_badge(
+        draw_badge(
             number.unwrap_or_default(),
             now.at.offset(0, -figure.size().y - 5),
-            sketch,
+            list,
         );
     }
 }

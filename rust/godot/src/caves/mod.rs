@@ -1,6 +1,6 @@
 //! The caves: their rock, and the pieces that a designer places in them.
 
-mod mechanisms;
-mod rock;
-mod spots;
+pub mod mechanisms;
+pub mod rock;
+pub mod spots;
 mod terrain;

@@ -7,7 +7,7 @@ use godot::classes::{Engine, IPolygon2D, Polygon2D, RenderingServer};
 use godot::prelude::*;
 
 use super::terrain::CaveTerrain;
-use crate::drawing::{Sketch, paint_patch, point, scatter};
+use crate::drawing::{DrawList, paint_patch, point, scatter};
 use crate::world::{Now, Pace, Piece, approach};
 
 /// Rock is shaded this far in from its edges, so a false wall changes how that much around it looks.
@@ -91,7 +91,7 @@ impl Rock {
 
 #[godot_dyn]
 impl Piece for Rock {
-    fn sketch(&mut self, now: &Now<'_>, sketch: &mut Sketch) {
+    fn draw_into(&mut self, now: &Now<'_>, list: &mut DrawList) {
         let Some((cover, hidden)) = &mut self.cover else {
             return;
         };
@@ -106,7 +106,7 @@ impl Piece for Rock {
         cover.set_modulate(Color::WHITE.with_alpha(opacity));
         // A faint, uneven glimmer is the only hint.
         let glimmer = 0.25 + scatter((now.clock * 5.0) as i32, 0) * 0.1;
-        sketch.glow(
+        list.glow(
             Point::new(hidden.left.midpoint(hidden.right), hidden.bottom - 14),
             60.0,
             Color::from_rgba(1.0, 0.85, 0.5, glimmer),

@@ -3,7 +3,7 @@
 use bailiwick_core::geometry::Point;
 use godot::prelude::*;
 
-use crate::drawing::{Figure, Sketch};
+use crate::drawing::{DrawList, Figure};
 use crate::world::{Now, Piece, piece_node};
 
 const EMPTY_TINT: Color = Color::from_rgb(0.6, 0.6, 0.68);
@@ -11,9 +11,9 @@ const EMPTY_TINT: Color = Color::from_rgb(0.6, 0.6, 0.68);
 const EYE_LEVEL: i32 = 12;
 
 /// A pulsing glow and a glint, over something that the player has yet to use.
-fn beckon(now: &Now<'_>, at: Point, tint: Color, sketch: &mut Sketch) {
-    sketch.glow(at, 40.0 + (now.clock * 3.0).sin() * 6.0, tint);
-    sketch.put(Figure::new("sparkle").playing(now.clock), at.offset(6, -8));
+fn beckon(now: &Now<'_>, at: Point, tint: Color, list: &mut DrawList) {
+    list.glow(at, 40.0 + (now.clock * 3.0).sin() * 6.0, tint);
+    list.put(Figure::new("sparkle").playing(now.clock), at.offset(6, -8));
 }
 
 /// Treasure that can be taken once. It looks empty afterwards.
@@ -37,7 +37,7 @@ piece_node!(LootNode);
 
 #[godot_dyn]
 impl Piece for LootNode {
-    fn sketch(&mut self, now: &Now<'_>, sketch: &mut Sketch) {
+    fn draw_into(&mut self, now: &Now<'_>, list: &mut DrawList) {
         let cave = now
             .game
             .and_then(|game| Some(game.caves().state(game.caves().current()?)));
@@ -45,14 +45,14 @@ impl Piece for LootNode {
             cave.is_some_and(|cave| cave.loot_collected.contains(&self.loot_id.to_string()));
         let figure = Figure::new(&self.sprite.to_string());
         if self.collected {
-            return sketch.put(figure.frame(1).tinted(EMPTY_TINT).glowing(false), now.at);
+            return list.put(figure.frame(1).tinted(EMPTY_TINT).glowing(false), now.at);
         }
-        sketch.put(figure, now.at);
+        list.put(figure, now.at);
         beckon(
             now,
             now.at.offset(0, -8),
             Color::from_rgba(1.0, 0.85, 0.45, 0.9),
-            sketch,
+            list,
         );
     }
 }
@@ -75,9 +75,9 @@ piece_node!(LoreWall);
 
 #[godot_dyn]
 impl Piece for LoreWall {
-    fn sketch(&mut self, now: &Now<'_>, sketch: &mut Sketch) {
+    fn draw_into(&mut self, now: &Now<'_>, list: &mut DrawList) {
         let figure = Figure::new(&self.sprite.to_string()).playing(now.clock);
-        sketch.put(figure, now.at.offset(0, -EYE_LEVEL));
+        list.put(figure, now.at.offset(0, -EYE_LEVEL));
         let cave = now
             .game
             .and_then(|game| Some(game.caves().state(game.caves().current()?)));
@@ -86,7 +86,7 @@ impl Piece for LoreWall {
                 now,
                 now.at.offset(0, -EYE_LEVEL - figure.size().y / 2),
                 Color::from_rgba(0.55, 0.95, 1.0, 0.8),
-                sketch,
+                list,
             );
         }
     }
@@ -103,8 +103,8 @@ piece_node!(CaveExit);
 
 #[godot_dyn]
 impl Piece for CaveExit {
-    fn sketch(&mut self, now: &Now<'_>, sketch: &mut Sketch) {
-        sketch.put(Figure::new("exit").playing(now.clock), now.at);
+    fn draw_into(&mut self, now: &Now<'_>, list: &mut DrawList) {
+        list.put(Figure::new("exit").playing(now.clock), now.at);
     }
 }
 
@@ -119,7 +119,7 @@ piece_node!(Stair);
 
 #[godot_dyn]
 impl Piece for Stair {
-    fn sketch(&mut self, now: &Now<'_>, sketch: &mut Sketch) {
-        sketch.put(Figure::new("stair").playing(now.clock), now.at);
+    fn draw_into(&mut self, now: &Now<'_>, list: &mut DrawList) {
+        list.put(Figure::new("stair").playing(now.clock), now.at);
     }
 }

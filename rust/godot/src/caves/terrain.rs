@@ -6,8 +6,8 @@ use bailiwick_core::geometry::{Point, Profile, Solids};
 use godot::prelude::*;
 
 use super::rock::Rock;
-use crate::drawing::{Figure, Sketch, back_wall, colour, paint_ground, point, scatter};
-use crate::world::{BAT, Now, Pace, Piece, Roost, draw_piece, regrow};
+use crate::drawing::{DrawList, Figure, back_wall, colour, paint_ground, point, scatter};
+use crate::world::{BAT, Now, Pace, PerchingAnimals, Piece, draw_piece, regrow};
 
 const ROCK_Z: i32 = 4;
 const STALACTITE_SPACING: usize = 34;
@@ -134,7 +134,7 @@ impl CaveTerrain {
         let has_bats = natural && style != GroundStyle::Alien;
         let beside = self.stalactites.iter().map(|it| it.at.x + 15);
         let perches = beside.filter(|&x| has_bats && scatter(x, 4) < 0.3);
-        holder.add_child(&Roost::new(
+        holder.add_child(&PerchingAnimals::new(
             BAT,
             perches.map(|x| Point::new(x, ceiling.y(x) + 4)),
         ));
@@ -144,24 +144,24 @@ impl CaveTerrain {
 
 #[godot_dyn]
 impl Piece for CaveTerrain {
-    fn sketch(&mut self, now: &Now<'_>, sketch: &mut Sketch) {
+    fn draw_into(&mut self, now: &Now<'_>, list: &mut DrawList) {
         let stalactite = Figure::new("decor/stalactite");
         for Stalactite { at, floor } in self
             .stalactites
             .iter()
             .filter(|stalactite| now.sees(stalactite.at.x, 20))
         {
-            sketch.put(stalactite.frame(at.x as usize), *at);
+            list.put(stalactite.frame(at.x as usize), *at);
             let falling = (now.clock + scatter(at.x, 2) * DRIP_SECONDS) % DRIP_SECONDS;
             let y = at.y + 12 + (falling * falling * 220.0) as i32;
             match y - floor {
                 _ if scatter(at.x, 3) < 0.5 => {}
-                ..0 => sketch.fill(
+                ..0 => list.fill(
                     bailiwick_core::geometry::Rect::at(Point::new(at.x, y), 1, 2),
                     colour(AQUA),
                 ),
                 past @ 0..70 => [-1, 1].into_iter().for_each(|side| {
-                    sketch.dot(
+                    list.dot(
                         Point::new(at.x + side * (1 + past / 16), floor - 3),
                         1,
                         colour(AQUA),

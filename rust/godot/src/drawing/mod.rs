@@ -2,9 +2,9 @@
 
 mod between;
 mod cutout;
+mod draw_list;
 mod ground;
 mod panorama;
-mod sketch;
 
 use std::cell::RefCell;
 use std::sync::LazyLock;
@@ -17,9 +17,9 @@ use godot::classes::{AtlasTexture, CanvasItem, Image, ImageTexture, ShaderMateri
 use godot::prelude::*;
 
 pub use between::Between;
+pub use draw_list::{DrawList, Figure, Glow, half_width};
 pub use ground::{back_wall, paint_ground, paint_patch};
 pub use panorama::{opaque_rows, panorama};
-pub use sketch::{Figure, Glow, Sketch, half_width};
 
 /// Every sprite. They share one texture, so a whole level's sprites take a few draw calls.
 pub static ATLAS: LazyLock<Atlas> = LazyLock::new(Atlas::build);

@@ -2,25 +2,14 @@
 
 use std::collections::BTreeSet;
 
+use bailiwick_core::content::level::PieceKind;
 use bailiwick_core::content::{CAVES, Cave, POOLS, Pool};
 use godot::prelude::*;
 use godot::register::info::{PropertyHint, PropertyInfo};
 
 use crate::data;
 use crate::drawing::ATLAS;
-
-/// For each class, how the names of the sprites that suit it begin.
-const SPRITES: [(&str, &[&str]); 6] = [
-    ("LootNode", &["loot/", "big_plug"]),
-    ("LoreWall", &["lore/"]),
-    ("BedFind", &["find/"]),
-    ("Lever", &["lever", "valve"]),
-    ("Springboard", &["gator", "puffball", "vent"]),
-    (
-        "Decoration",
-        &["decor/", "plant/", "tree/", "lamp_post", "signpost", "vent"],
-    ),
-];
+use crate::world::kind_of;
 
 /// Call it from `on_validate_property`.
 pub fn offer_choices(node: &Node, property: &mut PropertyInfo) {
@@ -37,7 +26,7 @@ pub fn offer_choices(node: &Node, property: &mut PropertyInfo) {
     };
     let name = property.property_name.to_string();
     let choices: Vec<String> = match name.as_str() {
-        "sprite" => sprites_for(&node.get_class().to_string()),
+        "sprite" => kind_of(node).map(sprites_for).unwrap_or_default(),
         "cave" => caves().into_iter().map(|cave| cave.id).collect(),
         "pool" => pools().into_iter().map(|pool| pool.id).collect(),
         "find_id" => (pools().into_iter().flat_map(|pool| pool.finds))
@@ -58,10 +47,12 @@ pub fn offer_choices(node: &Node, property: &mut PropertyInfo) {
     property.hint_info.hint_string = choices.join(",").as_str().into();
 }
 
-fn sprites_for(class: &str) -> Vec<String> {
-    let starts = SPRITES.iter().find(|(known, _)| *known == class);
+fn sprites_for(kind: PieceKind) -> Vec<String> {
     let suits = |name: &&str| {
-        starts.is_none_or(|(_, starts)| starts.iter().any(|start| name.starts_with(start)))
+        kind.traits()
+            .sprites
+            .iter()
+            .any(|start| name.starts_with(start))
     };
     let names: BTreeSet<&str> = ATLAS.names().filter(suits).collect();
     names.into_iter().map(str::to_owned).collect()

@@ -6,7 +6,7 @@ use bailiwick_core::geometry::Point;
 use godot::prelude::*;
 
 use crate::data;
-use crate::drawing::{Figure, Sketch, colour, scatter, vector};
+use crate::drawing::{DrawList, Figure, colour, scatter, vector};
 use crate::editor::preview;
 use crate::world::{Now, Pace, Piece, approach, piece_node};
 
@@ -61,7 +61,7 @@ impl CaveEntrance {
 
 #[godot_dyn]
 impl Piece for CaveEntrance {
-    fn sketch(&mut self, now: &Now<'_>, sketch: &mut Sketch) {
+    fn draw_into(&mut self, now: &Now<'_>, list: &mut DrawList) {
         let now = &Now {
             at: now.grounded(),
             ..*now
@@ -75,7 +75,7 @@ impl Piece for CaveEntrance {
             .game
             .map_or(1.0, |_| now.delta.min(0.1) / OPENING_SECONDS);
         let width = approach(&mut self.width, target, step);
-        sketch.put(
+        list.put(
             Figure::new("cave_mouth").through(width),
             now.at.offset(0, 3),
         );
@@ -84,7 +84,7 @@ impl Piece for CaveEntrance {
             let across = (scatter(life as i32, mote) * 12.0) as i32 - 6;
             let fading = 1.0 - life.fract();
             if width < 1.0 {
-                sketch.dot(
+                list.dot(
                     now.at.offset(
                         across / 2 - (life.fract() * 6.0) as i32,
                         (life.fract() * 22.0) as i32 - 24,
@@ -93,7 +93,7 @@ impl Piece for CaveEntrance {
                     colour(SAND).with_alpha(fading),
                 );
             } else {
-                sketch.dot(
+                list.dot(
                     now.at.offset(across, -2 - (life.fract() * 26.0) as i32),
                     1,
                     colour(AQUA).with_alpha(fading),
@@ -101,7 +101,7 @@ impl Piece for CaveEntrance {
             }
         }
         if width >= 1.0 {
-            sketch.glow(
+            list.glow(
                 now.at.offset(0, -12),
                 36.0,
                 Color::from_rgba(0.6, 0.95, 0.9, 0.7),

@@ -6,7 +6,7 @@ use bailiwick_core::geometry::Point;
 use godot::prelude::*;
 
 use super::terrain::Land;
-use crate::drawing::{Figure, Sketch, scatter};
+use crate::drawing::{DrawList, Figure, scatter};
 use crate::world::{Now, Pace, Piece, piece_node};
 
 const TREE_SPACING: i32 = 78;
@@ -89,7 +89,7 @@ fn sow(land: &Land) -> Vec<Plant> {
 
 #[godot_dyn]
 impl Piece for Flora {
-    fn sketch(&mut self, now: &Now<'_>, sketch: &mut Sketch) {
+    fn draw_into(&mut self, now: &Now<'_>, list: &mut DrawList) {
         for plant in self
             .plants
             .iter()
@@ -103,7 +103,7 @@ impl Piece for Flora {
                 .filter(|feet| feet.is_near(plant.at, 9, 14))
                 .map(|feet| (plant.at.x - feet.x).signum());
             let lean = brushed.unwrap_or(i32::from(gust > 0.8));
-            sketch.put(
+            list.put(
                 plant.figure.leaning(if plant.sways { lean } else { 0 }),
                 plant.at,
             );

@@ -1,11 +1,11 @@
 //! The surface: its ground, pools, buildings, plants, animals and sky.
 
-mod entrance;
+pub mod entrance;
 mod flora;
 mod pool;
 mod sky;
 mod sluices;
-mod stations;
+pub mod stations;
 mod terrain;
 mod weather;
 mod wildlife;

@@ -9,10 +9,10 @@ use bailiwick_core::geometry::{Point, Rect};
 use godot::prelude::*;
 
 use super::sluices::Eddies;
-use super::stations::sketch_pipe;
+use super::stations::draw_pipe;
 use super::terrain::Land;
 use super::wildlife::Wildlife;
-use crate::drawing::{Figure, Sketch, colour, scatter, vector};
+use crate::drawing::{DrawList, Figure, colour, scatter, vector};
 use crate::editor::preview;
 use crate::world::{Now, Pace, Piece, Water, piece_node};
 
@@ -63,9 +63,9 @@ impl PoolView {
     }
 
     /// The damp band above the water, a stain at each quarter, and a post that names them.
-    fn sketch_marks(&self, water: Rect, sketch: &mut Sketch) {
+    fn draw_marks(&self, water: Rect, list: &mut DrawList) {
         let basin = self.basin();
-        sketch.fill(
+        list.fill(
             Rect {
                 top: (water.top - DAMP).max(basin.brim()),
                 bottom: water.top,
@@ -75,11 +75,11 @@ impl PoolView {
         );
         let (post, foot) = (Figure::new("gauge_post"), basin.deepest().offset(-14, 0));
         for y in (basin.brim() + 4..foot.y + post.size().y).step_by(post.size().y.max(1) as usize) {
-            sketch.put(post, Point::new(foot.x, y));
+            list.put(post, Point::new(foot.x, y));
         }
         for percent in [25, 50, 75] {
             let y = basin.level(f64::from(percent) / 100.0) as i32;
-            sketch.fill(
+            list.fill(
                 Rect {
                     top: y,
                     bottom: y + 1,
@@ -87,11 +87,11 @@ impl PoolView {
                 },
                 colour(CREAM).with_alpha(if y < water.top { 0.16 } else { 0.07 }),
             );
-            sketch.fill(Rect::at(Point::new(foot.x - 4, y), 9, 1), colour(CREAM));
+            list.fill(Rect::at(Point::new(foot.x - 4, y), 9, 1), colour(CREAM));
         }
     }
 
-    fn sketch_afloat(&self, now: &Now<'_>, water: Rect, sketch: &mut Sketch) {
+    fn draw_afloat(&self, now: &Now<'_>, water: Rect, list: &mut DrawList) {
         for x in self
             .basin()
             .columns()
@@ -103,7 +103,7 @@ impl PoolView {
                 && self.land.ground.y(x) > water.top + 5
                 && x < water.right
             {
-                sketch.put(
+                list.put(
                     Figure::new("plant/lily").frame(x as usize),
                     Point::new(x, water.top),
                 );
@@ -122,11 +122,7 @@ impl PoolView {
                 top: bank.y + 11,
                 bottom: bank.y + 14,
             };
-            sketch_pipe(
-                main,
-                game.surface().is_bailing().then_some(now.clock),
-                sketch,
-            );
+            draw_pipe(main, game.surface().is_bailing().then_some(now.clock), list);
         }
         if works.float {
             for link in 0..=60 {
@@ -134,38 +130,38 @@ impl PoolView {
                 let sag = along * (1.0 - along) * 50.0;
                 let at =
                     vector(bank).lerp(vector(mooring.offset(0, -6)), along) + Vector2::DOWN * sag;
-                sketch.dot(crate::drawing::point(at), 1, colour(CREAM).with_alpha(0.7));
+                list.dot(crate::drawing::point(at), 1, colour(CREAM).with_alpha(0.7));
             }
-            sketch.put(
+            list.put(
                 Figure::new("float"),
                 mooring.offset(0, i32::from((now.clock * 2.0).sin() > 0.3)),
             );
         }
         if water.top < water.bottom && game.surface().can_work(self.pool) {
-            sketch_bubbles(now, game.surface().bubbles(self.pool), water.bottom, sketch);
+            draw_bubbles(now, game.surface().bubbles(self.pool), water.bottom, list);
         }
     }
 }
 
-fn sketch_bubbles(now: &Now<'_>, at: Point, bed: i32, sketch: &mut Sketch) {
+fn draw_bubbles(now: &Now<'_>, at: Point, bed: i32, list: &mut DrawList) {
     for bubble in 0..16 {
         let life = now.clock * 0.9 + scatter(bubble, 0);
         let x = at.x + (scatter(life as i32, bubble) * 36.0) as i32 - 18;
         let y = at.y - 5 + ((1.0 - life.fract()) * (bed - at.y + 5).min(44) as f32) as i32;
-        sketch.dot(Point::new(x, y), 1 + bubble % 2, colour(FOAM));
+        list.dot(Point::new(x, y), 1 + bubble % 2, colour(FOAM));
     }
     for (nth, across) in [-12, 0, 12].into_iter().enumerate() {
-        sketch.put(
+        list.put(
             Figure::new("splash").frame((now.clock * 9.0) as usize + nth * 2),
             at.offset(across, 0),
         );
     }
-    sketch.glow(at, 34.0, Color::from_rgba(0.7, 1.0, 0.95, 0.6));
+    list.glow(at, 34.0, Color::from_rgba(0.7, 1.0, 0.95, 0.6));
 }
 
 #[godot_dyn]
 impl Piece for PoolView {
-    fn sketch(&mut self, now: &Now<'_>, sketch: &mut Sketch) {
+    fn draw_into(&mut self, now: &Now<'_>, list: &mut DrawList) {
         let (columns, bed) = (self.basin().columns(), self.basin().deepest().y);
         let previewed = || self.basin().level(f64::from(preview().drained) / 100.0);
         let top =
@@ -177,14 +173,14 @@ impl Piece for PoolView {
             bottom: bed,
         };
         self.water.bind_mut().fill(water, now);
-        self.sketch_marks(water, sketch);
-        self.sketch_afloat(now, water, sketch);
-        self.wildlife.sketch(
+        self.draw_marks(water, list);
+        self.draw_afloat(now, water, list);
+        self.wildlife.draw_into(
             now,
             &self.land.basins[self.pool],
             &self.land.ground,
             top,
-            sketch,
+            list,
         );
     }
 

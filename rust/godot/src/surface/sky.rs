@@ -6,7 +6,7 @@ use bailiwick_core::geometry::{Point, Rect};
 use godot::classes::Polygon2D;
 use godot::prelude::*;
 
-use crate::drawing::{Figure, Sketch, colour, opaque_rows, panorama, scatter, vector};
+use crate::drawing::{DrawList, Figure, colour, opaque_rows, panorama, scatter, vector};
 use crate::world::{Now, Pace, Piece, draw_piece, regrow};
 
 /// For the clouds and each layer: its share of the camera's movement, and how far above the horizon it ends.
@@ -67,7 +67,7 @@ impl INode2D for SkyBackdrop {
 
 #[godot_dyn]
 impl Piece for SkyBackdrop {
-    fn sketch(&mut self, now: &Now<'_>, sketch: &mut Sketch) {
+    fn draw_into(&mut self, now: &Now<'_>, list: &mut DrawList) {
         let horizon = now.at.y;
         let view = if now.game.is_some() {
             now.view
@@ -75,8 +75,8 @@ impl Piece for SkyBackdrop {
             Rect::at(Point::new(0, horizon - 300), PANORAMA_WIDTH, 300)
         };
         let time = now.time_of_day();
-        sketch_gradient(now, view, time, sketch);
-        sketch_lights(now, view, time, sketch);
+        draw_gradient(now, view, time, list);
+        draw_lights(now, view, time, list);
         let haze = haze(time, now.ambient);
         for layer in &mut self.layers {
             layer.node.set_modulate(haze);
@@ -108,7 +108,7 @@ fn haze(time: f32, ambient: Color) -> Color {
     )
 }
 
-fn sketch_gradient(now: &Now<'_>, view: Rect, time: f32, sketch: &mut Sketch) {
+fn draw_gradient(now: &Now<'_>, view: Rect, time: f32, list: &mut DrawList) {
     let (horizon, ambient) = (now.at.y, now.ambient);
     let overcast = now.game.map_or(0.0, |game| {
         game.clock().rain() * (1.0 - game.darkness()) * 0.6
@@ -132,7 +132,7 @@ fn sketch_gradient(now: &Now<'_>, view: Rect, time: f32, sketch: &mut Sketch) {
             lifted(sky.g, ambient.g),
             lifted(sky.b, ambient.b),
         );
-        sketch.fill(
+        list.fill(
             Rect {
                 top,
                 bottom: top + GRADIENT.1,
@@ -143,7 +143,7 @@ fn sketch_gradient(now: &Now<'_>, view: Rect, time: f32, sketch: &mut Sketch) {
     }
 }
 
-fn sketch_lights(now: &Now<'_>, view: Rect, time: f32, sketch: &mut Sketch) {
+fn draw_lights(now: &Now<'_>, view: Rect, time: f32, list: &mut DrawList) {
     let (width, horizon) = ((view.right - view.left) as f32, now.at.y);
     let darkness = now.darkness();
     for star in (0..STARS).filter(|_| darkness > 0.5) {
@@ -156,7 +156,7 @@ fn sketch_lights(now: &Now<'_>, view: Rect, time: f32, sketch: &mut Sketch) {
         } else {
             1.0
         };
-        sketch.dot(
+        list.dot(
             at,
             1 + i32::from(star % 7 == 0),
             colour(WHITE).with_alpha(twinkle * (darkness * 8.0 - 4.0).round() / 4.0),
@@ -170,8 +170,8 @@ fn sketch_lights(now: &Now<'_>, view: Rect, time: f32, sketch: &mut Sketch) {
                 view.left + (width * (0.5 + along * 0.46)) as i32,
                 horizon - 60 - ((1.0 - along * along) * 108.0) as i32,
             );
-            sketch.put(Figure::new(name).glowing(false), at);
-            sketch.glow(at, 30.0, Color::from_rgba(0.95, 0.95, 1.0, 0.9));
+            list.put(Figure::new(name).glowing(false), at);
+            list.glow(at, 30.0, Color::from_rgba(0.95, 0.95, 1.0, 0.9));
         }
     }
 }

@@ -5,7 +5,7 @@ use bailiwick_core::game::Game;
 use bailiwick_core::geometry::{Point, Rect};
 use godot::prelude::*;
 
-use crate::drawing::{Sketch, colour, scatter};
+use crate::drawing::{DrawList, colour, scatter};
 use crate::world::{Now, Pace, Piece, piece_node};
 
 /// One eddy stands for this many sluices, so that a pool never holds more than a few.
@@ -32,12 +32,12 @@ impl Eddies {
 
 #[godot_dyn]
 impl Piece for Eddies {
-    fn sketch(&mut self, now: &Now<'_>, sketch: &mut Sketch) {
+    fn draw_into(&mut self, now: &Now<'_>, list: &mut DrawList) {
         if let Some(game) = now
             .game
             .filter(|game| game.pools().first_wet() == Some(self.pool))
         {
-            sketch_eddies(now, game, self.pool, sketch);
+            draw_eddies(now, game, self.pool, list);
         }
     }
 
@@ -46,7 +46,7 @@ impl Piece for Eddies {
     }
 }
 
-fn sketch_eddies(now: &Now<'_>, game: &Game, pool: usize, sketch: &mut Sketch) {
+fn draw_eddies(now: &Now<'_>, game: &Game, pool: usize, list: &mut DrawList) {
     let (surface, top) = (&game.content().surface, game.pools().water_level(pool));
     let (water, deepest) = (
         surface.basins[pool].open_water(top),
@@ -63,12 +63,12 @@ fn sketch_eddies(now: &Now<'_>, game: &Game, pool: usize, sketch: &mut Sketch) {
         let x = deepest.x + 40 + (eddy + 1) / 2 * SPACING * if eddy % 2 == 0 { 1 } else { -1 };
         let grate = Point::new(x, surface.ground.y(x));
         if now.sees(x, 20) && water.contains(&x) {
-            sketch_eddy(now.clock + eddy as f32 * 0.37, grate, top as i32, sketch);
+            draw_eddy(now.clock + eddy as f32 * 0.37, grate, top as i32, list);
         }
     }
 }
 
-fn sketch_eddy(clock: f32, grate: Point, top: i32, sketch: &mut Sketch) {
+fn draw_eddy(clock: f32, grate: Point, top: i32, list: &mut DrawList) {
     for streak in 0..STREAKS {
         let sunk = (clock * 0.45 + streak as f32 / STREAKS as f32)
             .fract()
@@ -84,11 +84,11 @@ fn sketch_eddy(clock: f32, grate: Point, top: i32, sketch: &mut Sketch) {
         } else {
             colour(AQUA).with_alpha(0.55)
         };
-        sketch.fill(Rect::at(at, 2 + (radius / 4.0) as i32, 1), tint);
+        list.fill(Rect::at(at, 2 + (radius / 4.0) as i32, 1), tint);
     }
-    sketch.fill(Rect::at(grate.offset(-7, -2), 15, 4), colour(STEEL));
+    list.fill(Rect::at(grate.offset(-7, -2), 15, 4), colour(STEEL));
     for slot in [-5, -2, 1, 4] {
-        sketch.dot(grate.offset(slot, -1), 2, colour(INK));
+        list.dot(grate.offset(slot, -1), 2, colour(INK));
     }
-    sketch.glow(grate, 30.0, colour(AQUA).with_alpha(0.6));
+    list.glow(grate, 30.0, colour(AQUA).with_alpha(0.6));
 }

@@ -6,7 +6,7 @@ use bailiwick_core::game::Game;
 use bailiwick_core::geometry::{Point, Rect};
 use godot::prelude::*;
 
-use crate::drawing::{Figure, Sketch, colour};
+use crate::drawing::{DrawList, Figure, colour};
 use crate::world::{Now, Pace, Piece, piece_node};
 
 fn pool_of<'a>(now: &Now<'a>, id: &GString) -> Option<(&'a Game, usize)> {
@@ -15,10 +15,10 @@ fn pool_of<'a>(now: &Now<'a>, id: &GString) -> Option<(&'a Game, usize)> {
 }
 
 /// A straight pipe. Given the clock, water is seen running up it or to the left.
-pub fn sketch_pipe(area: Rect, flowing: Option<f32>, sketch: &mut Sketch) {
+pub fn draw_pipe(area: Rect, flowing: Option<f32>, list: &mut DrawList) {
     let upright = area.bottom - area.top > area.right - area.left;
-    sketch.fill(area, colour(SLATE));
-    sketch.fill(
+    list.fill(area, colour(SLATE));
+    list.fill(
         if upright {
             Rect {
                 right: area.right - 1,
@@ -40,7 +40,7 @@ pub fn sketch_pipe(area: Rect, flowing: Option<f32>, sketch: &mut Sketch) {
         } else {
             Point::new(area.left + along, area.top)
         };
-        sketch.dot(at, 2, colour(tint));
+        list.dot(at, 2, colour(tint));
     }
 }
 
@@ -55,8 +55,8 @@ piece_node!(Shop);
 
 #[godot_dyn]
 impl Piece for Shop {
-    fn sketch(&mut self, now: &Now<'_>, sketch: &mut Sketch) {
-        sketch.put(Figure::new("shop").playing(now.clock), now.grounded());
+    fn draw_into(&mut self, now: &Now<'_>, list: &mut DrawList) {
+        list.put(Figure::new("shop").playing(now.clock), now.grounded());
     }
 }
 
@@ -71,12 +71,12 @@ piece_node!(Tank);
 
 #[godot_dyn]
 impl Piece for Tank {
-    fn sketch(&mut self, now: &Now<'_>, sketch: &mut Sketch) {
-        sketch.put(
+    fn draw_into(&mut self, now: &Now<'_>, list: &mut DrawList) {
+        list.put(
             Figure::new("lamp_post").playing(now.clock),
             now.grounded().offset(-30, 0),
         );
-        sketch.put(Figure::new("tank"), now.grounded());
+        list.put(Figure::new("tank"), now.grounded());
     }
 }
 
@@ -94,10 +94,10 @@ piece_node!(Depot);
 
 #[godot_dyn]
 impl Piece for Depot {
-    fn sketch(&mut self, now: &Now<'_>, sketch: &mut Sketch) {
+    fn draw_into(&mut self, now: &Now<'_>, list: &mut DrawList) {
         let built =
             pool_of(now, &self.pool).is_none_or(|(game, pool)| game.stats().pools[pool].depot);
-        sketch.put(
+        list.put(
             Figure::new(if built { "depot" } else { "signpost" }).playing(now.clock),
             now.grounded(),
         );
@@ -122,9 +122,9 @@ piece_node!(Pump);
 
 #[godot_dyn]
 impl Piece for Pump {
-    fn sketch(&mut self, now: &Now<'_>, sketch: &mut Sketch) {
+    fn draw_into(&mut self, now: &Now<'_>, list: &mut DrawList) {
         let Some((game, pool)) = pool_of(now, &self.pool) else {
-            return sketch.put(Figure::new("pump"), now.at);
+            return list.put(Figure::new("pump"), now.at);
         };
         let level = game.stats().pools[pool].pumps;
         if level < self.from_level {
@@ -133,7 +133,7 @@ impl Piece for Pump {
         let surface = &game.content().surface;
         let clock = (!game.pools().is_dry(pool)).then_some(now.clock * (0.8 + level as f32 * 0.05));
         for x in [now.at.x - 12, now.at.x + 10] {
-            sketch.fill(
+            list.fill(
                 Rect {
                     left: x,
                     right: x + 2,
@@ -145,7 +145,7 @@ impl Piece for Pump {
         }
         // The intake drops to the bed and follows it down to the deepest point.
         let intake = now.at.x + 2;
-        sketch_pipe(
+        draw_pipe(
             Rect {
                 left: intake,
                 right: intake + 3,
@@ -153,7 +153,7 @@ impl Piece for Pump {
                 bottom: surface.ground.y(intake) + 2,
             },
             clock,
-            sketch,
+            list,
         );
         for x in (intake..surface.basins[pool].deepest().x)
             .step_by(3)
@@ -161,7 +161,7 @@ impl Piece for Pump {
         {
             let gulp = clock.is_some_and(|clock| (x / 3 + (clock * 13.0) as i32) % 6 == 0);
             let (here, next) = (surface.ground.y(x), surface.ground.y(x + 3));
-            sketch.fill(
+            list.fill(
                 Rect {
                     left: x,
                     right: x + 3,
@@ -172,7 +172,7 @@ impl Piece for Pump {
             );
         }
         let bank = surface.basins[pool].columns().start - 14;
-        sketch_pipe(
+        draw_pipe(
             Rect {
                 left: bank,
                 right: now.at.x - 10,
@@ -180,11 +180,11 @@ impl Piece for Pump {
                 bottom: now.at.y - 1,
             },
             clock,
-            sketch,
+            list,
         );
-        sketch.fill(Rect::at(now.at.offset(-17, 0), 34, 3), colour(MUD));
-        sketch.fill(Rect::at(now.at.offset(-17, 0), 34, 1), colour(CLAY));
-        sketch.put(
+        list.fill(Rect::at(now.at.offset(-17, 0), 34, 3), colour(MUD));
+        list.fill(Rect::at(now.at.offset(-17, 0), 34, 1), colour(CLAY));
+        list.put(
             Figure::new("pump").playing(clock.unwrap_or_default()),
             now.at,
         );
@@ -213,27 +213,27 @@ piece_node!(BedFind);
 
 #[godot_dyn]
 impl Piece for BedFind {
-    fn sketch(&mut self, now: &Now<'_>, sketch: &mut Sketch) {
+    fn draw_into(&mut self, now: &Now<'_>, list: &mut DrawList) {
         let (at, figure, id) = (
             now.grounded(),
             Figure::new(&self.sprite.to_string()),
             self.find_id.to_string(),
         );
         let Some(game) = now.game else {
-            return sketch.put(figure, at);
+            return list.put(figure, at);
         };
         for spot in &game.content().surface.layout.spots {
             if let SpotKind::Find(pool, find) = spot.kind
                 && game.content().pools[pool].finds[find].id == id
                 && !game.pools().state(pool).finds.contains(&id)
             {
-                sketch.put(figure, at.offset(0, 2));
+                list.put(figure, at.offset(0, 2));
                 if game.pools().is_uncovered(pool, find, at) {
-                    sketch.put(
+                    list.put(
                         Figure::new("sparkle").playing(now.clock),
                         at.offset(3, -figure.size().y),
                     );
-                    sketch.glow(
+                    list.glow(
                         at.offset(0, -6),
                         26.0,
                         Color::from_rgba(1.0, 0.95, 0.7, 0.8),

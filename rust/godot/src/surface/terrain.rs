@@ -16,7 +16,7 @@ use super::weather::Weather;
 use crate::data;
 use crate::drawing::{back_wall, paint_ground, point, scatter, vector};
 use crate::editor;
-use crate::world::{CROW, Roost, regrow};
+use crate::world::{CROW, PerchingAnimals, regrow};
 
 const GROUND_Z: i32 = 4;
 const FAR_BANK_Z: i32 = -2;
@@ -232,7 +232,7 @@ fn grow(holder: &mut Node, land: &Rc<Land>) {
         (0..CROWS_ON_A_RIDGE)
             .map(move |crow| ridge + crow * 22 + (scatter(ridge, crow) * 16.0) as i32)
     });
-    holder.add_child(&Roost::new(
+    holder.add_child(&PerchingAnimals::new(
         CROW,
         perches.map(|x| Point::new(x, land.ground.y(x) - 1)),
     ));

@@ -8,7 +8,7 @@ use bailiwick_core::geometry::{Point, Rect};
 use godot::prelude::*;
 
 use super::terrain::Land;
-use crate::drawing::{Sketch, colour, scatter};
+use crate::drawing::{DrawList, colour, scatter};
 use crate::settings;
 use crate::world::{Now, Pace, Piece, piece_node};
 
@@ -34,7 +34,7 @@ impl Weather {
         weather
     }
 
-    fn sketch_rain(&self, now: &Now<'_>, game: &Game, sketch: &mut Sketch) {
+    fn draw_rain(&self, now: &Now<'_>, game: &Game, list: &mut DrawList) {
         let (width, height) = (
             now.view.right - now.view.left,
             now.view.bottom - now.view.top,
@@ -59,13 +59,13 @@ impl Weather {
                 i32::MAX
             });
             match y - lands_at {
-                ..0 => sketch.fill(
+                ..0 => list.fill(
                     Rect::at(Point::new(x, y - 6), 1, 6),
                     colour(MIST).with_alpha(0.45),
                 ),
                 past @ 0..SPLASH => {
                     for side in [-1, 1] {
-                        sketch.dot(
+                        list.dot(
                             Point::new(x + side * (1 + past / 14), lands_at - 2),
                             1,
                             colour(MIST),
@@ -80,9 +80,9 @@ impl Weather {
 
 #[godot_dyn]
 impl Piece for Weather {
-    fn sketch(&mut self, now: &Now<'_>, sketch: &mut Sketch) {
+    fn draw_into(&mut self, now: &Now<'_>, list: &mut DrawList) {
         if let Some(game) = now.game {
-            self.sketch_rain(now, game, sketch);
+            self.draw_rain(now, game, list);
         }
     }
 

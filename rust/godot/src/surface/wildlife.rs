@@ -6,7 +6,7 @@ use bailiwick_core::content::level::Basin;
 use bailiwick_core::geometry::{Point, Profile};
 use godot::prelude::*;
 
-use crate::drawing::{Figure, Sketch, colour, scatter};
+use crate::drawing::{DrawList, Figure, colour, scatter};
 use crate::settings;
 use crate::world::Now;
 
@@ -76,13 +76,13 @@ impl Wildlife {
         }
     }
 
-    pub fn sketch(
+    pub fn draw_into(
         &mut self,
         now: &Now<'_>,
         basin: &Basin,
         ground: &Profile,
         waterline: i32,
-        sketch: &mut Sketch,
+        list: &mut DrawList,
     ) {
         let depth = basin.deepest().y - waterline;
         // The fewer pixels of water are left, the fewer fish stay in it.
@@ -96,24 +96,24 @@ impl Wildlife {
                 scatter(index, self.salt + 1),
                 9.0 + index as f32 * 3.0,
             );
-            sketch.put(
+            list.put(
                 fish.figure(self.fish)
                     .frame(index as usize)
                     .playing(now.clock),
                 Point::new(x, y),
             );
         }
-        self.sketch_wader(now, basin, ground, waterline, sketch);
-        self.sketch_insects(now, basin, waterline, sketch);
+        self.draw_wader(now, basin, ground, waterline, list);
+        self.draw_insects(now, basin, waterline, list);
     }
 
-    fn sketch_wader(
+    fn draw_wader(
         &mut self,
         now: &Now<'_>,
         basin: &Basin,
         ground: &Profile,
         waterline: i32,
-        sketch: &mut Sketch,
+        list: &mut DrawList,
     ) {
         let water = basin.open_water(waterline as f32);
         let (range, speed) = if self.wader_swims {
@@ -142,7 +142,7 @@ impl Wildlife {
             0
         };
         let figure = self.walker.figure(self.wader).frame(usize::from(fleeing));
-        sketch.put(
+        list.put(
             if self.wader_swims {
                 figure.playing(now.clock)
             } else {
@@ -152,7 +152,7 @@ impl Wildlife {
         );
     }
 
-    fn sketch_insects(&self, now: &Now<'_>, basin: &Basin, waterline: i32, sketch: &mut Sketch) {
+    fn draw_insects(&self, now: &Now<'_>, basin: &Basin, waterline: i32, list: &mut DrawList) {
         let (darkness, columns) = (now.darkness(), basin.columns());
         let count = if darkness > 0.4 { FIREFLIES } else { 2 };
         for index in 0..count {
@@ -163,15 +163,15 @@ impl Wildlife {
                 waterline as f32 - 34.0 + (time * 2.3).sin() * 20.0,
             );
             if darkness <= 0.4 {
-                sketch.put(
+                list.put(
                     Figure::new("animal/dragonfly")
                         .playing(now.clock)
                         .flipped(time.cos() < 0.0),
                     at,
                 );
             } else if (time * 3.1).sin() > -0.4 || settings::current().reduced_flashing {
-                sketch.dot(at, 2, colour(GOLD));
-                sketch.glow(at, 13.0, Color::from_rgba(1.0, 1.0, 0.6, 0.9));
+                list.dot(at, 2, colour(GOLD));
+                list.glow(at, 13.0, Color::from_rgba(1.0, 1.0, 0.6, 0.9));
             }
         }
     }

@@ -10,7 +10,7 @@ use bailiwick_core::movement::{Impact, SPLASH_SPEED};
 use godot::prelude::*;
 
 use super::{Now, Pace, Piece, piece_node};
-use crate::drawing::{Sketch, colour, point, scatter, vector};
+use crate::drawing::{DrawList, colour, point, scatter, vector};
 use crate::events::Listener;
 use crate::game_manager::with_game;
 use crate::settings;
@@ -95,14 +95,14 @@ impl Listener for Effects {
 
 #[godot_dyn]
 impl Piece for Effects {
-    fn sketch(&mut self, now: &Now<'_>, sketch: &mut Sketch) {
+    fn draw_into(&mut self, now: &Now<'_>, list: &mut DrawList) {
         for particle in &mut self.particles {
             particle.delay -= now.delta;
             if particle.delay <= 0.0 {
                 particle.life -= now.delta;
                 particle.velocity.y += particle.gravity * now.delta;
                 particle.at += particle.velocity * now.delta;
-                sketch.dot(
+                list.dot(
                     point(particle.at),
                     particle.size,
                     particle.colour.with_alpha((particle.life * 5.0).min(1.0)),

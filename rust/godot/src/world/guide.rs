@@ -14,7 +14,7 @@ use bailiwick_core::units::{Money, Water};
 use godot::prelude::*;
 
 use super::{Now, Pace, Piece, piece_node};
-use crate::drawing::{Figure, Sketch, colour, half_width};
+use crate::drawing::{DrawList, Figure, colour, half_width};
 use crate::events::Listener;
 use crate::game_manager::{manager, with_game};
 use crate::settings;
@@ -104,7 +104,7 @@ impl Guide {
 
 impl Rising {
     /// Water rises left of the gauge and pay right of it, and a name above it.
-    fn sketch(&self, sketch: &mut Sketch) {
+    fn draw_into(&self, list: &mut DrawList) {
         let (text, tint, side) = match &self.news {
             News::Water(amount, tint) => (format!("+{amount}"), *tint, -1),
             News::Pay(pay) => (format!("+{pay}"), GOLD, 1),
@@ -116,13 +116,13 @@ impl Rising {
         let at = self
             .feet
             .offset(across, -lift - (self.age * rise_speed()) as i32);
-        sketch.label(&text, at, colour(tint).with_alpha(alpha));
+        list.label(&text, at, colour(tint).with_alpha(alpha));
     }
 }
 
 #[godot_dyn]
 impl Piece for Guide {
-    fn sketch(&mut self, now: &Now<'_>, sketch: &mut Sketch) {
+    fn draw_into(&mut self, now: &Now<'_>, list: &mut DrawList) {
         let Some(game) = now.game.filter(|_| manager().bind().is_playing()) else {
             return;
         };
@@ -137,7 +137,7 @@ impl Piece for Guide {
             };
         }
         if let Some(destination) = self.destination {
-            sketch_arrow(now, destination, sketch);
+            draw_arrow(now, destination, list);
         }
         if !game.state().stroke.has_rested()
             && game
@@ -145,12 +145,12 @@ impl Piece for Guide {
                 .pool_at_hand()
                 .is_some_and(|pool| game.surface().can_work(pool))
         {
-            sketch_gauge(game, now.feet, sketch);
+            draw_gauge(game, now.feet, list);
         }
-        sketch_bubble_bonus(game, sketch);
+        draw_bubble_bonus(game, list);
         self.rising.retain_mut(|rising| {
             rising.age += now.delta;
-            rising.sketch(sketch);
+            rising.draw_into(list);
             rising.age < RISE_SECONDS
         });
     }
@@ -161,7 +161,7 @@ impl Piece for Guide {
 }
 
 /// Says what the bubbles are for, to a player who is working the pool somewhere else.
-fn sketch_bubble_bonus(game: &Game, sketch: &mut Sketch) {
+fn draw_bubble_bonus(game: &Game, list: &mut DrawList) {
     if let Some(pool) = game
         .surface()
         .pool_at_hand()
@@ -171,7 +171,7 @@ fn sketch_bubble_bonus(game: &Game, sketch: &mut Sketch) {
         })
     {
         let bonus = (game.content().tuning.bubble_bonus - 1.0) * 100.0;
-        sketch.label(
+        list.label(
             &say(&Phrase::new("prompt.bubbles").with("percent", bonus.round())),
             game.surface().bubbles(pool).offset(0, -10),
             colour(FOAM),
@@ -180,7 +180,7 @@ fn sketch_bubble_bonus(game: &Game, sketch: &mut Sketch) {
 }
 
 /// Hangs over the destination, or waits at the edge of the screen on the way to it.
-fn sketch_arrow(now: &Now<'_>, destination: Point, sketch: &mut Sketch) {
+fn draw_arrow(now: &Now<'_>, destination: Point, list: &mut DrawList) {
     let reach = if settings::current().reduced_motion {
         0.0
     } else {
@@ -189,7 +189,7 @@ fn sketch_arrow(now: &Now<'_>, destination: Point, sketch: &mut Sketch) {
     let bob = ((now.clock * 5.0).sin() * reach) as i32;
     let y = (destination.y - 50).clamp(now.view.top + 70, now.view.bottom - 20);
     if now.sees(destination.x, -12) {
-        return sketch.put(Figure::new("arrow"), Point::new(destination.x, y + bob));
+        return list.put(Figure::new("arrow"), Point::new(destination.x, y + bob));
     }
     let (tip, inward) = if destination.x < now.view.left + 12 {
         (now.view.left + 8, 1)
@@ -199,7 +199,7 @@ fn sketch_arrow(now: &Now<'_>, destination: Point, sketch: &mut Sketch) {
     for (grow, tint) in [(1, INK), (0, AMBER)] {
         for step in -grow..8 + grow {
             let half = step + 2 * grow;
-            sketch.fill(
+            list.fill(
                 Rect::at(
                     Point::new(tip + bob + step * inward, y - half),
                     1,
@@ -211,7 +211,7 @@ fn sketch_arrow(now: &Now<'_>, destination: Point, sketch: &mut Sketch) {
     }
 }
 
-fn sketch_gauge(game: &Game, feet: Point, sketch: &mut Sketch) {
+fn draw_gauge(game: &Game, feet: Point, list: &mut DrawList) {
     let (tool, stroke) = (game.surface().tool(), game.state().stroke);
     if tool.technique == Technique::Steady {
         return;
@@ -225,17 +225,17 @@ fn sketch_gauge(game: &Game, feet: Point, sketch: &mut Sketch) {
         bottom: corner.y + 5,
     };
     let zone = sweet_zone(tool, game.surface().aim_target());
-    sketch.fill(
+    list.fill(
         Rect::at(corner.offset(-1, -1), GAUGE_WIDTH + 2, 7),
         colour(INK),
     );
-    sketch.fill(band(0.0, 1.0), colour(SLATE));
+    list.fill(band(0.0, 1.0), colour(SLATE));
     if tool.technique == Technique::Boil {
-        sketch.fill(band(*zone.end(), 1.0), colour(RUST));
+        list.fill(band(*zone.end(), 1.0), colour(RUST));
     }
     // The good zone is taller as well as green, so that it does not rest on colour.
     let good = band(*zone.start(), *zone.end());
-    sketch.fill(
+    list.fill(
         Rect {
             top: good.top - 2,
             bottom: good.bottom + 2,
@@ -243,7 +243,7 @@ fn sketch_gauge(game: &Game, feet: Point, sketch: &mut Sketch) {
         },
         colour(INK),
     );
-    sketch.fill(
+    list.fill(
         Rect {
             top: good.top - 1,
             bottom: good.bottom + 1,
@@ -255,19 +255,19 @@ fn sketch_gauge(game: &Game, feet: Point, sketch: &mut Sketch) {
             LEAF
         }),
     );
-    sketch.fill(
+    list.fill(
         Rect::at(Point::new(x(stroke.needle) - 2, corner.y - 4), 4, 13),
         colour(INK),
     );
-    sketch.fill(
+    list.fill(
         Rect::at(Point::new(x(stroke.needle) - 1, corner.y - 3), 2, 11),
         colour(WHITE),
     );
     if tool.technique == Technique::Rhythm {
         for beat in 0..FULL_STREAK {
             let at = corner.offset(beat as i32 * 6, 8);
-            sketch.dot(at.offset(-1, -1), 5, colour(INK));
-            sketch.dot(
+            list.dot(at.offset(-1, -1), 5, colour(INK));
+            list.dot(
                 at,
                 3,
                 colour(if beat < stroke.streak { GOLD } else { SLATE }),

@@ -12,18 +12,18 @@ use super::camera::FollowCamera;
 use super::lighting::Lighting;
 use super::player::pictured_feet;
 use super::{Now, Pace, Piece};
-use crate::drawing::{Between, Sketch, point, vector};
+use crate::drawing::{Between, DrawList, point, vector};
 use crate::events::{Listener, listen};
 use crate::game_manager::{manager, with_game};
 use crate::transition_manager::transitions;
 use crate::{screen, settings};
 
-/// A calm piece is sketched in one frame out of this many.
+/// A calm piece is drawn in one frame out of this many.
 const CALM_FRAMES: usize = 6;
 
 thread_local! {
-    /// The latest sketch of each piece of every live level, where the piece's `draw` can get it.
-    static SKETCHES: RefCell<HashMap<InstanceId, Rc<Sketch>>> = RefCell::default();
+    /// The latest draw list of each piece of every live level, where the piece's `draw` can get it.
+    static DRAW_LISTS: RefCell<HashMap<InstanceId, Rc<DrawList>>> = RefCell::default();
     static FEET_SHOWN: Cell<Point> = Cell::default();
 }
 
@@ -32,8 +32,8 @@ pub fn feet_shown() -> Point {
     FEET_SHOWN.get()
 }
 
-pub(super) fn latest_sketch(piece: InstanceId) -> Option<Rc<Sketch>> {
-    SKETCHES.with_borrow(|sketches| sketches.get(&piece).cloned())
+pub(super) fn latest_list(piece: InstanceId) -> Option<Rc<DrawList>> {
+    DRAW_LISTS.with_borrow(|lists| lists.get(&piece).cloned())
 }
 
 struct Member {
@@ -41,8 +41,8 @@ struct Member {
     id: InstanceId,
     at: Point,
     pace: Pace,
-    sketch: Rc<Sketch>,
-    sketched_at: Option<f32>,
+    list: Rc<DrawList>,
+    drawn_at: Option<f32>,
 }
 
 impl Member {
@@ -53,22 +53,22 @@ impl Member {
 
     fn refresh(&mut self, now: Now<'_>) {
         let delta = self
-            .sketched_at
+            .drawn_at
             .replace(now.clock)
             .map_or(0.0, |then| now.clock - then);
-        let mut sketch = Sketch::default();
-        self.piece.dyn_bind_mut().sketch(
+        let mut list = DrawList::default();
+        self.piece.dyn_bind_mut().draw_into(
             &Now {
                 at: self.at,
                 delta,
                 ..now
             },
-            &mut sketch,
+            &mut list,
         );
-        let changed = delta == 0.0 || !sketch.looks_like(&self.sketch);
-        self.sketch = Rc::new(sketch);
+        let changed = delta == 0.0 || !list.looks_like(&self.list);
+        self.list = Rc::new(list);
         if changed {
-            SKETCHES.with_borrow_mut(|sketches| sketches.insert(self.id, self.sketch.clone()));
+            DRAW_LISTS.with_borrow_mut(|lists| lists.insert(self.id, self.list.clone()));
             self.piece.queue_redraw();
         }
     }
@@ -121,8 +121,8 @@ impl INode2D for Level {
                     id,
                     at,
                     pace,
-                    sketch: Rc::default(),
-                    sketched_at: None,
+                    list: Rc::default(),
+                    drawn_at: None,
                 });
             }
         }
@@ -130,7 +130,7 @@ impl INode2D for Level {
         settings::watch(self, |this| {
             this.members
                 .iter_mut()
-                .for_each(|member| member.sketched_at = None);
+                .for_each(|member| member.drawn_at = None);
             this.process(0.0);
         });
         self.process(0.0);
@@ -156,10 +156,10 @@ impl INode2D for Level {
     }
 
     fn exit_tree(&mut self) {
-        SKETCHES.with_borrow_mut(|sketches| {
+        DRAW_LISTS.with_borrow_mut(|lists| {
             self.members
                 .iter()
-                .for_each(|member| drop(sketches.remove(&member.id)))
+                .for_each(|member| drop(lists.remove(&member.id)))
         });
     }
 }
@@ -187,11 +187,11 @@ impl Level {
             let near = member.is_near(view);
             let due = matches!(member.pace, Pace::Lively(_))
                 || (index + self.frame).is_multiple_of(CALM_FRAMES);
-            if (near && due || member.sketched_at.is_none()) && member.piece.is_instance_valid() {
+            if (near && due || member.drawn_at.is_none()) && member.piece.is_instance_valid() {
                 member.refresh(now);
             }
             if near {
-                glows.extend(&member.sketch.glows);
+                glows.extend(&member.list.glows);
             }
         }
         self.lighting.bind_mut().light(game, view, glows);

@@ -3,18 +3,20 @@
 mod camera;
 mod effects;
 mod guide;
+mod kinds;
 mod level;
 mod lighting;
+mod perching_animals;
 mod piece;
 mod player;
-mod roost;
-mod scenery;
+pub mod scenery;
 mod water;
 
+pub use kinds::kind_of;
 pub use level::feet_shown;
 pub use lighting::Lighting;
+pub use perching_animals::{BAT, CROW, PerchingAnimals};
 pub(crate) use piece::piece_node;
-pub use piece::{GENERATED, Now, Pace, Piece, approach, draw_piece, preview_sketch, regrow};
-pub use roost::{BAT, CROW, Roost};
+pub use piece::{GENERATED, Now, Pace, Piece, approach, draw_piece, preview_list, regrow};
 pub use scenery::tile_starts;
 pub use water::Water;

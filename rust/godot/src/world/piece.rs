@@ -8,7 +8,7 @@ use godot::classes::Engine;
 use godot::obj::WithBaseField;
 use godot::prelude::*;
 
-use crate::drawing::{Sketch, point};
+use crate::drawing::{DrawList, point};
 use crate::editor::{preview, preview_ground};
 
 /// Everything that a piece may look at.
@@ -18,7 +18,7 @@ pub struct Now<'a> {
     pub game: Option<&'a Game>,
     /// Seconds since the level appeared.
     pub clock: f32,
-    /// Seconds since this piece was last sketched.
+    /// Seconds since this piece was last drawn.
     pub delta: f32,
     /// Where the piece is.
     pub at: Point,
@@ -60,7 +60,7 @@ impl Now<'_> {
     }
 }
 
-/// How often a piece needs sketching.
+/// How often a piece needs drawing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pace {
     /// A few times a second, while it is within this many pixels of the screen.
@@ -74,30 +74,30 @@ impl Pace {
     pub const EVERYWHERE: i32 = 100_000;
 }
 
-/// Something in a level. Its [`super::Level`] asks it for a sketch and redraws it when that changes.
-/// The editor sketches it too, so its class must be a `tool`.
+/// Something in a level. Its [`super::Level`] asks it for a draw list and redraws it when that changes.
+/// The editor draws it too, so its class must be a `tool`.
 pub trait Piece {
-    fn sketch(&mut self, now: &Now<'_>, sketch: &mut Sketch);
+    fn draw_into(&mut self, now: &Now<'_>, list: &mut DrawList);
 
     fn pace(&self) -> Pace {
         Pace::Calm(120)
     }
 }
 
-/// Draws a piece: as its level last sketched it, or else as a preview.
+/// Draws a piece: as its level last drawn it, or else as a preview.
 pub fn draw_piece<T: Piece + WithBaseField + Inherits<Node2D>>(piece: &mut T) {
     let mut node = piece.to_gd().upcast::<Node2D>();
     let origin = node.get_global_position().round();
     let running = (!Engine::singleton().is_editor_hint())
-        .then(|| super::level::latest_sketch(node.instance_id()))
+        .then(|| super::level::latest_list(node.instance_id()))
         .flatten();
-    let sketch = running.unwrap_or_else(|| preview_sketch(piece, &node).into());
-    sketch.paint(&mut node, origin);
+    let list = running.unwrap_or_else(|| preview_list(piece, &node).into());
+    list.paint(&mut node, origin);
 }
 
 /// A piece as it looks with no game.
-pub fn preview_sketch(piece: &mut dyn Piece, node: &Node2D) -> Sketch {
-    let mut sketch = Sketch::default();
+pub fn preview_list(piece: &mut dyn Piece, node: &Node2D) -> DrawList {
+    let mut list = DrawList::default();
     let now = Now {
         game: None,
         clock: 0.0,
@@ -108,8 +108,8 @@ pub fn preview_sketch(piece: &mut dyn Piece, node: &Node2D) -> Sketch {
         view: Rect::default().grown(Pace::EVERYWHERE),
         ambient: Color::WHITE,
     };
-    piece.sketch(&now, &mut sketch);
-    sketch
+    piece.draw_into(&now, &mut list);
+    list
 }
 
 /// Gives a [`Piece`] its drawing, and its fresh previews, dropdowns and warnings in the editor.

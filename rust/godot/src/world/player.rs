@@ -9,7 +9,7 @@ use bailiwick_core::movement::{BODY_WIDTH, FLOAT_DEPTH, Impact, STEP_HEIGHT, Sta
 use godot::prelude::*;
 
 use super::{Now, Pace, Piece, piece_node};
-use crate::drawing::{Figure, Sketch, colour, vector};
+use crate::drawing::{DrawList, Figure, colour, vector};
 use crate::events::Listener;
 use crate::settings;
 
@@ -78,12 +78,12 @@ impl Listener for Player {
 
 #[godot_dyn]
 impl Piece for Player {
-    fn sketch(&mut self, now: &Now<'_>, sketch: &mut Sketch) {
+    fn draw_into(&mut self, now: &Now<'_>, list: &mut DrawList) {
         let Some(game) = now.game else {
             let (feet, lantern) = (now.grounded(), crate::editor::preview().lantern);
-            sketch.glow(feet, lantern * GLOOM_REACH, GLOOM);
-            sketch.glow(feet.offset(0, -12), lantern, LANTERN_LIGHT);
-            return sketch.put(Figure::new("wren/idle"), feet);
+            list.glow(feet, lantern * GLOOM_REACH, GLOOM);
+            list.glow(feet.offset(0, -12), lantern, LANTERN_LIGHT);
+            return list.put(Figure::new("wren/idle"), feet);
         };
         self.landing -= now.delta;
         self.tossing -= now.delta;
@@ -95,34 +95,34 @@ impl Piece for Player {
 
         let fullness = game.pools().carried().gallons() / game.stats().capacity.gallons();
         let pack = Figure::new("pack").frame((fullness * 4.0).ceil().min(4.0) as usize);
-        sketch.put(pack.flipped(left), feet.offset(-6 * facing, -11));
+        list.put(pack.flipped(left), feet.offset(-6 * facing, -11));
         let (pose, tool) = self.poses(game, now.clock);
         // The water would all but hide anyone lower than they float, who is therefore drawn over it,
         // in its colour.
         let is_under = game.surroundings().depth(body.feet) > FLOAT_DEPTH + 1;
         self.base_mut()
             .set_z_index(if is_under { DIVER_Z } else { Z_INDEX });
-        sketch.put(
+        list.put(
             pose.flipped(left)
                 .tinted(if is_under { DIVER } else { Color::WHITE }),
             feet,
         );
         if let Some(tool) = tool {
-            sketch.put(tool.flipped(left), feet);
+            list.put(tool.flipped(left), feet);
         }
         if game.state().stroke.active && game.surface().tool().technique == Technique::Aim {
-            sketch_hose(game, feet, sketch);
+            draw_hose(game, feet, list);
         }
         if game.darkness() > 0.0 {
             let has_lantern = game.stats().has_lantern;
             if has_lantern && game.darkness() > 0.3 {
-                sketch.put(
+                list.put(
                     Figure::new("lantern").glowing(false).playing(now.clock),
                     feet.offset(if tool.is_some() { -4 } else { 6 } * facing, -10),
                 );
             }
             if game.caves().current().is_some() {
-                sketch.glow(feet, game.stats().light_radius * GLOOM_REACH, GLOOM);
+                list.glow(feet, game.stats().light_radius * GLOOM_REACH, GLOOM);
             }
             // Outdoors the light also falls on the sky, where it should be no more than a halo.
             let strength = if game.caves().current().is_some() {
@@ -135,7 +135,7 @@ impl Piece for Player {
             } else {
                 0.0
             };
-            sketch.glow(
+            list.glow(
                 feet.offset(0, -12),
                 game.stats().light_radius + flicker,
                 if has_lantern {
@@ -197,7 +197,7 @@ impl Player {
 }
 
 /// The hose, arching from the player's hands to wherever its nozzle is in the water.
-fn sketch_hose(game: &Game, feet: Point, sketch: &mut Sketch) {
+fn draw_hose(game: &Game, feet: Point, list: &mut DrawList) {
     let across = game.surface().nozzle();
     let (hands, drop) = (
         feet.offset(0, -10),
@@ -207,7 +207,7 @@ fn sketch_hose(game: &Game, feet: Point, sketch: &mut Sketch) {
         let along = link as f32 / 40.0;
         let arch = along * (1.0 - along) * (20.0 + across.abs() * 0.6);
         let at = hands.offset((across * along) as i32, (drop * along - arch) as i32);
-        sketch.fill(
+        list.fill(
             Rect::at(at.offset(-1, -1), 3, 3),
             colour(if link % 4 == 0 { FERN } else { LEAF }),
         );

@@ -9,7 +9,7 @@ use bailiwick_core::movement::Impact;
 use godot::prelude::*;
 
 use super::{Now, Pace, Piece, piece_node};
-use crate::drawing::{Figure, Sketch};
+use crate::drawing::{DrawList, Figure};
 use crate::events::Listener;
 use crate::game_manager::with_game;
 
@@ -34,7 +34,7 @@ piece_node!(Decoration);
 
 #[godot_dyn]
 impl Piece for Decoration {
-    fn sketch(&mut self, now: &Now<'_>, sketch: &mut Sketch) {
+    fn draw_into(&mut self, now: &Now<'_>, list: &mut DrawList) {
         let variant = now.at.x.unsigned_abs() as usize / 5;
         let (ended, fully) = (now.game.map(Game::state)).map_or((false, false), |it| {
             (it.ended, it.underworks.fuller_ending_seen)
@@ -46,7 +46,7 @@ impl Piece for Decoration {
         let later = later
             .into_iter()
             .find(|(is_due, name)| *is_due && !name.is_empty());
-        sketch.put(
+        list.put(
             Figure::new(&later.map_or(&self.sprite, |(_, name)| name).to_string())
                 .frame(variant)
                 .playing(now.clock),
@@ -74,11 +74,11 @@ piece_node!(Light);
 
 #[godot_dyn]
 impl Piece for Light {
-    fn sketch(&mut self, now: &Now<'_>, sketch: &mut Sketch) {
-        sketch.glow(now.at, self.radius, self.colour);
+    fn draw_into(&mut self, now: &Now<'_>, list: &mut DrawList) {
+        list.glow(now.at, self.radius, self.colour);
         if now.game.is_none() {
             let bulb = Figure::new("lantern").glowing(false);
-            sketch.put(bulb.tinted(self.colour.with_alpha(1.0)), now.at);
+            list.put(bulb.tinted(self.colour.with_alpha(1.0)), now.at);
         }
     }
 
@@ -102,10 +102,10 @@ piece_node!(Ledge);
 
 #[godot_dyn]
 impl Piece for Ledge {
-    fn sketch(&mut self, now: &Now<'_>, sketch: &mut Sketch) {
+    fn draw_into(&mut self, now: &Now<'_>, list: &mut DrawList) {
         let plank = Figure::new("ledge");
         for x in tile_starts(self.width, plank.size().x) {
-            sketch.put(plank, now.at.offset(x, 0));
+            list.put(plank, now.at.offset(x, 0));
         }
     }
 }
@@ -125,10 +125,10 @@ piece_node!(Ladder);
 
 #[godot_dyn]
 impl Piece for Ladder {
-    fn sketch(&mut self, now: &Now<'_>, sketch: &mut Sketch) {
+    fn draw_into(&mut self, now: &Now<'_>, list: &mut DrawList) {
         let rungs = Figure::new("ladder");
         for y in tile_starts(self.height + 1, rungs.size().y) {
-            sketch.put(rungs, now.at.offset(0, -y));
+            list.put(rungs, now.at.offset(0, -y));
         }
     }
 }
@@ -172,7 +172,7 @@ impl Listener for Springboard {
 
 #[godot_dyn]
 impl Piece for Springboard {
-    fn sketch(&mut self, now: &Now<'_>, sketch: &mut Sketch) {
+    fn draw_into(&mut self, now: &Now<'_>, list: &mut DrawList) {
         self.recoil -= now.delta;
         let frame = if self.recoil > 0.78 {
             1
@@ -181,8 +181,8 @@ impl Piece for Springboard {
         } else {
             0
         };
-        sketch.put(Figure::new(&self.sprite.to_string()).frame(frame), now.at);
-        sketch.glow(
+        list.put(Figure::new(&self.sprite.to_string()).frame(frame), now.at);
+        list.glow(
             now.at.offset(0, -6),
             34.0,
             Color::from_rgba(0.7, 0.85, 0.6, 0.45),

@@ -1,6 +1,7 @@
 //! The shape of each level, read from the same `.tscn` files that the engine draws.
 
 mod basin;
+mod kind;
 pub mod new_cave;
 pub mod outline;
 pub mod pieces;
@@ -11,6 +12,7 @@ pub mod terrain;
 
 use crate::geometry::{Point, Profile, Rect, Solids};
 pub use basin::{Basin, PoolBounds};
+pub use kind::{PieceKind, PieceTraits, Wiring};
 pub(crate) use reader::{read_cave, read_surface};
 pub use scene::file_of;
 
@@ -162,4 +164,23 @@ pub enum SpotKind {
     Lever(Switches),
     /// Carries the player to a point.
     Tube(Point),
+}
+
+impl SpotKind {
+    /// The kind of piece that makes it.
+    pub(crate) fn piece(self) -> PieceKind {
+        match self {
+            Self::Shop => PieceKind::Shop,
+            Self::Tank => PieceKind::Tank,
+            Self::Depot(_) => PieceKind::Depot,
+            Self::Find(..) => PieceKind::BedFind,
+            Self::Mouth(_) => PieceKind::CaveEntrance,
+            Self::Exit => PieceKind::CaveExit,
+            Self::Stair => PieceKind::Stair,
+            Self::Loot(_) => PieceKind::LootNode,
+            Self::Lore(_) => PieceKind::LoreWall,
+            Self::Lever(_) => PieceKind::Lever,
+            Self::Tube(_) => PieceKind::Tube,
+        }
+    }
 }

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 
 use super::reader::Level;
 use super::scene::SceneNode;
-use super::{Layout, Ledge, Spot, SpotKind, Switched, Switches};
+use super::{Layout, Ledge, PieceKind, Spot, SpotKind, Switched, Switches};
 use crate::content::ContentError;
 use crate::geometry::standing_room;
 use crate::geometry::{Point, Rect};
@@ -41,7 +41,7 @@ pub(crate) fn add(layout: &mut Layout, level: &Level) {
     }
     let mut channels: BTreeMap<String, Vec<&SceneNode>> = BTreeMap::new();
     let mut tubes = Vec::new();
-    for tube in level.all("Tube") {
+    for tube in level.all(PieceKind::Tube) {
         level.require_upright(tube);
         if let Some(channel) = level.note(tube.get("channel", String::new())) {
             let ends = channels.entry(channel.clone()).or_default();
@@ -81,11 +81,14 @@ fn add_piece(layout: &mut Layout, node: &SceneNode) -> Result<bool, ContentError
         node.vector("size", AREA_SIZE)
             .map(|size| Rect::at(node.at, size.x, size.y))
     };
-    match node.class.as_str() {
-        "Rock" if !node.get("false_wall", false)? => {
+    let Some(kind) = node.kind() else {
+        return Ok(false);
+    };
+    match kind {
+        PieceKind::Rock if !node.get("false_wall", false)? => {
             layout.solids.add_polygon(&node.points("polygon")?)
         }
-        "Rock" => {
+        PieceKind::Rock => {
             let corners = node.points("polygon")?;
             let (xs, ys) = (corners.iter().map(|it| it.x), corners.iter().map(|it| it.y));
             layout.false_walls.push(Rect {
@@ -96,24 +99,24 @@ fn add_piece(layout: &mut Layout, node: &SceneNode) -> Result<bool, ContentError
             });
             return Ok(false);
         }
-        "Ledge" => {
+        PieceKind::Ledge => {
             let area = Rect::at(node.at, node.length("width", LEDGE_WIDTH)?, 1);
             layout.ledges.push(Ledge { area, bounce: 0 });
         }
-        "Springboard" => {
+        PieceKind::Springboard => {
             let area = Rect::standing_on(node.at, SPRINGBOARD_SIZE.x, SPRINGBOARD_SIZE.y);
             layout.ledges.push(Ledge {
                 area,
                 bounce: node.length("bounce_height", BOUNCE_HEIGHT)?,
             });
         }
-        "Ladder" => {
+        PieceKind::Ladder => {
             let area =
                 Rect::standing_on(node.at, LADDER_WIDTH, node.length("height", LADDER_HEIGHT)?);
             layout.ladders.push(area);
             layout.ledges.push(Ledge { area, bounce: 0 });
         }
-        "Gate" => {
+        PieceKind::Gate => {
             let gate = switched(
                 layout,
                 node,
@@ -121,24 +124,36 @@ fn add_piece(layout: &mut Layout, node: &SceneNode) -> Result<bool, ContentError
             )?;
             layout.gates.push(gate);
         }
-        "Flood" => {
+        PieceKind::Flood => {
             let flood = switched(layout, node, sized()?)?;
             layout.floods.push(flood);
         }
-        "Current" => {
+        PieceKind::Current => {
             let current = switched(layout, node, sized()?)?;
             layout
                 .currents
                 .push((current, node.vector("push", CURRENT_PUSH)?));
         }
-        "Lever" => match switch_of(layout, node)? {
+        PieceKind::Lever => match switch_of(layout, node)? {
             0 => return Err(node.error("switch", "a lever needs the name of a switch")),
             bit => layout.spots.push(Spot {
                 at: node.at,
                 kind: SpotKind::Lever(bit),
             }),
         },
-        _ => return Ok(false),
+        // These are paired with one another or with entries of `assets/`, once the rock is known.
+        PieceKind::Tube
+        | PieceKind::LootNode
+        | PieceKind::LoreWall
+        | PieceKind::CaveExit
+        | PieceKind::Stair
+        | PieceKind::Shop
+        | PieceKind::Tank
+        | PieceKind::Depot
+        | PieceKind::BedFind
+        | PieceKind::CaveEntrance => return Ok(false),
+        // No rule touches these.
+        PieceKind::Light | PieceKind::Decoration | PieceKind::Pump => return Ok(false),
     }
     Ok(true)
 }

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use super::pieces::{self, standing_place};
 use super::scene::{self, Scene, SceneNode};
-use super::{Basin, Layout, PoolBounds, Spot, SpotKind, Surface};
+use super::{Basin, Layout, PieceKind, PoolBounds, Spot, SpotKind, Surface};
 use crate::content::{Cave, ContentError, Files, POOLS, Pool, SURFACE_SCENE};
 use crate::geometry::{Point, Profile, Solids};
 
@@ -59,14 +59,16 @@ impl Level {
         self.faults.take().into_iter().next().map_or(read, Err)
     }
 
-    pub fn all<'a>(&'a self, class: &'a str) -> impl Iterator<Item = &'a SceneNode> {
+    pub fn all(&self, class: impl Into<&'static str>) -> impl Iterator<Item = &SceneNode> {
+        let class = class.into();
         self.scene
             .nodes
             .iter()
             .filter(move |node| node.class == class)
     }
 
-    pub fn one<'a>(&'a self, class: &'a str) -> Result<&'a SceneNode, ContentError> {
+    pub fn one(&self, class: impl Into<&'static str>) -> Result<&SceneNode, ContentError> {
+        let class = class.into();
         self.all(class)
             .next()
             .ok_or_else(|| ContentError::new(&self.file, "", format!("has no {class} node")))
@@ -75,12 +77,12 @@ impl Level {
     /// The node of a class for each id, in the order of the ids. None may be placed twice.
     pub fn named<'a>(
         &'a self,
-        class: &'a str,
+        piece: PieceKind,
         property: &str,
         ids: &[&str],
     ) -> Vec<Option<&'a SceneNode>> {
         let mut placed = vec![None; ids.len()];
-        for node in self.all(class) {
+        for node in self.all(piece) {
             let Some(id) = self.note(node.get(property, String::new())) else {
                 continue;
             };
@@ -99,23 +101,23 @@ impl Level {
     /// Pairs the node of each id with the kind of spot that it is. Each must be placed exactly once.
     fn each_placed<'a, 'i>(
         &'a self,
-        class: &'a str,
+        piece: PieceKind,
         property: &str,
         wanted: impl Iterator<Item = (&'i String, SpotKind)>,
     ) -> Vec<(&'a SceneNode, SpotKind)> {
         let (ids, kinds): (Vec<&str>, Vec<_>) =
             wanted.map(|(id, kind)| (id.as_str(), kind)).unzip();
         let require = |((node, id), kind): ((Option<&'a SceneNode>, _), _)| {
-            let cause = format!("has no {class} with the {property} \"{id}\"");
+            let cause = format!("has no {} with the {property} \"{id}\"", piece.class());
             let node = node.ok_or_else(|| ContentError::new(&self.file, "", cause));
             Some((self.note(node)?, kind))
         };
-        let placed = self.named(class, property, &ids).into_iter().zip(&ids);
+        let placed = self.named(piece, property, &ids).into_iter().zip(&ids);
         placed.zip(kinds).filter_map(require).collect()
     }
 
-    fn one_placed<'a>(&'a self, class: &'a str, kind: SpotKind) -> Vec<(&'a SceneNode, SpotKind)> {
-        Vec::from_iter(self.note(self.one(class)).map(|node| (node, kind)))
+    fn one_placed(&self, kind: SpotKind) -> Vec<(&SceneNode, SpotKind)> {
+        Vec::from_iter(self.note(self.one(kind.piece())).map(|node| (node, kind)))
     }
 
     pub fn surface(&self, pools: &[Pool], caves: &[Cave]) -> Result<Surface, ContentError> {
@@ -139,10 +141,10 @@ impl Level {
                 .map(move |(nth, find)| (&find.id, SpotKind::Find(index, nth)))
         });
         let placed = [
-            self.one_placed("Shop", SpotKind::Shop),
-            self.one_placed("Tank", SpotKind::Tank),
-            self.each_placed("Depot", "pool", depots),
-            self.each_placed("BedFind", "find_id", finds),
+            self.one_placed(SpotKind::Shop),
+            self.one_placed(SpotKind::Tank),
+            self.each_placed(PieceKind::Depot, "pool", depots),
+            self.each_placed(PieceKind::BedFind, "find_id", finds),
         ];
         for (node, kind) in placed.concat() {
             self.require_upright(node);
@@ -150,7 +152,7 @@ impl Level {
             layout.spots.push(Spot { at, kind });
         }
         let ids: Vec<&str> = caves.iter().map(|cave| cave.id.as_str()).collect();
-        let entrances = self.named("CaveEntrance", "cave", &ids);
+        let entrances = self.named(PieceKind::CaveEntrance, "cave", &ids);
         for (index, (cave, entrance)) in caves.iter().zip(entrances).enumerate() {
             let on_the_bank = || basins[cave.pool_in(pools)].mouth(&ground, cave.opens_at.percent);
             layout.spots.push(Spot {
@@ -177,10 +179,17 @@ impl Level {
         let loot = cave.loot.iter().map(|loot| &loot.id);
         let lore = cave.lore.iter().zip((0..).map(SpotKind::Lore));
         let placed = [
-            self.each_placed("LootNode", "loot_id", loot.zip((0..).map(SpotKind::Loot))),
-            self.each_placed("LoreWall", "lore_id", lore),
-            Vec::from_iter(self.all("Stair").map(|node| (node, SpotKind::Stair))),
-            self.one_placed("CaveExit", SpotKind::Exit),
+            self.each_placed(
+                PieceKind::LootNode,
+                "loot_id",
+                loot.zip((0..).map(SpotKind::Loot)),
+            ),
+            self.each_placed(PieceKind::LoreWall, "lore_id", lore),
+            Vec::from_iter(
+                self.all(PieceKind::Stair)
+                    .map(|node| (node, SpotKind::Stair)),
+            ),
+            self.one_placed(SpotKind::Exit),
         ];
         for (node, kind) in placed.concat() {
             self.require_upright(node);

@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
+use super::PieceKind;
 use super::scene_text::{self, Section};
 use crate::content::{ContentError, Files};
 use crate::geometry::Point;
@@ -28,6 +29,11 @@ pub struct SceneNode {
 }
 
 impl SceneNode {
+    /// The kind of piece that it is, if any.
+    pub fn kind(&self) -> Option<PieceKind> {
+        self.class.parse().ok()
+    }
+
     /// A property, or `default` where the scene leaves it out.
     pub fn get<T: DeserializeOwned>(&self, name: &str, default: T) -> Result<T, ContentError> {
         self.properties.get(name).map_or(Ok(default), |value| {

@@ -3,6 +3,7 @@
 //! An [`Area`] never changes during play. What the player has done to it is saved beside it.
 
 use serde::{Deserialize, Serialize};
+use strum::{EnumCount, VariantArray};
 
 use super::placements::Placements;
 use super::tileset::{Behavior, Terrain};
@@ -204,8 +205,22 @@ impl Find {
 }
 
 /// A tool that is found and used in the Underworks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    strum::IntoStaticStr,
+    strum::EnumCount,
+    strum::VariantArray,
+)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub enum MazeTool {
     BasicTorch,
     Compass,
@@ -216,23 +231,11 @@ pub enum MazeTool {
 
 impl MazeTool {
     /// All five, in the order they are found.
-    pub const ALL: [Self; 5] = [
-        Self::BasicTorch,
-        Self::Compass,
-        Self::MapFragment,
-        Self::RunningBoots,
-        Self::SkeletonKey,
-    ];
+    pub const ALL: [Self; Self::COUNT] = *Self::VARIANTS.first_chunk().unwrap();
 
     /// The id that files, text keys and sprites use.
     pub fn id(self) -> &'static str {
-        [
-            "basic_torch",
-            "compass",
-            "map_fragment",
-            "running_boots",
-            "skeleton_key",
-        ][self as usize]
+        self.into()
     }
 
     /// Whether it runs down while it is in the tool slot.

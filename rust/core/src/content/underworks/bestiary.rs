@@ -42,8 +42,11 @@ pub struct Rank {
 }
 
 /// Something done with water or light, for MP.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, strum::IntoStaticStr,
+)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub enum Ability {
     /// Soaks the four neighbours and pushes them back.
     Splash,
@@ -157,12 +160,7 @@ pub struct Encounter {
 impl Ability {
     /// The name used in text keys and for icons.
     pub fn id(self) -> &'static str {
-        match self {
-            Self::Splash => "splash",
-            Self::Flare => "flare",
-            Self::Jet => "jet",
-            Self::Rinse => "rinse",
-        }
+        self.into()
     }
 }
 

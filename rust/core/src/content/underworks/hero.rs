@@ -75,8 +75,11 @@ pub enum Use {
 pub const MAX_GOLD: u32 = 99_999;
 
 /// A passing state of the hero. Each lasts a number of turns.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, strum::IntoStaticStr,
+)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub enum StatusEffect {
     /// Loses 1 HP a turn, but never the last.
     Queasy,
@@ -93,13 +96,7 @@ pub enum StatusEffect {
 impl StatusEffect {
     /// The name used in text keys and for icons.
     pub fn id(self) -> &'static str {
-        match self {
-            Self::Queasy => "queasy",
-            Self::Mired => "mired",
-            Self::RedTape => "red_tape",
-            Self::Brisk => "brisk",
-            Self::Waxed => "waxed",
-        }
+        self.into()
     }
 
     /// Whether the hero would rather be without it.

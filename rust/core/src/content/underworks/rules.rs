@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
+use strum::{EnumCount, VariantArray};
 
 use super::area::{MAX_GATES, MAX_LOCKS, MazeTool};
 use crate::parse::{ReadError, within};
@@ -112,8 +113,9 @@ impl Count {
 }
 
 /// What the water does in a maze. See [`Waterway`](crate::content::underworks::area::Waterway).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, strum::IntoStaticStr)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub enum Twist {
     Rill,
     Current,
@@ -125,13 +127,27 @@ pub enum Twist {
 impl Twist {
     /// The id that text keys use.
     pub fn id(self) -> &'static str {
-        ["rill", "current", "flood", "tide", "whirlpool"][self as usize]
+        self.into()
     }
 }
 
 /// What shards buy.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    strum::IntoStaticStr,
+    strum::EnumCount,
+    strum::VariantArray,
+)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub enum ShardWare {
     /// Every sluice drains `amount` percent more, a level.
     WideSluices,
@@ -147,25 +163,11 @@ pub enum ShardWare {
 
 impl ShardWare {
     /// The whole stock, in the order shown.
-    pub const ALL: [Self; 6] = [
-        Self::WideSluices,
-        Self::DowsingRod,
-        Self::LongWick,
-        Self::OwlEyes,
-        Self::AncientKey,
-        Self::MapFragment,
-    ];
+    pub const ALL: [Self; Self::COUNT] = *Self::VARIANTS.first_chunk().unwrap();
 
     /// The id that files and text keys use.
     pub fn id(self) -> &'static str {
-        [
-            "wide_sluices",
-            "dowsing_rod",
-            "long_wick",
-            "owl_eyes",
-            "ancient_key",
-            "map_fragment",
-        ][self as usize]
+        self.into()
     }
 
     /// Whether it is kept for good and has levels, rather than being used up.

@@ -1,6 +1,7 @@
 //! The player's body in the Underworks, and how buttons become moves.
 
 use serde::{Deserialize, Serialize};
+use strum::{EnumCount, VariantArray};
 
 use crate::geometry::grid::Pose;
 use crate::input::Input;
@@ -28,7 +29,9 @@ pub struct Motion {
 }
 
 /// What one button asks for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::EnumCount, strum::VariantArray,
+)]
 #[serde(rename_all = "snake_case")]
 pub enum Button {
     Use,
@@ -42,15 +45,7 @@ pub enum Button {
 
 impl Button {
     /// Every move. Of several pressed together, the earliest here wins.
-    const ALL: [Self; 7] = [
-        Self::Use,
-        Self::TurnLeft,
-        Self::TurnRight,
-        Self::StrafeLeft,
-        Self::StrafeRight,
-        Self::Forward,
-        Self::Back,
-    ];
+    const ALL: [Self; Self::COUNT] = *Self::VARIANTS.first_chunk().unwrap();
 
     fn button(self, input: &mut Input) -> &mut bool {
         match self {

@@ -13,15 +13,20 @@ use crate::underworks::{Context, Tone, View};
 use crate::units::TICKS_PER_SECOND;
 
 /// What stands at a maze's entry or exit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
 pub enum Portal {
     /// To the next maze.
+    #[strum(serialize = "forward_portal")]
     Forward,
     /// To the next maze, once the cave above that has opened.
+    #[strum(serialize = "flooded_portal")]
     Flooded,
     /// To the maze before.
+    #[strum(serialize = "back_portal")]
     Back,
     /// To any maze visited.
+    #[strum(serialize = "hub_portal")]
     Hub,
     /// Up to the cave.
     Ladder,
@@ -30,13 +35,7 @@ pub enum Portal {
 impl Portal {
     /// The id that text keys use.
     pub fn id(self) -> &'static str {
-        [
-            "forward_portal",
-            "flooded_portal",
-            "back_portal",
-            "hub_portal",
-            "ladder",
-        ][self as usize]
+        self.into()
     }
 }
 

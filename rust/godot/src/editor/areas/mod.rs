@@ -3,7 +3,7 @@
 mod canvas;
 mod form;
 mod panel;
-mod peephole;
+mod preview_3d;
 mod tools;
 
 use godot::classes::{EditorInterface, EditorPlugin, IEditorPlugin, Texture2D};

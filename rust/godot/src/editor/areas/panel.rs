@@ -18,7 +18,7 @@ use godot::prelude::*;
 
 use super::canvas::{self, Sheet};
 use super::form::Form;
-use super::peephole::Peephole;
+use super::preview_3d::Preview3d;
 use super::tools::Tool;
 use crate::data;
 use crate::editor::{complain, on_return, wire};
@@ -56,7 +56,7 @@ pub struct AreaPanel {
     parts: Gd<Control>,
     fields: Form,
     tileset: Form,
-    peephole: Peephole,
+    preview: Preview3d,
     /// The data with the unsaved maps in it, if it loads.
     content: Option<Arc<Content>>,
     tool: Tool,
@@ -134,10 +134,7 @@ impl AreaPanel {
     fn preview_maze(&mut self, number: f64) {
         let seed = self.part::<LineEdit>("%Seed").get_text().to_string();
         if let Some(content) = self.content.as_ref().filter(|_| number > 0.0) {
-            (self
-                .peephole
-                .look(content, &format!("maze:{number}"), &seed))
-            .unwrap_or_else(complain);
+            (self.preview.look(content, &format!("maze:{number}"), &seed)).unwrap_or_else(complain);
         }
     }
 
@@ -213,7 +210,7 @@ impl AreaPanel {
     fn show_all(&mut self) {
         let place = self.place();
         let seen = (self.content.as_ref())
-            .is_some_and(|content| self.peephole.look(content, &place, "").is_ok());
+            .is_some_and(|content| self.preview.look(content, &place, "").is_ok());
         self.part::<Button>("%Play").set_disabled(!seen);
         self.fields.show(self.workshop.form());
         self.tileset.show(self.workshop.tileset_form());
@@ -269,7 +266,7 @@ impl AreaPanel {
             launching: None,
             fields: Form::new(parts.get_node_as("%Fields")),
             tileset: Form::new(parts.get_node_as("%Tileset")),
-            peephole: Peephole::new(parts.get_node_as("%Peephole")),
+            preview: Preview3d::new(parts.get_node_as("%Peephole")),
             parts: parts.clone(),
             content: None,
             tool: Tool::default(),

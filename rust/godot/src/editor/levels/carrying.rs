@@ -8,7 +8,7 @@ use godot::prelude::*;
 use super::{edited_level, pieces, pointed_at};
 use crate::drawing::vector;
 use crate::editor::commit;
-use crate::world::preview_sketch;
+use crate::world::preview_list;
 
 /// These cover whole screens, and would be in the way of every click.
 const BACKDROPS: [&str; 3] = ["SkyBackdrop", "CaveTerrain", "Rock"];
@@ -50,7 +50,7 @@ impl Carried {
             .filter(|piece| !BACKDROPS.iter().any(|class| piece.is_class(*class)))
             .filter_map(|mut piece| {
                 let node = piece.clone().into_gd();
-                let area = preview_sketch(&mut *piece.dyn_bind_mut(), &node).bounds()?;
+                let area = preview_list(&mut *piece.dyn_bind_mut(), &node).bounds()?;
                 area.contains(grabbed_at).then_some((node, area))
             })
             .min_by_key(|(_, area)| size(area))?;

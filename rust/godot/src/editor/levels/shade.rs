@@ -10,7 +10,7 @@ use godot::prelude::*;
 use super::pieces;
 use crate::data;
 use crate::editor::{descendants, preview};
-use crate::world::{Lighting, preview_sketch, regrow};
+use crate::world::{Lighting, preview_list, regrow};
 
 /// The longest side of the part of a level that is shaded.
 const LARGEST: f32 = 8000.0;
@@ -54,7 +54,7 @@ pub fn cast(mut level: Gd<Node>) {
     (descendants::<ColorRect>(&copy).iter_mut()).for_each(|ambient| ambient.set_size(size));
     let glows = pieces(&level).into_iter().flat_map(|mut piece| {
         let node = piece.clone().into_gd();
-        preview_sketch(&mut *piece.dyn_bind_mut(), &node).glows
+        preview_list(&mut *piece.dyn_bind_mut(), &node).glows
     });
     let view = Rect::at(corner, size.x as i32, size.y as i32);
     copy.bind_mut().light(&game, view, glows.collect());

@@ -15,7 +15,7 @@ use bailiwick_core::underworks::combat::{Fight, Foe};
 use godot::classes::{Control, IControl, TextureRect};
 use godot::prelude::*;
 
-use super::draw_list::{Align, Slate};
+use super::draw_list::{Align, PanelDrawList};
 use super::drawn_as;
 use super::flourishes::Flourishes;
 use crate::drawing::{Figure, colour, point, texture, vector};
@@ -55,7 +55,7 @@ fn board(style: Style) -> Picture {
 #[class(init, base = Control)]
 pub struct ArenaView {
     stage: Stage,
-    slate: Slate,
+    list: PanelDrawList,
     base: Base<Control>,
 }
 
@@ -88,13 +88,13 @@ impl IControl for ArenaView {
     }
 
     fn process(&mut self, delta: f32) {
-        self.slate.follow(self.base().clone(), |slate, game| {
-            self.stage.compose(slate, game, delta)
+        self.list.follow(self.base().clone(), |list, game| {
+            self.stage.compose(list, game, delta)
         });
     }
 
     fn draw(&mut self) {
-        self.slate.paint(self.base().clone());
+        self.list.paint(self.base().clone());
     }
 }
 
@@ -131,13 +131,13 @@ impl Stage {
         }
     }
 
-    fn compose(&mut self, slate: &mut Slate, game: &Game, delta: f32) {
+    fn compose(&mut self, list: &mut PanelDrawList, game: &Game, delta: f32) {
         let Some(fight) = game.underworks().fight().map(|active| &active.fight) else {
             return;
         };
         let bestiary = &game.underworks().data().bestiary;
         let clock = (game.state().ticks % 3600) as f32 / 60.0;
-        mark_floor(slate, game, fight);
+        mark_floor(list, game, fight);
         self.places
             .retain(|who, _| who.is_none_or(|id| fight.foes.iter().any(|foe| foe.id == id)));
         // Row by row, so that nearer figures cover farther ones.
@@ -148,8 +148,7 @@ impl Stage {
                 Color::WHITE
             };
             if fight.ground(bestiary).at(tile) == Ground::Pillar {
-                slate
-                    .sketch
+                list.list
                     .put(Figure::new("fight/pillar"), feet(tile).offset(0, 2));
             } else if tile == fight.hero {
                 let nearest = fight.foes.iter().min_by_key(|foe| foe.at.distance(tile));
@@ -157,7 +156,7 @@ impl Stage {
                 let hero = hero
                     .playing(clock)
                     .flipped(nearest.is_some_and(|foe| foe.at.x < tile.x));
-                slate.sketch.put(
+                list.list.put(
                     hero.tinted(tint),
                     self.place(None, tile, delta).offset(0, 2),
                 );
@@ -168,14 +167,12 @@ impl Stage {
                 let figure = figure
                     .flipped(fight.hero.x < tile.x)
                     .tinted(tint.with_alpha(if is_unlit { 0.75 } else { 1.0 }));
-                slate
-                    .sketch
-                    .put(figure, self.place(Some(foe.id), tile, delta));
+                list.list.put(figure, self.place(Some(foe.id), tile, delta));
             }
         }
         for (foe, order) in fight.foes.iter().zip(1..) {
             label(
-                slate,
+                list,
                 foe,
                 order,
                 self.place(Some(foe.id), foe.at, 0.0),
@@ -183,7 +180,7 @@ impl Stage {
                 bestiary,
             );
         }
-        self.flourishes.play(slate, delta);
+        self.flourishes.play(list, delta);
     }
 
     fn place(&mut self, who: Option<usize>, tile: Tile, delta: f32) -> Point {
@@ -195,7 +192,7 @@ impl Stage {
 }
 
 /// The grid, the drains, where the hero can step, what the chosen ability covers, and the danger.
-fn mark_floor(slate: &mut Slate, game: &Game, fight: &Fight) {
+fn mark_floor(list: &mut PanelDrawList, game: &Game, fight: &Fight) {
     let bestiary = &game.underworks().data().bestiary;
     let (steps, covered) = (
         fight.reachable(bestiary),
@@ -209,22 +206,21 @@ fn mark_floor(slate: &mut Slate, game: &Game, fight: &Fight) {
             right: area.right - 1,
             bottom: area.bottom - 1,
         };
-        slate.frame(area, colour(INK).with_alpha(0.45));
+        list.frame(area, colour(INK).with_alpha(0.45));
         if steps.contains(&tile) {
-            slate.sketch.fill(inner, colour(MIST).with_alpha(0.26));
+            list.list.fill(inner, colour(MIST).with_alpha(0.26));
         }
         if fight.ground(bestiary).at(tile) == Ground::Drain {
-            slate
-                .sketch
+            list.list
                 .put(Figure::new("fight/drain"), feet(tile).offset(0, -7));
         }
         let danger = fight.danger_at(tile, bestiary);
         if danger > 0 {
-            slate.sketch.put(
+            list.list.put(
                 Figure::new("fight/danger"),
                 Point::new(area.left + 1, area.top + 1),
             );
-            slate.write(
+            list.write(
                 danger,
                 Point::new(area.right - 2, area.top + 8),
                 Align::Right,
@@ -232,27 +228,32 @@ fn mark_floor(slate: &mut Slate, game: &Game, fight: &Fight) {
             );
         }
         if covered.contains(&tile) {
-            slate.sketch.fill(inner, colour(AQUA).with_alpha(0.2));
-            slate.frame(inner, colour(AQUA));
+            list.list.fill(inner, colour(AQUA).with_alpha(0.2));
+            list.frame(inner, colour(AQUA));
         }
     }
 }
 
 /// An enemy's health, its place in the order, and a shield on the side where it has a shell.
-fn label(slate: &mut Slate, foe: &Foe, order: i32, at: Point, fight: &Fight, bestiary: &Bestiary) {
+fn label(
+    list: &mut PanelDrawList,
+    foe: &Foe,
+    order: i32,
+    at: Point,
+    fight: &Fight,
+    bestiary: &Bestiary,
+) {
     let health = (foe.hp, bestiary.full_hp(&foe.kind, fight.rank));
-    slate.bar(Rect::at(at.offset(-13, 0), 18, 4), health, LIME);
-    slate.write(foe.hp, at.offset(6, 4), Align::Left, LIME);
+    list.bar(Rect::at(at.offset(-13, 0), 18, 4), health, LIME);
+    list.write(foe.hp, at.offset(6, 4), Align::Left, LIME);
     if foe.aim.is_some() {
-        slate
-            .sketch
+        list.list
             .fill(Rect::at(at.offset(-16, -20), 7, 8), colour(WINE));
-        slate.write(order, at.offset(-14, -14), Align::Left, WHITE);
+        list.write(order, at.offset(-14, -14), Align::Left, WHITE);
     }
     if bestiary.kinds[&foe.kind].is(Quirk::Shelled) {
         let (dx, dy) = foe.facing.offset();
-        slate
-            .sketch
+        list.list
             .put(Figure::new("fight/shell"), at.offset(dx * 15, dy * 12 - 8));
     }
 }

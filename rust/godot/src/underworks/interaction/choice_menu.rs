@@ -9,7 +9,7 @@ use godot::classes::{Control, IControl, InputEvent, InputEventMouse, InputEventM
 use godot::global::MouseButton;
 use godot::prelude::*;
 
-use super::draw_list::{Align, Slate};
+use super::draw_list::{Align, PanelDrawList};
 use crate::drawing::{Figure, colour, point};
 use crate::game_manager::{manager, with_game};
 use crate::words::say;
@@ -27,7 +27,7 @@ pub struct ChoiceMenu {
     shows_empty_slots: bool,
     /// The first choice on show, when there are more than fit.
     first: usize,
-    slate: Slate,
+    list: PanelDrawList,
     base: Base<Control>,
 }
 
@@ -38,7 +38,7 @@ impl IControl for ChoiceMenu {
         let is_worded = self.cell.x >= canvas.get_size().x as i32;
         let slots = if self.shows_empty_slots { SLOTS } else { 0 };
         let first = &mut self.first;
-        self.slate.follow(canvas, |slate, game| {
+        self.list.follow(canvas, |list, game| {
             let (choices, cursor) = (game.underworks().choices(), game.underworks().rpg().cursor);
             // One more than the cursor's is kept in view, to show that the list goes on.
             let last = (cursor + 2).min(choices.len());
@@ -47,9 +47,9 @@ impl IControl for ChoiceMenu {
                 .max(last.saturating_sub(cells.len()));
             for (index, &cell) in (*first..).zip(&cells) {
                 match choices.get(index) {
-                    Some(choice) if is_worded => line(slate, cell, index, choice, index == cursor),
-                    Some(choice) => slot(slate, cell, index, choice, index == cursor),
-                    None if index < slots => socket(slate, cell, false),
+                    Some(choice) if is_worded => line(list, cell, index, choice, index == cursor),
+                    Some(choice) => slot(list, cell, index, choice, index == cursor),
+                    None if index < slots => socket(list, cell, false),
                     None => {}
                 }
             }
@@ -57,7 +57,7 @@ impl IControl for ChoiceMenu {
     }
 
     fn draw(&mut self) {
-        self.slate.paint(self.base().clone());
+        self.list.paint(self.base().clone());
     }
 
     fn gui_input(&mut self, event: Gd<InputEvent>) {
@@ -118,7 +118,7 @@ fn hotkey(index: usize) -> String {
     }
 }
 
-fn line(slate: &mut Slate, cell: Rect, index: usize, choice: &Choice, is_current: bool) {
+fn line(list: &mut PanelDrawList, cell: Rect, index: usize, choice: &Choice, is_current: bool) {
     let baseline = |x| Point::new(x, cell.bottom - 1);
     let ink = match (is_current, &choice.objection) {
         (_, Some(_)) => ASH,
@@ -126,9 +126,9 @@ fn line(slate: &mut Slate, cell: Rect, index: usize, choice: &Choice, is_current
         (false, None) => MIST,
     };
     if is_current {
-        slate.sketch.fill(cell, colour(SLATE));
+        list.list.fill(cell, colour(SLATE));
     }
-    slate.write(
+    list.write(
         if is_current {
             ">".into()
         } else {
@@ -138,39 +138,38 @@ fn line(slate: &mut Slate, cell: Rect, index: usize, choice: &Choice, is_current
         Align::Left,
         ASH,
     );
-    slate.write(
+    list.write(
         say(&choice.label),
         baseline(cell.left + 8),
         Align::Left,
         ink,
     );
     if let Some(figure) = choice.figure {
-        slate.write(figure, baseline(cell.right - 1), Align::Right, ink);
+        list.write(figure, baseline(cell.right - 1), Align::Right, ink);
     }
 }
 
-fn socket(slate: &mut Slate, cell: Rect, is_current: bool) {
+fn socket(list: &mut PanelDrawList, cell: Rect, is_current: bool) {
     let face = Rect {
         right: cell.right - 1,
         bottom: cell.bottom - 1,
         ..cell
     };
-    slate
-        .sketch
+    list.list
         .fill(face, colour(if is_current { SLATE } else { NIGHT }));
-    slate.frame(face, colour(if is_current { GOLD } else { SLATE }));
+    list.frame(face, colour(if is_current { GOLD } else { SLATE }));
 }
 
-fn slot(slate: &mut Slate, cell: Rect, index: usize, choice: &Choice, is_current: bool) {
-    socket(slate, cell, is_current);
+fn slot(list: &mut PanelDrawList, cell: Rect, index: usize, choice: &Choice, is_current: bool) {
+    socket(list, cell, is_current);
     let is_barred = choice.objection.is_some() && matches!(choice.pick, Pick::Move(_));
     let tint = Color::WHITE.with_alpha(if is_barred { 0.3 } else { 1.0 });
     let middle = Point::new((cell.left + cell.right) / 2, (cell.top + cell.bottom) / 2);
-    slate.sketch.put(
+    list.list.put(
         Figure::new(choice.icon.as_deref().unwrap_or("move/flee")).tinted(tint),
         middle,
     );
-    slate.write(
+    list.write(
         hotkey(index),
         Point::new(cell.left + 1, cell.top + 6),
         Align::Left,
@@ -178,7 +177,7 @@ fn slot(slate: &mut Slate, cell: Rect, index: usize, choice: &Choice, is_current
     );
     if let Some(figure) = choice.figure {
         let ink = if choice.is_ability() { AQUA } else { WHITE };
-        slate.write(
+        list.write(
             figure,
             Point::new(cell.right - 1, cell.bottom - 2),
             Align::Right,

@@ -7,7 +7,7 @@ use bailiwick_core::geometry::{Point, Rect};
 use godot::classes::Control;
 use godot::prelude::*;
 
-use crate::drawing::{Sketch, colour, vector};
+use crate::drawing::{DrawList, colour, vector};
 use crate::game_manager::with_game;
 
 /// Which part of a text is put at its point.
@@ -18,14 +18,14 @@ pub enum Align {
     Right,
 }
 
-/// A [`Sketch`] with text in the Control's own font. All text is drawn over all sprites.
+/// A [`DrawList`] with text in the Control's own font. All text is drawn over all sprites.
 #[derive(Default)]
-pub struct Slate {
-    pub sketch: Sketch,
+pub struct PanelDrawList {
+    pub list: DrawList,
     texts: Vec<(String, Point, Align, Color)>,
 }
 
-impl Slate {
+impl PanelDrawList {
     /// Writes shadowed text. `at` is on its baseline.
     pub fn write(&mut self, text: impl ToString, at: Point, align: Align, ink: Rgb) {
         self.texts.push((text.to_string(), at, align, colour(ink)));
@@ -66,7 +66,7 @@ impl Slate {
                 ..sides
             },
         ] {
-            self.sketch.fill(edge, tint);
+            self.list.fill(edge, tint);
         }
     }
 
@@ -79,9 +79,9 @@ impl Slate {
             bottom: area.bottom - 1,
         };
         let filled = ((inner.right - inner.left) as u32 * part).div_ceil(whole.max(1)) as i32;
-        self.sketch.fill(area, colour(INK));
-        self.sketch.fill(inner, colour(NIGHT.lighter()));
-        self.sketch.fill(
+        self.list.fill(area, colour(INK));
+        self.list.fill(inner, colour(NIGHT.lighter()));
+        self.list.fill(
             Rect {
                 right: inner.left + filled,
                 ..inner
@@ -95,7 +95,7 @@ impl Slate {
         if canvas.is_visible_in_tree() {
             let old = std::mem::take(self);
             with_game(|game| compose(self, game));
-            if !self.sketch.looks_like(&old.sketch) || self.texts != old.texts {
+            if !self.list.looks_like(&old.list) || self.texts != old.texts {
                 canvas.queue_redraw();
             }
         }
@@ -103,7 +103,7 @@ impl Slate {
 
     /// Call it from `draw`.
     pub fn paint(&self, mut canvas: Gd<Control>) {
-        self.sketch.paint(&mut canvas, Vector2::ZERO);
+        self.list.paint(&mut canvas, Vector2::ZERO);
         let Some(font) = canvas.get_theme_default_font() else {
             return;
         };

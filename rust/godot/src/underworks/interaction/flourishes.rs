@@ -9,7 +9,7 @@ use bailiwick_core::underworks::combat::Fight;
 use godot::prelude::*;
 
 use super::arena::{cell, feet};
-use super::draw_list::{Align, Slate};
+use super::draw_list::{Align, PanelDrawList};
 use crate::drawing::{Figure, colour, scatter};
 use crate::settings;
 
@@ -61,7 +61,7 @@ impl Flourishes {
     }
 
     /// Moves on by `delta` seconds, and draws what is left.
-    pub fn play(&mut self, slate: &mut Slate, delta: f32) {
+    pub fn play(&mut self, list: &mut PanelDrawList, delta: f32) {
         self.0.retain_mut(|(.., age)| {
             *age += delta;
             *age < SECONDS
@@ -73,7 +73,7 @@ impl Flourishes {
                 Flourish::Flash(tint) => {
                     let settings = settings::current();
                     let peak = if settings.reduced_flashing { 0.0 } else { 0.6 };
-                    slate.sketch.fill(
+                    list.list.fill(
                         cell(*at),
                         colour(*tint).with_alpha((peak - through * 1.4).max(0.0)),
                     );
@@ -81,7 +81,7 @@ impl Flourishes {
                         let [x, y] = [0, 1].map(|axis| {
                             travelled(scatter(spark + at.x * 7, axis + at.y * 2) * 28.0 - 14.0)
                         });
-                        slate.sketch.dot(
+                        list.list.dot(
                             feet(*at).offset(x, y - 10),
                             2,
                             colour(*tint).with_alpha(1.0 - through),
@@ -89,7 +89,7 @@ impl Flourishes {
                     }
                 }
                 Flourish::Damage(damage, ink) => {
-                    slate.write(
+                    list.write(
                         format!("-{damage}"),
                         feet(*at).offset(0, -8 - travelled(10.0)),
                         Align::Centre,
@@ -98,7 +98,7 @@ impl Flourishes {
                 }
                 Flourish::Ghost(sprite, flushed) => {
                     let figure = Figure::new(sprite).tinted(Color::WHITE.with_alpha(1.0 - through));
-                    slate.sketch.put(
+                    list.list.put(
                         figure,
                         feet(*at).offset(0, travelled(if *flushed { 8.0 } else { -5.0 })),
                     );

@@ -8,7 +8,7 @@ use bailiwick_core::underworks::combat::Turn;
 use godot::classes::{Control, IControl, Label};
 use godot::prelude::*;
 
-use super::draw_list::{Align, Slate};
+use super::draw_list::{Align, PanelDrawList};
 use crate::words::{say, text};
 
 const ROW: i32 = 8;
@@ -19,7 +19,7 @@ const ROW: i32 = 8;
 pub struct TurnOrder {
     #[init(node = "Hint")]
     hint: OnReady<Gd<Label>>,
-    slate: Slate,
+    list: PanelDrawList,
     base: Base<Control>,
 }
 
@@ -27,14 +27,14 @@ pub struct TurnOrder {
 impl IControl for TurnOrder {
     fn process(&mut self, _delta: f32) {
         let (width, canvas) = (self.base().get_size().x as i32, self.base().clone());
-        self.slate.follow(canvas, |slate, game| {
+        self.list.follow(canvas, |list, game| {
             self.hint.set_text(&hint(game).unwrap_or_default());
-            compose(slate, game, width);
+            compose(list, game, width);
         });
     }
 
     fn draw(&mut self) {
-        self.slate.paint(self.base().clone());
+        self.list.paint(self.base().clone());
     }
 }
 
@@ -50,7 +50,7 @@ fn hint(game: &Game) -> Option<String> {
         .with_phrase("hint", hint)))
 }
 
-fn compose(slate: &mut Slate, game: &Game, width: i32) {
+fn compose(list: &mut PanelDrawList, game: &Game, width: i32) {
     let Some(fight) = game.underworks().fight().map(|active| &active.fight) else {
         return;
     };
@@ -59,9 +59,9 @@ fn compose(slate: &mut Slate, game: &Game, width: i32) {
         Turn::Hero(steps) => (Phrase::new("fight.your_turn").with("steps", steps), GOLD),
         _ => (Phrase::new("fight.their_turn"), ASH),
     };
-    slate.write(say(&turn), Point::new(0, 6), Align::Left, ink);
+    list.write(say(&turn), Point::new(0, 6), Align::Left, ink);
     let blow = Phrase::new("fight.blow").with("damage", game.underworks().strike());
-    slate.write(say(&blow), Point::new(width, 6), Align::Right, ink);
+    list.write(say(&blow), Point::new(width, 6), Align::Right, ink);
     for (foe, order) in fight.foes.iter().zip(1..) {
         let at = |x| Point::new(x, 8 + order * ROW);
         let attack = foe.next_attack(bestiary);
@@ -75,8 +75,8 @@ fn compose(slate: &mut Slate, game: &Game, width: i32) {
             }
             None => (Phrase::new("intent.none"), ASH),
         };
-        slate.write(order, at(0), Align::Left, ink);
-        slate.write(text(&format!("foe.{}", foe.kind)), at(7), Align::Left, MIST);
-        slate.write(say(&intent), at(width), Align::Right, ink);
+        list.write(order, at(0), Align::Left, ink);
+        list.write(text(&format!("foe.{}", foe.kind)), at(7), Align::Left, MIST);
+        list.write(say(&intent), at(width), Align::Right, ink);
     }
 }

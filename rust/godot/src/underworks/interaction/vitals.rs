@@ -7,7 +7,7 @@ use bailiwick_core::phrase::Phrase;
 use godot::classes::{Control, IControl};
 use godot::prelude::*;
 
-use super::draw_list::{Align, Slate};
+use super::draw_list::{Align, PanelDrawList};
 use crate::drawing::Figure;
 use crate::words::{say, text};
 
@@ -19,7 +19,7 @@ const FIGURES_WIDTH: i32 = 30;
 #[derive(GodotClass)]
 #[class(init, base = Control)]
 pub struct Vitals {
-    slate: Slate,
+    list: PanelDrawList,
     base: Base<Control>,
 }
 
@@ -27,17 +27,16 @@ pub struct Vitals {
 impl IControl for Vitals {
     fn process(&mut self, _delta: f32) {
         let width = self.base().get_size().x as i32;
-        self.slate.follow(self.base().clone(), |slate, game| {
-            compose(slate, game, width)
-        });
+        self.list
+            .follow(self.base().clone(), |list, game| compose(list, game, width));
     }
 
     fn draw(&mut self) {
-        self.slate.paint(self.base().clone());
+        self.list.paint(self.base().clone());
     }
 }
 
-fn compose(slate: &mut Slate, game: &Game, width: i32) {
+fn compose(list: &mut PanelDrawList, game: &Game, width: i32) {
     let (hero, rules) = (game.underworks().hero(), &game.underworks().data().hero);
     let full = hero.stats(rules);
     let bars = [
@@ -47,15 +46,15 @@ fn compose(slate: &mut Slate, game: &Game, width: i32) {
     ];
     for ((key, figures, fill), top) in bars.into_iter().zip((0..).step_by(ROW as usize)) {
         let name = say(&Phrase::new(key).with("level", hero.level(rules)));
-        slate.write(name, Point::new(0, top + 6), Align::Left, SILVER);
+        list.write(name, Point::new(0, top + 6), Align::Left, SILVER);
         let area = Rect::at(
             Point::new(BAR_LEFT, top + 1),
             width - BAR_LEFT - FIGURES_WIDTH,
             6,
         );
-        slate.bar(area, figures.unwrap_or((1, 1)), fill);
+        list.bar(area, figures.unwrap_or((1, 1)), fill);
         if let Some((part, whole)) = figures {
-            slate.write(
+            list.write(
                 format!("{part}/{whole}"),
                 Point::new(width, top + 6),
                 Align::Right,
@@ -65,15 +64,15 @@ fn compose(slate: &mut Slate, game: &Game, width: i32) {
     }
     let baseline = 4 * ROW + 1;
     let gold = say(&Phrase::new("hero.gold").with("gold", hero.gold()));
-    slate.write(gold, Point::new(width, baseline), Align::Right, GOLD);
+    list.write(gold, Point::new(width, baseline), Align::Right, GOLD);
     if hero.effects().next().is_none() && game.underworks().rpg().scene.is_none() {
-        slate.write(text("hero.pack"), Point::new(0, baseline), Align::Left, ASH);
+        list.write(text("hero.pack"), Point::new(0, baseline), Align::Left, ASH);
     }
     for ((effect, turns), left) in hero.effects().zip((4..).step_by(17)) {
-        slate.sketch.put(
+        list.list.put(
             Figure::new(&format!("effect/{}", effect.id())),
             Point::new(left, baseline - 3),
         );
-        slate.write(turns, Point::new(left + 6, baseline), Align::Left, MIST);
+        list.write(turns, Point::new(left + 6, baseline), Align::Left, MIST);
     }
 }

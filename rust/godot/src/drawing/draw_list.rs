@@ -14,7 +14,7 @@ fn font() -> Option<(Gd<Font>, i32)> {
     Some((theme.get_default_font()?, theme.get_default_font_size()))
 }
 
-/// Half the width of a [`Sketch::label`].
+/// Half the width of a [`DrawList::label`].
 pub fn half_width(text: &str) -> i32 {
     let width =
         |(font, size): (Gd<Font>, i32)| font.get_string_size_ex(text).font_size(size).done().x;
@@ -105,13 +105,13 @@ struct Stamp {
 }
 
 #[derive(Default)]
-pub struct Sketch {
+pub struct DrawList {
     stamps: Vec<Stamp>,
     labels: Vec<(String, Point, Color)>,
     pub glows: Vec<Glow>,
 }
 
-impl Sketch {
+impl DrawList {
     pub fn looks_like(&self, other: &Self) -> bool {
         self.stamps == other.stamps && self.labels == other.labels
     }

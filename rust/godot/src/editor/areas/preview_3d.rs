@@ -12,14 +12,14 @@ use crate::underworks::AreaView;
 
 const WORLD: &str = "res://underworks/world.tscn";
 
-pub struct Peephole {
+pub struct Preview3d {
     viewport: Gd<Node>,
     /// A copy of its own, so that dressing its materials changes nothing that the editor saves.
     scene: Option<Gd<PackedScene>>,
     built: Option<(Arc<Content>, String, Gd<AreaView>)>,
 }
 
-impl Peephole {
+impl Preview3d {
     pub fn new(viewport: Gd<Node>) -> Self {
         let mut loader = ResourceLoader::singleton();
         let scene = loader.load_ex(WORLD).cache_mode(CacheMode::IGNORE).done();

@@ -10,7 +10,7 @@ use bailiwick_core::game::Game;
 use bailiwick_core::movement::{Impact, SPLASH_SPEED};
 use bailiwick_core::place::{Panel, Screen};
 
-pub fn answer(game: &Game, event: &Event) -> Option<Cue> {
+pub fn cue_for(game: &Game, event: &Event) -> Option<Cue> {
     let body = &game.state().body;
     Some(match event {
         Event::Moved(Impact::Jumped) => Cue::Jump,

@@ -6,7 +6,7 @@ use bailiwick_core::place::{Place, Screen};
 
 /// Where the listener is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Setting {
+pub enum Ambience {
     #[default]
     Title,
     Day,
@@ -28,7 +28,7 @@ pub struct Sounds {
     pub echoes: bool,
 }
 
-impl Setting {
+impl Ambience {
     pub fn of(game: &Game) -> Self {
         let hums = (game.caves().current()).is_some_and(|cave| game.content().caves[cave].hums);
         match &game.state().place {

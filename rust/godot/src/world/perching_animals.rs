@@ -4,7 +4,7 @@ use bailiwick_core::geometry::Point;
 use godot::prelude::*;
 
 use super::{Now, Pace, Piece, piece_node};
-use crate::drawing::{Figure, Sketch, scatter};
+use crate::drawing::{DrawList, Figure, scatter};
 
 /// A startled flier is gone for this long, and spends the last of it flying back.
 const AWAY_SECONDS: f32 = 24.0;
@@ -43,35 +43,35 @@ struct Flier {
 
 /// Fliers of one species.
 #[derive(GodotClass)]
-#[class(no_init, tool, internal, base = Node2D)]
-pub struct Roost {
+#[class(no_init, tool, internal, rename = Roost, base = Node2D)]
+pub struct PerchingAnimals {
     species: Species,
     fliers: Vec<Flier>,
     base: Base<Node2D>,
 }
 
-piece_node!(Roost);
+piece_node!(PerchingAnimals);
 
-impl Roost {
+impl PerchingAnimals {
     pub fn new(species: Species, perches: impl Iterator<Item = Point>) -> Gd<Self> {
         let flight = None;
         let fliers = perches.map(|perch| Flier { perch, flight }).collect();
-        let mut roost = Gd::from_init_fn(|base| Self {
+        let mut animals = Gd::from_init_fn(|base| Self {
             species,
             fliers,
             base,
         });
-        roost.set_z_index(species.z_index);
-        roost
+        animals.set_z_index(species.z_index);
+        animals
     }
 }
 
 #[godot_dyn]
-impl Piece for Roost {
-    fn sketch(&mut self, now: &Now<'_>, sketch: &mut Sketch) {
+impl Piece for PerchingAnimals {
+    fn draw_into(&mut self, now: &Now<'_>, list: &mut DrawList) {
         for flier in &mut self.fliers {
             if flier.flight.is_some() || now.sees(flier.perch.x, 20) {
-                flier.sketch(self.species, now, sketch);
+                flier.draw_into(self.species, now, list);
             }
         }
     }
@@ -82,7 +82,7 @@ impl Piece for Roost {
 }
 
 impl Flier {
-    fn sketch(&mut self, species: Species, now: &Now<'_>, sketch: &mut Sketch) {
+    fn draw_into(&mut self, species: Species, now: &Now<'_>, list: &mut DrawList) {
         let (across, upright) = species.shyness;
         let startles =
             |feet: &Point| self.flight.is_none() && feet.is_near(self.perch, across, upright);
@@ -95,13 +95,13 @@ impl Flier {
         let figure = Figure::new(species.sprite);
         let Some((time, way)) = self.flight else {
             let looks_back = scatter(self.perch.x, (now.clock * 0.4) as i32) < 0.5;
-            return sketch.put(figure.flipped(looks_back), self.perch);
+            return list.put(figure.flipped(looks_back), self.perch);
         };
         let out = time.min(AWAY_SECONDS - time);
         let at = (self.perch).offset((way * out * 90.0) as i32, (species.course)(out) as i32);
         if now.sees(at.x, 20) {
             let flapping = figure.frame(1 + (now.clock * 11.0) as usize % 3);
-            sketch.put(flapping.flipped((way < 0.0) == (out == time)), at);
+            list.put(flapping.flipped((way < 0.0) == (out == time)), at);
         }
     }
 }

@@ -85,7 +85,7 @@ impl PumpSites {
 }
 
 /// The nearest of each of the [`BEACONS`] within earshot.
-pub fn bearings(game: &Game, pumps: &PumpSites) -> [Option<Bearing>; 4] {
+pub fn positional(game: &Game, pumps: &PumpSites) -> [Option<Bearing>; 4] {
     let area = game
         .underworks()
         .area()

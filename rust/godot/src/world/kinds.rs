@@ -1,0 +1,52 @@
+//! The node of each of the core's kinds of piece.
+
+use bailiwick_core::content::level::PieceKind;
+use godot::meta::ClassId;
+use godot::prelude::*;
+
+use super::Piece;
+use crate::caves::mechanisms;
+use crate::caves::rock;
+use crate::caves::spots;
+use crate::surface::entrance;
+use crate::surface::stations;
+use crate::world::scenery;
+
+/// A new kind does not compile until it has a node here, and the node not until it draws a picture.
+fn class_of(kind: PieceKind) -> ClassId {
+    fn drawn_by<T: GodotClass + Piece>() -> ClassId {
+        T::class_id()
+    }
+    match kind {
+        PieceKind::Rock => drawn_by::<rock::Rock>(),
+        PieceKind::Ledge => drawn_by::<scenery::Ledge>(),
+        PieceKind::Ladder => drawn_by::<scenery::Ladder>(),
+        PieceKind::Springboard => drawn_by::<scenery::Springboard>(),
+        PieceKind::Lever => drawn_by::<mechanisms::Lever>(),
+        PieceKind::Gate => drawn_by::<mechanisms::Gate>(),
+        PieceKind::Flood => drawn_by::<mechanisms::Flood>(),
+        PieceKind::Current => drawn_by::<mechanisms::Current>(),
+        PieceKind::Tube => drawn_by::<mechanisms::Tube>(),
+        PieceKind::LootNode => drawn_by::<spots::LootNode>(),
+        PieceKind::LoreWall => drawn_by::<spots::LoreWall>(),
+        PieceKind::CaveExit => drawn_by::<spots::CaveExit>(),
+        PieceKind::Stair => drawn_by::<spots::Stair>(),
+        PieceKind::Light => drawn_by::<scenery::Light>(),
+        PieceKind::Decoration => drawn_by::<scenery::Decoration>(),
+        PieceKind::Shop => drawn_by::<stations::Shop>(),
+        PieceKind::Tank => drawn_by::<stations::Tank>(),
+        PieceKind::Depot => drawn_by::<stations::Depot>(),
+        PieceKind::Pump => drawn_by::<stations::Pump>(),
+        PieceKind::BedFind => drawn_by::<stations::BedFind>(),
+        PieceKind::CaveEntrance => drawn_by::<entrance::CaveEntrance>(),
+    }
+}
+
+/// The kind of piece that a node is, if any.
+pub fn kind_of(node: &Node) -> Option<PieceKind> {
+    let class = node.get_class();
+    PieceKind::ALL
+        .iter()
+        .copied()
+        .find(|&kind| class_of(kind).to_gstring() == class)
+}
