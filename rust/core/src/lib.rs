@@ -16,8 +16,6 @@ pub mod save;
 
 pub mod settings;
 
-mod disk;
-
 // Owns the state, hands each tick and command to a layer, and answers questions.
 pub mod game;
 
@@ -33,9 +31,9 @@ pub mod economy;
 
 pub mod water;
 
-pub mod movement;
-
 pub mod event;
+
+pub mod movement;
 
 pub mod place;
 
@@ -43,6 +41,8 @@ pub mod place;
 pub mod content;
 
 // Foundations.
+mod disk;
+
 pub mod geometry;
 
 pub mod parse;

@@ -17,10 +17,8 @@ use crate::content::{
 };
 use reach::SpareTicks;
 
+pub use crate::content::level::CAVE_FOLDER;
 pub use placement::{MOST_LIGHTS, SCREEN};
-
-/// The folder of the caves' scenes.
-pub const CAVE_FOLDER: &str = "res://levels/caves";
 
 /// Every sprite's name, and whether it gives light.
 pub type Sprites = BTreeMap<String, bool>;

@@ -16,6 +16,9 @@ pub use kind::{PieceKind, PieceTraits, Wiring};
 pub(crate) use reader::{read_cave, read_surface};
 pub use scene::file_of;
 
+/// The folder of the caves' scenes.
+pub const CAVE_FOLDER: &str = "res://levels/caves";
+
 /// Which of a level's switches are thrown: one bit each, in the order of [`Layout::switches`].
 pub type Switches = u32;
 

@@ -2,9 +2,8 @@
 
 use serde_json::json;
 
-use super::file_of;
+use super::{CAVE_FOLDER, file_of};
 use crate::content::{CAVES, Content, ContentError, Files, Threshold};
-use crate::lint::CAVE_FOLDER;
 
 /// The ids of the one treasure and the one piece of lore that a new cave has.
 const LOOT: &str = "chest";

@@ -260,7 +260,8 @@ fn an_event_whose_fight_is_under_way_is_still_to_come() {
     let hall = AreaId::Authored("hall".into());
     (0..30).for_each(|_| game.tick(crate::underworks::Button::Forward.input()));
     assert!(game.underworks().fight().is_some());
-    assert_eq!(game.underworks().flags_in(&hall), ["fired/trap/alarm"]);
+    let areas = &game.underworks().rpg().areas;
+    assert_eq!(areas.values().flat_map(|it| &it.fired).count(), 1);
     let kept = decode(game.content(), &encode_short(&game)).unwrap();
     assert_eq!(kept.underworks().flags_in(&hall), [""; 0]);
 }

@@ -60,6 +60,10 @@ fn prompt(game: &Game) -> Option<String> {
 
 /// Makes the choice with this English label.
 fn choose(game: &mut Game, label: &str) {
+    try_to_choose(game, label).unwrap();
+}
+
+fn try_to_choose(game: &mut Game, label: &str) -> Result<(), crate::event::Refusal> {
     let labels = Vec::from_iter(
         game.underworks()
             .choices()
@@ -70,7 +74,6 @@ fn choose(game: &mut Game, label: &str) {
     game.apply(
         UnderworksCommand::Pick(index.unwrap_or_else(|| panic!("{label} in {labels:?}"))).into(),
     )
-    .unwrap();
 }
 
 /// The game as it would be after quitting, editing the save and continuing.

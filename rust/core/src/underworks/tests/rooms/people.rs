@@ -61,7 +61,8 @@ fn the_trader_sells_for_gold_in_hand_and_buys_at_half_price() {
     let mut game = start(CONTENT.clone(), "area:tea_room");
     talk_from(&mut game, 7, 5);
     choose(&mut game, "Let's trade.");
-    (0..3).for_each(|_| choose(&mut game, "Sandwich"));
+    (0..2).for_each(|_| choose(&mut game, "Sandwich"));
+    assert!(try_to_choose(&mut game, "Sandwich").is_err());
     assert_eq!(
         (
             game.underworks().hero().gold(),
