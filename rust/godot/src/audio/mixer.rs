@@ -5,7 +5,7 @@ use bailiwick_art::sound::{Composer, Cue, Kind, Mood, spread};
 use godot::prelude::*;
 
 use super::ambience::Ambience;
-use super::bearings::{BEACONS, Bearing};
+use super::positional::{BEACONS, Bearing};
 use super::voices::{Beacon, Beds, Choir, Library};
 
 const CROSS_FADE_SECONDS: f32 = 1.2;
