@@ -1,5 +1,9 @@
 //! Cosmetic randomness. It is hashed from positions, so any part of a picture can be made alone.
 
+use noise::Vector2;
+use noise::core::value::value_2d;
+use noise::permutationtable::NoiseHasher;
+
 /// A well-mixed number for a position.
 #[inline]
 pub fn hash(x: i32, y: i32, seed: u32) -> u32 {
@@ -17,21 +21,34 @@ pub fn pick(x: i32, y: i32, seed: u32, count: i32) -> i32 {
     (hash(x, y, seed) % count as u32) as i32
 }
 
+/// The corners of one cell of a lattice that repeats. The `noise` crate's own table repeats every 256
+/// cells and is shuffled for each seed; a tile must repeat at its edge, and is sampled a pixel at a time.
+struct Lattice {
+    first: (i32, i32),
+    count: (i32, i32),
+    seed: u32,
+}
+
+impl NoiseHasher for Lattice {
+    #[inline]
+    fn hash(&self, corner: &[isize]) -> usize {
+        let x = (self.first.0 + corner[0] as i32).rem_euclid(self.count.0);
+        let y = (self.first.1 + corner[1] as i32).rem_euclid(self.count.1);
+        (hash(x, y, self.seed) >> 24) as usize
+    }
+}
+
 /// Smooth noise from 0 to 1, with features `cell` pixels in size, that repeats every `period`.
 pub fn swell(x: i32, y: i32, cell: (i32, i32), period: i32, seed: u32) -> f32 {
-    let axis = |at: i32, cell: i32| {
-        let (index, count) = (at.div_euclid(cell), period / cell);
-        let share = at.rem_euclid(cell) as f32 / cell as f32;
-        (
-            index.rem_euclid(count),
-            (index + 1).rem_euclid(count),
-            share * share * (3.0 - 2.0 * share),
-        )
+    let lattice = Lattice {
+        first: (x.div_euclid(cell.0), y.div_euclid(cell.1)),
+        count: (period / cell.0, period / cell.1),
+        seed,
     };
-    let ((left, right, across), (top, bottom, down)) = (axis(x, cell.0), axis(y, cell.1));
-    let corner = |x, y| (hash(x, y, seed) >> 16) as f32 / 65536.0;
-    let row = |y| corner(left, y) * (1.0 - across) + corner(right, y) * across;
-    row(top) * (1.0 - down) + row(bottom) * down
+    let share = |at: i32, cell: i32| f64::from(at.rem_euclid(cell)) / f64::from(cell);
+    let value = value_2d(Vector2::new(share(x, cell.0), share(y, cell.1)), &lattice);
+    // It stops short of 1, so that a multiple of it can index a list.
+    (value as f32 + 1.0) / 2.0 * (255.0 / 256.0)
 }
 
 /// Smooth noise from 0 to 1 along a line that never visibly repeats.
@@ -61,5 +78,22 @@ impl Dice {
     /// A separate sequence.
     pub fn fork(&mut self) -> Self {
         Self::new(self.roll(0, 1 << 30) as u32)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn noise_is_smooth_fills_its_range_and_repeats_at_its_period() {
+        let at = |x, y| swell(x, y, (16, 8), 256, 7);
+        let (mut least, mut most) = (1.0_f32, 0.0_f32);
+        for (x, y) in (-256..256).flat_map(|x| (-8..256).map(move |y| (x, y))) {
+            assert_eq!([at(x + 256, y), at(x, y - 256)], [at(x, y); 2]);
+            assert!((at(x + 1, y) - at(x, y)).abs() < 2.0 / 16.0);
+            (least, most) = (least.min(at(x, y)), most.max(at(x, y)));
+        }
+        assert!((0.0..0.05).contains(&least) && (0.95..1.0).contains(&most));
     }
 }

@@ -16,6 +16,7 @@ mod sprites;
 pub mod tableau;
 mod trees;
 pub mod underworks;
+mod variants;
 
 pub use palette::Rgb;
 pub use picture::{Area, Picture};

@@ -1,5 +1,7 @@
 //! The pictures of the two endings, staged from the game's own scenery and sprites.
 
+use strum::{EnumCount, VariantArray};
+
 use crate::atlas::Atlas;
 use crate::backdrop;
 use crate::dice::pick;
@@ -15,7 +17,7 @@ const HEIGHT: i32 = 116;
 const FLOOR: i32 = 104;
 
 /// A moment of an ending.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumCount, VariantArray)]
 pub enum Tableau {
     /// The plug is out, and the tap has stopped.
     Plug,
@@ -35,15 +37,7 @@ pub enum Tableau {
 
 impl Tableau {
     /// Every one, in the order of the story.
-    pub const ALL: [Self; 7] = [
-        Self::Plug,
-        Self::Guest,
-        Self::Report,
-        Self::Credits,
-        Self::Key,
-        Self::Launch,
-        Self::Postcard,
-    ];
+    pub const ALL: [Self; Self::COUNT] = crate::variants::all();
 
     /// Its loop of pictures, with the character whose id is `hero` in them.
     pub fn paint(self, atlas: &Atlas, hero: &str) -> [Picture; FRAMES] {

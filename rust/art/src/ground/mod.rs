@@ -7,12 +7,17 @@ mod stones;
 mod turf;
 mod wall;
 
+use strum::{EnumCount, EnumString, VariantArray, VariantNames};
+
 pub use crate::picture::Area;
 use crate::picture::Picture;
 use depths::Depths;
 
 /// What the ground is made of.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Hash, EnumCount, EnumString, VariantArray, VariantNames,
+)]
+#[strum(serialize_all = "snake_case")]
 pub enum GroundStyle {
     /// The surface, under grass.
     Soil,
@@ -34,23 +39,11 @@ pub enum GroundStyle {
 
 impl GroundStyle {
     /// Every style, with its name.
-    pub const ALL: [(&'static str, Self); 8] = [
-        ("soil", Self::Soil),
-        ("pool_bed", Self::PoolBed),
-        ("mud", Self::Mud),
-        ("den", Self::Den),
-        ("limestone", Self::Limestone),
-        ("mine", Self::Mine),
-        ("alien", Self::Alien),
-        ("facility", Self::Facility),
-    ];
+    pub const ALL: [(&'static str, Self); Self::COUNT] = crate::variants::named();
 
     /// The style with this snake_case name.
     pub fn from_name(name: &str) -> Option<Self> {
-        Self::ALL
-            .iter()
-            .find(|entry| entry.0 == name)
-            .map(|entry| entry.1)
+        name.parse().ok()
     }
 }
 

@@ -1,5 +1,7 @@
 //! Writes music without end: eight-bar verses on a mood's chords, with rests between songs.
 
+use strum::{EnumCount, VariantArray};
+
 use super::{Cue, Kind, spread};
 use crate::dice::Dice;
 
@@ -39,7 +41,7 @@ const RHYTHMS: [&[usize]; 6] = [
 ];
 
 /// What the music is about.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumCount, VariantArray)]
 pub enum Mood {
     Title,
     Day,
@@ -68,15 +70,7 @@ struct Style {
 
 impl Mood {
     /// Every mood.
-    pub const ALL: [Self; 7] = [
-        Self::Title,
-        Self::Day,
-        Self::Night,
-        Self::Cave,
-        Self::Facility,
-        Self::Underworks,
-        Self::Fight,
-    ];
+    pub const ALL: [Self; Self::COUNT] = crate::variants::all();
 
     #[rustfmt::skip]
     fn style(self) -> Style {

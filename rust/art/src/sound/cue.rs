@@ -1,5 +1,7 @@
 //! The table of every sound.
 
+use strum::VariantArray;
+
 use super::recipes::{band, below, body, events, menus, places, scoops};
 use super::synth::Sound;
 use crate::dice::Dice;
@@ -50,12 +52,12 @@ pub struct Row {
 macro_rules! cues {
     ($($cue:ident $book:ident::$recipe:ident $kind:expr, $takes:literal, $level:literal, $gap:literal;)*) => {
         /// A sound of the game.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, VariantArray)]
         pub enum Cue { $($cue),* }
 
         impl Cue {
             /// Every cue, in the table's order.
-            pub const ALL: &[Self] = &[$(Self::$cue),*];
+            pub const ALL: &[Self] = Self::VARIANTS;
 
             /// Its line of the table.
             pub fn row(self) -> &'static Row {

@@ -13,7 +13,7 @@ const BUCKET: &str = "..555.. .5...5. 7sssss5 6766554 .76554. .wwvvu. .66554.";
 
 pub(super) fn draw(book: &mut Book) {
     type Tool = fn(&mut Picture, usize);
-    let tools: [(&str, Tool); 7] = [
+    let tools: &[(&str, Tool)] = &[
         ("bucket", bucket),
         ("sponge", sponge),
         ("barrow", barrow),

@@ -15,38 +15,39 @@ pub use icons::icon;
 pub use landmarks::landmark_glow;
 pub use model::{Model, Vertex};
 
+use strum::{EnumCount, VariantArray, VariantNames};
+
 use crate::palette::*;
 
 /// The texels along one side of a tile.
 pub const TILE: i32 = 32;
 
 /// One of the six places.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumCount, VariantArray, VariantNames)]
 pub enum Style {
     /// Mud, boulders and roots.
+    #[strum(serialize = "dungeon-cave")]
     Cave,
     /// A vaulted brick sewer.
+    #[strum(serialize = "dungeon-brown-brick")]
     Sewer,
     /// A sunken temple.
+    #[strum(serialize = "dungeon-grey-stone")]
     Temple,
     /// A timbered mine with rails.
+    #[strum(serialize = "dungeon-grey-brick")]
     Mine,
     /// Black rock with living veins.
+    #[strum(serialize = "dungeon-dark")]
     Abyss,
     /// The government's marble halls.
+    #[strum(serialize = "palace")]
     Palace,
 }
 
 impl Style {
     /// Every style, with the id of its tileset.
-    pub const ALL: [(&str, Self); 6] = [
-        ("dungeon-cave", Self::Cave),
-        ("dungeon-brown-brick", Self::Sewer),
-        ("dungeon-grey-stone", Self::Temple),
-        ("dungeon-grey-brick", Self::Mine),
-        ("dungeon-dark", Self::Abyss),
-        ("palace", Self::Palace),
-    ];
+    pub const ALL: [(&str, Self); Self::COUNT] = crate::variants::named();
 
     /// The style of a tileset. One that a designer has added looks like the one that its id begins
     /// with, or else like the cave.
@@ -59,12 +60,24 @@ impl Style {
 
     /// The colour of the distance.
     pub fn fog(self) -> Rgb {
-        [NIGHT, THICKET, ABYSS, NIGHT, INK, DUSK][self as usize]
+        match self {
+            Self::Cave | Self::Mine => NIGHT,
+            Self::Sewer => THICKET,
+            Self::Temple => ABYSS,
+            Self::Abyss => INK,
+            Self::Palace => DUSK,
+        }
     }
 
     /// The colour of the light that is everywhere.
     pub fn ambient(self) -> Rgb {
-        [SKY, SAGE, SKY, ASH, ORCHID, SILVER][self as usize]
+        match self {
+            Self::Cave | Self::Temple => SKY,
+            Self::Sewer => SAGE,
+            Self::Mine => ASH,
+            Self::Abyss => ORCHID,
+            Self::Palace => SILVER,
+        }
     }
 
     /// The water's deep colour and its foam.
