@@ -29,7 +29,7 @@ pub fn work(game: &Game, pool: usize, x: i32, careless: bool) -> Input {
     );
     let zone = sweet_zone(
         tool,
-        if tool.technique == Technique::Aim {
+        if tool.technique.traits().aims {
             game.surface().aim_target()
         } else {
             0.5

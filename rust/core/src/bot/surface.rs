@@ -3,7 +3,6 @@
 use super::cave::go_and_use;
 use super::route::Navigator;
 use super::{BotAction, Strategy, handling, shopping};
-use crate::content::Technique;
 use crate::content::level::{Spot, SpotKind};
 use crate::game::{Command, Game};
 use crate::geometry::Point;
@@ -62,7 +61,7 @@ impl Chore {
     /// This tick's part of the chore.
     pub fn act(self, game: &Game, strategy: Strategy, navigator: &mut Navigator) -> BotAction {
         let surfacing =
-            game.state().stroke.active && game.surface().tool().technique == Technique::Dive;
+            game.state().stroke.active && game.surface().tool().technique.traits().dives;
         let input = match self {
             Self::Bail(pool) => bail(game, strategy, navigator, pool),
             Self::Wait => None,
@@ -128,15 +127,18 @@ fn bail(game: &Game, strategy: Strategy, navigator: &mut Navigator, pool: usize)
     } else {
         feet.x
     };
-    let (station, slack) = match technique {
-        Technique::Aim => (bubbles.x, HOSE_REACH as i32 - 10),
-        Technique::Balance if afloat => (wanted_x, 32),
-        Technique::Trawl | Technique::Dive => (mooring.x, 160),
-        _ if afloat => (wanted_x, 240),
-        _ => (feet.x, i32::MAX),
+    let traits = technique.traits();
+    let (station, slack) = if traits.aims {
+        (bubbles.x, HOSE_REACH as i32 - 10)
+    } else if traits.runs || traits.dives {
+        (mooring.x, 160)
+    } else if afloat {
+        (wanted_x, if traits.steers_needle { 32 } else { 240 })
+    } else {
+        (feet.x, i32::MAX)
     };
     let wet = |feet: Point| game.pools().in_reach(feet) == Some(pool);
-    let working = game.state().stroke.active && (technique == Technique::Boil || wet(feet));
+    let working = game.state().stroke.active && (traits.holds_pressure || wet(feet));
     // It settles well inside the slack, so that the bubbles' sway does not send it off again.
     let settled = |feet: Point| wet(feet) && (feet.x - station).abs() <= slack / 2;
     if (settled(feet) || (working && (feet.x - station).abs() <= slack))

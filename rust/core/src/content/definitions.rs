@@ -2,6 +2,7 @@
 
 use serde::Deserialize;
 
+use super::Technique;
 use super::{Feel, range};
 use crate::phrase::Phrase;
 use crate::units::{Money, Water};
@@ -149,28 +150,6 @@ pub struct Tool {
     pub load_seconds: f32,
     /// Its price. The first tool is owned from the start.
     pub offer: Offer,
-}
-
-/// The way that a tool is played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Technique {
-    /// Hold.
-    Steady,
-    /// Hold to wind up, and let go in the good zone.
-    Heave,
-    /// Hold to sink and soak, and let go to surface and wring.
-    Dive,
-    /// Hold and run through the water, building momentum.
-    Trawl,
-    /// Hold, and keep the needle centred.
-    Balance,
-    /// Press on the beat.
-    Rhythm,
-    /// Hold, and steer the nozzle onto the bubbles.
-    Aim,
-    /// Feather the button to keep the pressure high without blowing the valve.
-    Boil,
 }
 
 /// An entry of `upgrades.json`.

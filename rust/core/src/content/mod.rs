@@ -7,6 +7,7 @@ mod feel;
 mod files;
 pub mod level;
 pub mod range;
+mod technique;
 pub mod underworks;
 mod wares;
 
@@ -19,6 +20,7 @@ pub use check::{CAVES, POOLS};
 pub use definitions::*;
 pub use feel::Feel;
 pub use files::{ContentError, Files};
+pub use technique::{Technique, TechniqueTraits};
 pub use wares::{Ware, WareKind, Works, compound};
 
 use crate::content::level::{Layout, Surface};

@@ -2,7 +2,6 @@
 
 use super::Game;
 use crate::caves;
-use crate::content::Technique;
 use crate::content::level::SpotKind;
 use crate::event::Refusal;
 use crate::geometry::Point;
@@ -46,7 +45,7 @@ impl Game {
         }
         let pool = self.surface().pool_at_hand()?;
         if self.surface().can_work(pool) {
-            if self.surface().tool().technique == Technique::Aim
+            if self.surface().tool().technique.traits().aims
                 && !(0.0..=1.0).contains(&self.surface().aim_target())
             {
                 return Some(Prompt::Blocked(

@@ -1,6 +1,5 @@
 //! Toggle to scoop: holds the use button for a player who would rather not.
 
-use crate::content::Technique;
 use crate::game::Game;
 use crate::place::Place;
 
@@ -53,16 +52,16 @@ fn would_scoop(game: &Game) -> bool {
     is_free_to_bail(game)
         && reaches_water(game)
         && game.usable_spot().is_none()
-        && game.surface().tool().technique != Technique::Rhythm
+        && !game.surface().tool().technique.traits().keeps_a_beat
 }
 
 fn carries_on(game: &Game, tool: usize) -> bool {
-    let has_work = match game.surface().tool().technique {
+    let traits = game.surface().tool().technique.traits();
+    let has_work = if traits.runs {
+        game.state().stroke.active
+    } else {
         // A blown valve ends the stroke, and must not start the next.
-        Technique::Boil => game.state().stroke.active && reaches_water(game),
-        // A barrow leaves the water at the end of each run.
-        Technique::Trawl => game.state().stroke.active,
-        _ => reaches_water(game),
+        reaches_water(game) && (game.state().stroke.active || !traits.holds_pressure)
     };
     has_work && is_free_to_bail(game) && game.stats().tool == tool
 }

@@ -2,7 +2,7 @@
 
 use super::technique::{HOSE_REACH, Moment, Outcome};
 use super::{Context, View};
-use crate::content::{Technique, Tool};
+use crate::content::Tool;
 use crate::event::{Event, Refusal};
 use crate::geometry::Point;
 use crate::input::Input;
@@ -51,9 +51,10 @@ impl<'a> View<'a> {
 
     /// How far to the right of the player the tool takes its water. Only a hose reaches out.
     pub fn nozzle(self) -> f32 {
-        match self.tool().technique {
-            Technique::Aim => (self.stroke.needle - 0.5) * 2.0 * HOSE_REACH,
-            _ => 0.0,
+        if self.tool().technique.traits().aims {
+            (self.stroke.needle - 0.5) * 2.0 * HOSE_REACH
+        } else {
+            0.0
         }
     }
 
@@ -96,7 +97,7 @@ impl<'a> View<'a> {
             },
             surfaced: depth <= FLOAT_DEPTH + 4,
             pace: body.velocity[0] * input.direction() as f32 / (feel.run_speed * feel.swim_share),
-            target: if self.tool().technique == Technique::Aim && pool.is_some() {
+            target: if self.tool().technique.traits().aims && pool.is_some() {
                 self.aim_target()
             } else {
                 0.5
@@ -110,21 +111,20 @@ impl<'a> View<'a> {
             speed: self.stats.speed,
             grip: 1.0,
         };
-        let stroke = self.stroke;
-        match self.tool().technique {
-            _ if !stroke.active => {}
-            Technique::Dive if self.body.stance == Stance::Swimming => {
-                input.down = now.held && now.wet && stroke.needle < 1.0;
-                input.up = !input.down && !now.surfaced;
-            }
-            Technique::Trawl => {
-                gait.speed *= 1.0 + (self.content.tuning.barrow_speed as f32 - 1.0) * stroke.needle;
-                gait.grip = 1.0 + (self.content.tuning.barrow_grip - 1.0) * stroke.needle;
-            }
-            Technique::Balance | Technique::Aim if now.wet => {
-                (input.left, input.right) = (false, false)
-            }
-            _ => {}
+        let (stroke, traits) = (self.stroke, self.tool().technique.traits());
+        if !stroke.active {
+            return (input, gait);
+        }
+        if traits.dives && self.body.stance == Stance::Swimming {
+            input.down = now.held && now.wet && stroke.needle < 1.0;
+            input.up = !input.down && !now.surfaced;
+        }
+        if traits.runs {
+            gait.speed *= 1.0 + (self.content.tuning.barrow_speed as f32 - 1.0) * stroke.needle;
+            gait.grip = 1.0 + (self.content.tuning.barrow_grip - 1.0) * stroke.needle;
+        }
+        if traits.steers_needle && now.wet {
+            (input.left, input.right) = (false, false);
         }
         (input, gait)
     }

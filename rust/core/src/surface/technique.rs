@@ -75,7 +75,7 @@ pub enum Outcome {
 
 /// The good zone of a tool's gauge. The hose's follows its target.
 pub fn sweet_zone(tool: &Tool, target: f32) -> std::ops::RangeInclusive<f32> {
-    let shift = if tool.technique == Technique::Aim {
+    let shift = if tool.technique.traits().aims {
         target - 0.5
     } else {
         0.0
@@ -90,7 +90,7 @@ impl Stroke {
             if !(now.held && now.wet) {
                 return None;
             }
-            let centred = matches!(tool.technique, Technique::Balance | Technique::Aim);
+            let centred = tool.technique.traits().steers_needle;
             *self = Self {
                 active: true,
                 needle: if centred { 0.5 } else { 0.0 },

@@ -1,7 +1,6 @@
 //! Sounds that follow from the game's state, for which the core has no event.
 
 use bailiwick_art::sound::{Cue, pentatonic};
-use bailiwick_core::content::Technique;
 use bailiwick_core::content::underworks::area::Waterway;
 use bailiwick_core::game::Game;
 use bailiwick_core::movement::Stance;
@@ -41,8 +40,7 @@ impl Motion {
 
     /// Notes a stroke, and returns the speed at which to play its chime if it has earned one.
     pub fn chime(&mut self, game: &Game, clean: bool) -> Option<f32> {
-        // Bare hands cannot miss.
-        if !clean || game.surface().tool().technique == Technique::Steady {
+        if !clean || game.surface().tool().technique.traits().cannot_miss {
             self.clean_strokes = 0;
             return None;
         }

@@ -4,7 +4,6 @@ use bailiwick_art::Rgb;
 use bailiwick_art::palette::{
     AMBER, AQUA, FOAM, GOLD, INK, LEAF, LIME, RUST, SILVER, SLATE, WHITE,
 };
-use bailiwick_core::content::Technique;
 use bailiwick_core::event::Event;
 use bailiwick_core::game::{Game, Prompt};
 use bailiwick_core::geometry::{Point, Rect};
@@ -213,7 +212,7 @@ fn draw_arrow(now: &Now<'_>, destination: Point, list: &mut DrawList) {
 
 fn draw_gauge(game: &Game, feet: Point, list: &mut DrawList) {
     let (tool, stroke) = (game.surface().tool(), game.state().stroke);
-    if tool.technique == Technique::Steady {
+    if tool.technique.traits().cannot_miss {
         return;
     }
     let corner = feet.offset(-GAUGE_WIDTH / 2, -42);
@@ -230,7 +229,7 @@ fn draw_gauge(game: &Game, feet: Point, list: &mut DrawList) {
         colour(INK),
     );
     list.fill(band(0.0, 1.0), colour(SLATE));
-    if tool.technique == Technique::Boil {
+    if tool.technique.traits().holds_pressure {
         list.fill(band(*zone.end(), 1.0), colour(RUST));
     }
     // The good zone is taller as well as green, so that it does not rest on colour.
@@ -263,7 +262,7 @@ fn draw_gauge(game: &Game, feet: Point, list: &mut DrawList) {
         Rect::at(Point::new(x(stroke.needle) - 1, corner.y - 3), 2, 11),
         colour(WHITE),
     );
-    if tool.technique == Technique::Rhythm {
+    if tool.technique.traits().keeps_a_beat {
         for beat in 0..FULL_STREAK {
             let at = corner.offset(beat as i32 * 6, 8);
             list.dot(at.offset(-1, -1), 5, colour(INK));

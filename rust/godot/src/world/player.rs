@@ -110,7 +110,7 @@ impl Piece for Player {
         if let Some(tool) = tool {
             list.put(tool.flipped(left), feet);
         }
-        if game.state().stroke.active && game.surface().tool().technique == Technique::Aim {
+        if game.state().stroke.active && game.surface().tool().technique.traits().aims {
             draw_hose(game, feet, list);
         }
         if game.darkness() > 0.0 {
