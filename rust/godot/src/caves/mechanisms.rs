@@ -4,6 +4,7 @@ use bailiwick_art::Rgb;
 use bailiwick_art::palette::{AMBER, AQUA, FOAM, LAGOON, LIME, PINK, RUST, SKY, SLATE, WATER};
 use bailiwick_core::content::level::pieces::{AREA_SIZE, CURRENT_PUSH, GATE_HEIGHT, GATE_WIDTH};
 use bailiwick_core::geometry::{Point, Rect};
+use godot::classes::Texture2D;
 use godot::prelude::*;
 
 use crate::drawing::{DrawList, Figure, colour, point, scatter, vector};
@@ -53,6 +54,9 @@ pub struct Lever {
     #[export]
     #[init(val = "lever".into())]
     sprite: GString,
+    /// A picture of your own, in place of its sprite. It is mirrored while thrown.
+    #[export]
+    texture: Option<Gd<Texture2D>>,
     base: Base<Node2D>,
 }
 
@@ -61,8 +65,11 @@ piece_node!(Lever);
 #[godot_dyn]
 impl Piece for Lever {
     fn draw_into(&mut self, now: &Now<'_>, list: &mut DrawList) {
-        let figure =
-            Figure::new(&self.sprite.to_string()).frame(is_thrown(now, &self.switch).into());
+        let thrown = is_thrown(now, &self.switch);
+        let figure = Figure::new(&self.sprite.to_string())
+            .replaced_by(&self.texture)
+            .frame(thrown.into())
+            .flipped(thrown && self.texture.is_some());
         list.put(figure, now.at);
         draw_switch_badge(
             now,
@@ -88,6 +95,9 @@ pub struct Gate {
     #[export]
     inverted: bool,
     shut: Option<f32>,
+    /// A picture of your own, repeated down it in place of the bars.
+    #[export]
+    texture: Option<Gd<Texture2D>>,
     base: Base<Node2D>,
 }
 
@@ -106,7 +116,16 @@ impl Piece for Gate {
             now.at.offset(-GATE_WIDTH / 2, -self.height),
         );
         let drop = bars.size().y + ((self.height - bars.size().y) as f32 * shut) as i32;
-        tile_starts(drop, bars.size().y).for_each(|y| list.put(bars, top.offset(0, y)));
+        if self.texture.is_some() {
+            let own = bars.replaced_by(&self.texture);
+            let width = own.size().x;
+            list.tile(
+                own,
+                Rect::at(now.at.offset(-width / 2, -self.height), width, drop),
+            );
+        } else {
+            tile_starts(drop, bars.size().y).for_each(|y| list.put(bars, top.offset(0, y)));
+        }
         draw_switch_badge(
             now,
             &self.switch,
@@ -139,6 +158,9 @@ pub struct Flood {
     inverted: bool,
     fullness: Option<f32>,
     water: Option<Gd<Water>>,
+    /// A picture of your own, repeated over it in place of the water.
+    #[export]
+    texture: Option<Gd<Texture2D>>,
     base: Base<Node2D>,
 }
 
@@ -163,9 +185,18 @@ impl Piece for Flood {
             regrow(&mut self.base_mut()).add_child(&water);
             self.water = Some(water);
         }
+        let wet = if self.texture.is_some() {
+            Rect {
+                top: area.bottom,
+                ..area
+            }
+        } else {
+            area
+        };
         self.water
             .iter_mut()
-            .for_each(|water| water.bind_mut().fill(area, now));
+            .for_each(|water| water.bind_mut().fill(wet, now));
+        list.tile(Figure::own(&self.texture), area);
         for x in (area.left + 40..area.right)
             .step_by(80)
             .filter(|_| fullness > 0.0)
@@ -206,6 +237,9 @@ pub struct Current {
     /// Starts still, and runs when the switch is thrown.
     #[export]
     inverted: bool,
+    /// A picture of your own, repeated over it while it runs.
+    #[export]
+    texture: Option<Gd<Texture2D>>,
     base: Base<Node2D>,
 }
 
@@ -218,6 +252,10 @@ impl Piece for Current {
         if is_still || self.size.x < 1.0 || self.size.y < 1.0 {
             return;
         }
+        list.tile(
+            Figure::own(&self.texture),
+            Rect::at(now.at, self.size.x as i32, self.size.y as i32),
+        );
         if self.belt {
             draw_belt(
                 Rect::at(
@@ -288,6 +326,9 @@ pub struct Tube {
     /// Any name, shared with the other end and no more.
     #[export]
     channel: GString,
+    /// A picture of your own, in place of its sprite.
+    #[export]
+    texture: Option<Gd<Texture2D>>,
     base: Base<Node2D>,
 }
 
@@ -296,7 +337,9 @@ piece_node!(Tube);
 #[godot_dyn]
 impl Piece for Tube {
     fn draw_into(&mut self, now: &Now<'_>, list: &mut DrawList) {
-        let figure = Figure::new("tube").playing(now.clock);
+        let figure = Figure::new("tube")
+            .replaced_by(&self.texture)
+            .playing(now.clock);
         list.put(figure, now.at);
         let number = now.game.and_then(|game| {
             game.layout()

@@ -3,10 +3,11 @@
 use bailiwick_art::ground::GroundStyle;
 use bailiwick_core::geometry::{Point, Rect, Solids};
 use godot::classes::notify::CanvasItemNotification;
+use godot::classes::rendering_server::CanvasItemTextureRepeat;
 use godot::classes::{Engine, IPolygon2D, Polygon2D, RenderingServer};
 use godot::prelude::*;
 
-use super::terrain::CaveTerrain;
+use super::terrain::{CaveTerrain, ROCK_Z};
 use crate::drawing::{DrawList, paint_patch, point, scatter};
 use crate::world::{Now, Pace, Piece, approach};
 
@@ -29,15 +30,16 @@ pub struct Rock {
 #[godot_api]
 impl IPolygon2D for Rock {
     fn ready(&mut self) {
-        // The terrain paints it. Set on the server, this is not saved with the scene.
-        RenderingServer::singleton()
-            .canvas_item_set_self_modulate(self.base().get_canvas_item(), Color::TRANSPARENT_WHITE);
+        self.show_texture();
         self.base_mut()
             .set_notify_local_transform(Engine::singleton().is_editor_hint());
     }
 
     fn on_notification(&mut self, what: CanvasItemNotification) {
         use CanvasItemNotification::{DRAW, EXIT_TREE, LOCAL_TRANSFORM_CHANGED};
+        if what == DRAW {
+            self.show_texture();
+        }
         if matches!(what, DRAW | EXIT_TREE | LOCAL_TRANSFORM_CHANGED)
             && Engine::singleton().is_editor_hint()
             && let Some(Ok(mut terrain)) = self.base().get_parent().map(Gd::try_cast::<CaveTerrain>)
@@ -57,6 +59,22 @@ impl IPolygon2D for Rock {
 }
 
 impl Rock {
+    /// The terrain paints it, and the polygon itself shows over that only if it has a texture. Set
+    /// on the server, this is not saved with the scene.
+    fn show_texture(&self) {
+        let (mut server, item) = (RenderingServer::singleton(), self.base().get_canvas_item());
+        let shown = self
+            .base()
+            .get_texture()
+            .map_or(0.0, |_| self.opacity.unwrap_or(1.0));
+        server
+            .canvas_item_set_self_modulate(item, self.base().get_self_modulate().with_alpha(shown));
+        if shown > 0.0 {
+            server.canvas_item_set_z_index(item, ROCK_Z + 1);
+            server.canvas_item_set_default_texture_repeat(item, CanvasItemTextureRepeat::ENABLED);
+        }
+    }
+
     /// Its outline in the level.
     pub fn corners(&self) -> Vec<Point> {
         let origin = self.base().get_global_position();
@@ -111,6 +129,7 @@ impl Piece for Rock {
             60.0,
             Color::from_rgba(1.0, 0.85, 0.5, glimmer),
         );
+        self.show_texture();
     }
 
     fn pace(&self) -> Pace {

@@ -1,6 +1,7 @@
 //! What there is to take, read and leave by in a cave. Each stands on its position.
 
 use bailiwick_core::geometry::Point;
+use godot::classes::Texture2D;
 use godot::prelude::*;
 
 use crate::drawing::{DrawList, Figure};
@@ -30,6 +31,9 @@ pub struct LootNode {
     /// Whether it is shown as taken.
     #[var(no_set)]
     collected: bool,
+    /// A picture of your own, in place of its sprite. It is dimmed once taken.
+    #[export]
+    texture: Option<Gd<Texture2D>>,
     base: Base<Node2D>,
 }
 
@@ -43,7 +47,7 @@ impl Piece for LootNode {
             .and_then(|game| Some(game.caves().state(game.caves().current()?)));
         self.collected =
             cave.is_some_and(|cave| cave.loot_collected.contains(&self.loot_id.to_string()));
-        let figure = Figure::new(&self.sprite.to_string());
+        let figure = Figure::new(&self.sprite.to_string()).replaced_by(&self.texture);
         if self.collected {
             return list.put(figure.frame(1).tinted(EMPTY_TINT).glowing(false), now.at);
         }
@@ -68,6 +72,9 @@ pub struct LoreWall {
     #[export]
     #[init(val = "lore/document".into())]
     sprite: GString,
+    /// A picture of your own, in place of its sprite.
+    #[export]
+    texture: Option<Gd<Texture2D>>,
     base: Base<Node2D>,
 }
 
@@ -76,7 +83,9 @@ piece_node!(LoreWall);
 #[godot_dyn]
 impl Piece for LoreWall {
     fn draw_into(&mut self, now: &Now<'_>, list: &mut DrawList) {
-        let figure = Figure::new(&self.sprite.to_string()).playing(now.clock);
+        let figure = Figure::new(&self.sprite.to_string())
+            .replaced_by(&self.texture)
+            .playing(now.clock);
         list.put(figure, now.at.offset(0, -EYE_LEVEL));
         let cave = now
             .game
@@ -96,6 +105,9 @@ impl Piece for LoreWall {
 #[derive(GodotClass)]
 #[class(init, tool, base = Node2D)]
 pub struct CaveExit {
+    /// A picture of your own, in place of its sprite.
+    #[export]
+    texture: Option<Gd<Texture2D>>,
     base: Base<Node2D>,
 }
 
@@ -104,7 +116,12 @@ piece_node!(CaveExit);
 #[godot_dyn]
 impl Piece for CaveExit {
     fn draw_into(&mut self, now: &Now<'_>, list: &mut DrawList) {
-        list.put(Figure::new("exit").playing(now.clock), now.at);
+        list.put(
+            Figure::new("exit")
+                .replaced_by(&self.texture)
+                .playing(now.clock),
+            now.at,
+        );
     }
 }
 
@@ -112,6 +129,9 @@ impl Piece for CaveExit {
 #[derive(GodotClass)]
 #[class(init, tool, base = Node2D)]
 pub struct Stair {
+    /// A picture of your own, in place of its sprite.
+    #[export]
+    texture: Option<Gd<Texture2D>>,
     base: Base<Node2D>,
 }
 
@@ -120,6 +140,11 @@ piece_node!(Stair);
 #[godot_dyn]
 impl Piece for Stair {
     fn draw_into(&mut self, now: &Now<'_>, list: &mut DrawList) {
-        list.put(Figure::new("stair").playing(now.clock), now.at);
+        list.put(
+            Figure::new("stair")
+                .replaced_by(&self.texture)
+                .playing(now.clock),
+            now.at,
+        );
     }
 }

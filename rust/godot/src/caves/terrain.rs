@@ -9,7 +9,7 @@ use super::rock::Rock;
 use crate::drawing::{DrawList, Figure, back_wall, colour, paint_ground, point, scatter};
 use crate::world::{BAT, Now, Pace, PerchingAnimals, Piece, draw_piece, regrow};
 
-const ROCK_Z: i32 = 4;
+pub(super) const ROCK_Z: i32 = 4;
 const STALACTITE_SPACING: usize = 34;
 const DRIP_SECONDS: f32 = 3.0;
 

@@ -3,7 +3,7 @@
 use bailiwick_art::atlas::Sprite;
 use bailiwick_art::palette::INK;
 use bailiwick_core::geometry::{Point, Rect};
-use godot::classes::{CanvasItem, Font, ThemeDb};
+use godot::classes::{CanvasItem, Font, Texture2D, ThemeDb};
 use godot::prelude::*;
 
 use super::{ATLAS, atlas_texture, colour, rect2, region, vector};
@@ -21,10 +21,18 @@ pub fn half_width(text: &str) -> i32 {
     (font().map_or(0.0, width) / 2.0).round() as i32
 }
 
+/// A designer's picture. Whoever gave it keeps it alive, so that a figure can be copied.
+#[derive(Clone, Copy)]
+struct OwnPicture {
+    texture: InstanceId,
+    size: Point,
+}
+
 /// One frame of a sprite, and how to draw it. An unknown name draws nothing.
 #[derive(Clone, Copy)]
 pub struct Figure {
     sprite: Option<&'static Sprite>,
+    own: Option<OwnPicture>,
     frame: usize,
     flipped: bool,
     tint: Color,
@@ -36,11 +44,30 @@ impl Figure {
     pub fn new(name: &str) -> Self {
         Self {
             sprite: ATLAS.sprite(name),
+            own: None,
             frame: 0,
             flipped: false,
             tint: Color::WHITE,
             lean: 0,
             glows: true,
+        }
+    }
+
+    /// A designer's picture, or nothing.
+    pub fn own(texture: &Option<Gd<Texture2D>>) -> Self {
+        Self::new("").replaced_by(texture)
+    }
+
+    /// Shows a designer's picture instead, if there is one. It is anchored by the same edge or
+    /// corner as the sprite, or else stands on its middle; it has one frame and gives no light.
+    pub fn replaced_by(self, texture: &Option<Gd<Texture2D>>) -> Self {
+        let own = texture.as_ref().map(|texture| OwnPicture {
+            texture: texture.instance_id(),
+            size: super::point(texture.get_size()),
+        });
+        Self {
+            own: own.or(self.own),
+            ..self
         }
     }
 
@@ -79,12 +106,31 @@ impl Figure {
     }
 
     pub fn size(self) -> Point {
+        self.own.map_or_else(|| self.sprite_size(), |own| own.size)
+    }
+
+    fn sprite_size(self) -> Point {
         self.sprite.map_or_else(Point::default, |sprite| {
             Point::new(
                 sprite.frames[0].width as i32,
                 sprite.frames[0].height as i32,
             )
         })
+    }
+
+    /// Its part of its texture, and the pixel of that which is placed.
+    fn source(self) -> Option<(Rect2, (i32, i32))> {
+        let Some(OwnPicture { size, .. }) = self.own else {
+            let Sprite { frames, anchor, .. } = self.sprite?;
+            return Some((region(frames[self.frame % frames.len()]), *anchor));
+        };
+        let anchor = match self.sprite.map(|sprite| sprite.anchor) {
+            Some((0, 0)) => (0, 0),
+            Some((_, 0)) => (size.x / 2, 0),
+            Some((_, y)) if y <= self.sprite_size().y / 2 => (size.x / 2, size.y / 2),
+            _ => (size.x / 2, size.y - 1),
+        };
+        Some((Rect2::new(Vector2::ZERO, vector(size)), anchor))
     }
 }
 
@@ -99,6 +145,8 @@ pub struct Glow {
 
 #[derive(Clone, Copy, PartialEq)]
 struct Stamp {
+    /// None for the atlas.
+    texture: Option<InstanceId>,
     source: Rect2,
     target: Rect2,
     tint: Color,
@@ -132,19 +180,21 @@ impl DrawList {
 
     /// Draws a figure with its anchor at a point.
     pub fn put(&mut self, figure: Figure, at: Point) {
-        let Some(sprite) = figure.sprite else { return };
-        let source = region(sprite.frames[figure.frame % sprite.frames.len()]);
+        let Some((source, anchor)) = figure.source() else {
+            return;
+        };
         let size = figure.size();
         let (anchor_x, facing) = if figure.flipped {
-            (size.x - 1 - sprite.anchor.0, -1)
+            (size.x - 1 - anchor.0, -1)
         } else {
-            (sprite.anchor.0, 1)
+            (anchor.0, 1)
         };
-        let corner = at.offset(-anchor_x, -sprite.anchor.1);
+        let corner = at.offset(-anchor_x, -anchor.1);
         let bend = if figure.lean == 0 { 0 } else { size.y / 2 };
         for (top, height, shift) in [(0, bend, figure.lean), (bend, size.y - bend, 0)] {
             if height > 0 {
                 self.stamps.push(Stamp {
+                    texture: figure.own.map(|own| own.texture),
                     source: Rect2::new(
                         source.position + vector(Point::new(0, top)),
                         vector(Point::new(size.x, height)),
@@ -158,12 +208,35 @@ impl DrawList {
                 });
             }
         }
-        if let Some(glow) = sprite.glow.filter(|_| figure.glows) {
+        let glow = figure.sprite.and_then(|sprite| sprite.glow);
+        if let Some(glow) = glow.filter(|_| figure.glows && figure.own.is_none()) {
             self.glow(
                 at.offset(glow.offset.0 * facing, glow.offset.1),
                 glow.radius,
                 colour(glow.colour).lightened(0.4).with_alpha(0.9),
             );
+        }
+    }
+
+    /// Covers an area with copies of a figure, cutting off those at its right and bottom.
+    pub fn tile(&mut self, figure: Figure, area: Rect) {
+        let Some((source, _)) = figure.source() else {
+            return;
+        };
+        let size = figure.size();
+        for top in (area.top..area.bottom).step_by(size.y.max(1) as usize) {
+            for left in (area.left..area.right).step_by(size.x.max(1) as usize) {
+                let part = vector(Point::new(
+                    size.x.min(area.right - left),
+                    size.y.min(area.bottom - top),
+                ));
+                self.stamps.push(Stamp {
+                    texture: figure.own.map(|own| own.texture),
+                    source: Rect2::new(source.position, part),
+                    target: Rect2::new(vector(Point::new(left, top)), part),
+                    tint: figure.tint,
+                });
+            }
         }
     }
 
@@ -176,6 +249,7 @@ impl DrawList {
         });
         if area.left < area.right && area.top < area.bottom {
             self.stamps.push(Stamp {
+                texture: None,
                 source: *PIXEL,
                 target: rect2(area),
                 tint,
@@ -201,8 +275,14 @@ impl DrawList {
         let atlas = atlas_texture();
         for stamp in &self.stamps {
             let target = Rect2::new(stamp.target.position - origin, stamp.target.size);
+            let own = stamp
+                .texture
+                .and_then(|id| Gd::try_from_instance_id(id).ok());
+            if own.is_none() && stamp.texture.is_some() {
+                continue;
+            }
             canvas
-                .draw_texture_rect_region_ex(&atlas, target, stamp.source)
+                .draw_texture_rect_region_ex(own.as_ref().unwrap_or(&atlas), target, stamp.source)
                 .modulate(stamp.tint)
                 .done();
         }

@@ -3,6 +3,7 @@
 use bailiwick_art::palette::{AQUA, SAND};
 use bailiwick_core::caves::Crack;
 use bailiwick_core::geometry::Point;
+use godot::classes::Texture2D;
 use godot::prelude::*;
 
 use crate::data;
@@ -25,6 +26,9 @@ pub struct CaveEntrance {
     pub cave: GString,
     /// From 0, a hairline, to 1, wide open.
     width: Option<f32>,
+    /// A picture of your own, in place of its sprite. It fades in as the cave opens.
+    #[export]
+    texture: Option<Gd<Texture2D>>,
     base: Base<Node2D>,
 }
 
@@ -35,6 +39,7 @@ impl CaveEntrance {
         let mut entrance = Gd::from_init_fn(|base| Self {
             cave: cave.into(),
             width: None,
+            texture: None,
             base,
         });
         entrance.set_position(vector(at));
@@ -75,10 +80,11 @@ impl Piece for CaveEntrance {
             .game
             .map_or(1.0, |_| now.delta.min(0.1) / OPENING_SECONDS);
         let width = approach(&mut self.width, target, step);
-        list.put(
-            Figure::new("cave_mouth").through(width),
-            now.at.offset(0, 3),
-        );
+        let mouth = match self.texture {
+            Some(_) => Figure::own(&self.texture).tinted(Color::WHITE.with_alpha(width)),
+            None => Figure::new("cave_mouth").through(width),
+        };
+        list.put(mouth, now.at.offset(0, 3));
         for mote in (0..5).filter(|_| width > 0.0) {
             let life = now.clock * 0.6 + scatter(mote, 0);
             let across = (scatter(life as i32, mote) * 12.0) as i32 - 6;

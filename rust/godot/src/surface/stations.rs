@@ -4,6 +4,7 @@ use bailiwick_art::palette::{AQUA, ASH, BARK, CLAY, MUD, SILVER, SLATE};
 use bailiwick_core::content::level::SpotKind;
 use bailiwick_core::game::Game;
 use bailiwick_core::geometry::{Point, Rect};
+use godot::classes::Texture2D;
 use godot::prelude::*;
 
 use crate::drawing::{DrawList, Figure, colour};
@@ -48,6 +49,9 @@ pub fn draw_pipe(area: Rect, flowing: Option<f32>, list: &mut DrawList) {
 #[derive(GodotClass)]
 #[class(init, tool, base = Node2D)]
 pub struct Shop {
+    /// A picture of your own, in place of its sprite.
+    #[export]
+    texture: Option<Gd<Texture2D>>,
     base: Base<Node2D>,
 }
 
@@ -56,7 +60,12 @@ piece_node!(Shop);
 #[godot_dyn]
 impl Piece for Shop {
     fn draw_into(&mut self, now: &Now<'_>, list: &mut DrawList) {
-        list.put(Figure::new("shop").playing(now.clock), now.grounded());
+        list.put(
+            Figure::new("shop")
+                .replaced_by(&self.texture)
+                .playing(now.clock),
+            now.grounded(),
+        );
     }
 }
 
@@ -64,6 +73,9 @@ impl Piece for Shop {
 #[derive(GodotClass)]
 #[class(init, tool, base = Node2D)]
 pub struct Tank {
+    /// A picture of your own, in place of its sprite.
+    #[export]
+    texture: Option<Gd<Texture2D>>,
     base: Base<Node2D>,
 }
 
@@ -76,7 +88,10 @@ impl Piece for Tank {
             Figure::new("lamp_post").playing(now.clock),
             now.grounded().offset(-30, 0),
         );
-        list.put(Figure::new("tank"), now.grounded());
+        list.put(
+            Figure::new("tank").replaced_by(&self.texture),
+            now.grounded(),
+        );
     }
 }
 
@@ -87,6 +102,9 @@ pub struct Depot {
     /// The id of its pool in `assets/pools.json`.
     #[export]
     pool: GString,
+    /// A picture of your own, in place of its sprite.
+    #[export]
+    texture: Option<Gd<Texture2D>>,
     base: Base<Node2D>,
 }
 
@@ -97,10 +115,12 @@ impl Piece for Depot {
     fn draw_into(&mut self, now: &Now<'_>, list: &mut DrawList) {
         let built =
             pool_of(now, &self.pool).is_none_or(|(game, pool)| game.stats().pools[pool].depot);
-        list.put(
-            Figure::new(if built { "depot" } else { "signpost" }).playing(now.clock),
-            now.grounded(),
-        );
+        let figure = if built {
+            Figure::new("depot").replaced_by(&self.texture)
+        } else {
+            Figure::new("signpost")
+        };
+        list.put(figure.playing(now.clock), now.grounded());
     }
 }
 
@@ -115,6 +135,9 @@ pub struct Pump {
     #[export(range = (1.0, 60.0, 1.0))]
     #[init(val = 1)]
     from_level: u32,
+    /// A picture of your own, in place of its sprite.
+    #[export]
+    texture: Option<Gd<Texture2D>>,
     base: Base<Node2D>,
 }
 
@@ -124,7 +147,7 @@ piece_node!(Pump);
 impl Piece for Pump {
     fn draw_into(&mut self, now: &Now<'_>, list: &mut DrawList) {
         let Some((game, pool)) = pool_of(now, &self.pool) else {
-            return list.put(Figure::new("pump"), now.at);
+            return list.put(Figure::new("pump").replaced_by(&self.texture), now.at);
         };
         let level = game.stats().pools[pool].pumps;
         if level < self.from_level {
@@ -185,7 +208,9 @@ impl Piece for Pump {
         list.fill(Rect::at(now.at.offset(-17, 0), 34, 3), colour(MUD));
         list.fill(Rect::at(now.at.offset(-17, 0), 34, 1), colour(CLAY));
         list.put(
-            Figure::new("pump").playing(clock.unwrap_or_default()),
+            Figure::new("pump")
+                .replaced_by(&self.texture)
+                .playing(clock.unwrap_or_default()),
             now.at,
         );
     }
@@ -206,6 +231,9 @@ pub struct BedFind {
     #[export]
     #[init(val = "find/crate".into())]
     sprite: GString,
+    /// A picture of your own, in place of its sprite.
+    #[export]
+    texture: Option<Gd<Texture2D>>,
     base: Base<Node2D>,
 }
 
@@ -216,7 +244,7 @@ impl Piece for BedFind {
     fn draw_into(&mut self, now: &Now<'_>, list: &mut DrawList) {
         let (at, figure, id) = (
             now.grounded(),
-            Figure::new(&self.sprite.to_string()),
+            Figure::new(&self.sprite.to_string()).replaced_by(&self.texture),
             self.find_id.to_string(),
         );
         let Some(game) = now.game else {

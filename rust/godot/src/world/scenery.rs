@@ -5,7 +5,9 @@ use bailiwick_core::content::level::pieces::{
 };
 use bailiwick_core::event::Event;
 use bailiwick_core::game::Game;
+use bailiwick_core::geometry::Rect;
 use bailiwick_core::movement::Impact;
+use godot::classes::Texture2D;
 use godot::prelude::*;
 
 use super::{Now, Pace, Piece, piece_node};
@@ -27,6 +29,9 @@ pub struct Decoration {
     /// And one for after the fuller ending.
     #[export]
     sprite_after_fuller_ending: GString,
+    /// A picture of your own, in place of its sprite.
+    #[export]
+    texture: Option<Gd<Texture2D>>,
     base: Base<Node2D>,
 }
 
@@ -46,12 +51,11 @@ impl Piece for Decoration {
         let later = later
             .into_iter()
             .find(|(is_due, name)| *is_due && !name.is_empty());
-        list.put(
-            Figure::new(&later.map_or(&self.sprite, |(_, name)| name).to_string())
-                .frame(variant)
-                .playing(now.clock),
-            now.at,
-        );
+        let figure = match later {
+            Some((_, name)) => Figure::new(&name.to_string()),
+            None => Figure::new(&self.sprite.to_string()).replaced_by(&self.texture),
+        };
+        list.put(figure.frame(variant).playing(now.clock), now.at);
     }
 }
 
@@ -67,6 +71,9 @@ pub struct Light {
     #[export]
     #[init(val = Color::from_rgba(1.0, 0.85, 0.6, 0.8))]
     colour: Color,
+    /// A picture of your own, centred on the light.
+    #[export]
+    texture: Option<Gd<Texture2D>>,
     base: Base<Node2D>,
 }
 
@@ -76,7 +83,10 @@ piece_node!(Light);
 impl Piece for Light {
     fn draw_into(&mut self, now: &Now<'_>, list: &mut DrawList) {
         list.glow(now.at, self.radius, self.colour);
-        if now.game.is_none() {
+        if self.texture.is_some() {
+            let lamp = Figure::own(&self.texture);
+            list.put(lamp, now.at.offset(0, lamp.size().y / 2));
+        } else if now.game.is_none() {
             let bulb = Figure::new("lantern").glowing(false);
             list.put(bulb.tinted(self.colour.with_alpha(1.0)), now.at);
         }
@@ -95,6 +105,9 @@ pub struct Ledge {
     #[export(range = (16.0, 640.0, 1.0, suffix = "px"))]
     #[init(val = LEDGE_WIDTH)]
     width: i32,
+    /// A picture of your own, repeated along it.
+    #[export]
+    texture: Option<Gd<Texture2D>>,
     base: Base<Node2D>,
 }
 
@@ -103,6 +116,10 @@ piece_node!(Ledge);
 #[godot_dyn]
 impl Piece for Ledge {
     fn draw_into(&mut self, now: &Now<'_>, list: &mut DrawList) {
+        if self.texture.is_some() {
+            let own = Figure::own(&self.texture);
+            return list.tile(own, Rect::at(now.at, self.width, own.size().y));
+        }
         let plank = Figure::new("ledge");
         for x in tile_starts(self.width, plank.size().x) {
             list.put(plank, now.at.offset(x, 0));
@@ -118,6 +135,9 @@ pub struct Ladder {
     #[export(range = (16.0, 640.0, 1.0, suffix = "px"))]
     #[init(val = LADDER_HEIGHT)]
     height: i32,
+    /// A picture of your own, repeated up it.
+    #[export]
+    texture: Option<Gd<Texture2D>>,
     base: Base<Node2D>,
 }
 
@@ -126,6 +146,11 @@ piece_node!(Ladder);
 #[godot_dyn]
 impl Piece for Ladder {
     fn draw_into(&mut self, now: &Now<'_>, list: &mut DrawList) {
+        if self.texture.is_some() {
+            let own = Figure::own(&self.texture);
+            let top = now.at.offset(-own.size().x / 2, -self.height);
+            return list.tile(own, Rect::at(top, own.size().x, self.height + 1));
+        }
         let rungs = Figure::new("ladder");
         for y in tile_starts(self.height + 1, rungs.size().y) {
             list.put(rungs, now.at.offset(0, -y));
@@ -147,6 +172,9 @@ pub struct Springboard {
     bounce_height: i32,
     /// Seconds left of being squashed and then startled.
     recoil: f32,
+    /// A picture of your own, in place of its sprite.
+    #[export]
+    texture: Option<Gd<Texture2D>>,
     base: Base<Node2D>,
 }
 
@@ -181,7 +209,12 @@ impl Piece for Springboard {
         } else {
             0
         };
-        list.put(Figure::new(&self.sprite.to_string()).frame(frame), now.at);
+        list.put(
+            Figure::new(&self.sprite.to_string())
+                .replaced_by(&self.texture)
+                .frame(frame),
+            now.at,
+        );
         list.glow(
             now.at.offset(0, -6),
             34.0,
