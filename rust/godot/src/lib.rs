@@ -30,9 +30,11 @@ mod entry {
 
     #[gdextension]
     unsafe impl ExtensionLibrary for Bailiwick {
-        fn on_stage_deinit(_stage: InitStage) {
-            crate::spares::release();
-            crate::drawing::release();
+        fn on_stage_deinit(stage: InitStage) {
+            // The singletons go at the end of the scene stage, with the classes of the spare nodes.
+            if matches!(stage, InitStage::MainLoop | InitStage::Scene) {
+                crate::spares::release();
+            }
         }
     }
 }

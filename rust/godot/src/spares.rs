@@ -3,7 +3,6 @@
 //! The engine keeps a few dozen bytes for every Control that has been laid out and then freed, which
 //! adds up over hours. So rows, menus and scenes that come and go are taken from here.
 
-use std::cell::RefCell;
 use std::collections::HashMap;
 
 use godot::prelude::*;
@@ -11,13 +10,17 @@ use godot::prelude::*;
 /// The name under which a node keeps the kind that it was taken as.
 const KIND: &str = "spare_kind";
 
-thread_local! {
-    static SPARES: RefCell<HashMap<String, Vec<Gd<Node>>>> = RefCell::default();
+/// Owns the nodes that are put away. They outlive every scene, so it is an engine singleton.
+#[derive(GodotClass)]
+#[class(init, singleton, rename = BailiwickSpares)]
+struct Spares {
+    by_kind: HashMap<String, Vec<Gd<Node>>>,
+    base: Base<Object>,
 }
 
 /// A node of this kind as its last user left it, or else a new one.
 pub fn take_or<T: Inherits<Node>>(kind: &str, make: impl FnOnce() -> Gd<T>) -> Gd<T> {
-    let spare = SPARES.with_borrow_mut(|spares| spares.get_mut(kind)?.pop());
+    let spare = (Spares::singleton().bind_mut().by_kind.get_mut(kind)).and_then(Vec::pop);
     spare.map(Gd::cast).unwrap_or_else(|| {
         let node = make();
         (node.clone().upcast::<Node>()).set_meta(KIND, &kind.to_variant());
@@ -49,7 +52,8 @@ pub fn put_away(mut node: Gd<Node>) {
         }
     }
     let kind = node.get_meta(KIND).to_string();
-    SPARES.with_borrow_mut(|spares| spares.entry(kind).or_default().push(node));
+    let mut spares = Spares::singleton();
+    (spares.bind_mut().by_kind.entry(kind).or_default()).push(node);
 }
 
 /// How many nodes are put away, which the engine counts as orphans.
@@ -58,10 +62,17 @@ pub fn count() -> usize {
         let children = node.get_children_ex().include_internal(true).done();
         1 + children.iter_shared().map(|it| size(&it)).sum::<usize>()
     }
-    SPARES.with_borrow(|spares| spares.values().flatten().map(size).sum())
+    (Spares::singleton()
+        .bind()
+        .by_kind
+        .values()
+        .flatten()
+        .map(size))
+    .sum()
 }
 
 /// Frees them all while the engine is still there to take them.
 pub fn release() {
-    SPARES.take().into_values().flatten().for_each(Gd::free);
+    let all = std::mem::take(&mut Spares::singleton().bind_mut().by_kind);
+    all.into_values().flatten().for_each(Gd::free);
 }

@@ -5,8 +5,6 @@ mod devices;
 mod pad_gate;
 mod prompts;
 
-use std::cell::Cell;
-
 use bailiwick_core::game::Game;
 use bailiwick_core::input::Input as Buttons;
 use bailiwick_core::settings::{InputAction, ScoopLatch};
@@ -39,8 +37,13 @@ const MENU_ACTIONS: [&str; 8] = [
     "ui_focus_prev",
 ];
 
-thread_local! {
-    static LATCH: Cell<ScoopLatch> = Cell::default();
+/// What the controls remember. Text is worded with no autoload too, so it is an engine singleton.
+#[derive(GodotClass)]
+#[class(init, singleton, rename = BailiwickControls)]
+struct Controls {
+    latch: ScoopLatch,
+    prompts: prompts::Prompts,
+    base: Base<Object>,
 }
 
 /// Each of the core's buttons with its action in the layer that the player is in.
@@ -68,9 +71,7 @@ pub fn held(game: &Game) -> Buttons {
         *is_held = input.is_action_pressed(action) || input.is_action_just_pressed(action);
     }
     if settings::current().toggle_scoop {
-        let mut latch = LATCH.get();
-        buttons.act = latch.held(game, buttons.act);
-        LATCH.set(latch);
+        buttons.act = (Controls::singleton().bind_mut().latch).held(game, buttons.act);
     }
     buttons
 }
@@ -103,7 +104,7 @@ fn works_an_open_menu(event: &Gd<InputEvent>) -> bool {
 
 /// Lets go of everything, since the release of a key is never heard once the window has lost focus.
 pub fn release_all() {
-    LATCH.take();
+    Controls::singleton().bind_mut().latch = ScoopLatch::default();
     for action in InputMap::singleton().get_actions().iter_shared() {
         Input::singleton().action_release(&action);
     }

@@ -1,14 +1,12 @@
 //! Names buttons as the player sees them: on the device in their hands, in their keyboard's layout.
 
-use std::cell::RefCell;
-
 use bailiwick_core::settings::{Device, InputAction};
 use godot::classes::{DisplayServer, Os, ThemeDb};
 use godot::global::Key;
 use godot::prelude::*;
 
 use super::buttons::key_named;
-use super::{bindings, has_display};
+use super::{Controls, bindings, has_display};
 use crate::{settings, words};
 
 /// Words in a gamepad's name, and the family whose labels it has. Any other is labelled like an Xbox pad.
@@ -24,25 +22,25 @@ const FAMILIES: [(&str, &str); 8] = [
 ];
 
 #[derive(Default)]
-struct Prompts {
+pub(super) struct Prompts {
     device: Device,
     family: &'static str,
     /// In the order of `Action::ALL`.
     labels: Vec<String>,
 }
 
-thread_local! {
-    static PROMPTS: RefCell<Prompts> = RefCell::default();
+fn with_prompts<T>(act: impl FnOnce(&mut Prompts) -> T) -> T {
+    act(&mut Controls::singleton().bind_mut().prompts)
 }
 
 /// The device that was used last.
 pub fn device() -> Device {
-    PROMPTS.with_borrow(|prompts| prompts.device)
+    with_prompts(|prompts| prompts.device)
 }
 
 /// Replaces placeholders such as `{use}` with the labels of their buttons.
 pub fn name_buttons(mut text: String) -> String {
-    PROMPTS.with_borrow(|prompts| {
+    with_prompts(|prompts| {
         for (action, label) in InputAction::ALL.iter().zip(&prompts.labels) {
             if text.contains(action.placeholder) {
                 text = text.replace(action.placeholder, &format!("[{label}]"));
@@ -54,7 +52,7 @@ pub fn name_buttons(mut text: String) -> String {
 
 /// What is printed on a button.
 pub fn label(device: Device, button: &str) -> String {
-    let family = PROMPTS.with_borrow(|prompts| prompts.family);
+    let family = with_prompts(|prompts| prompts.family);
     match device {
         Device::Keys => key_named(button).map(key_label),
         Device::Pad => words::lookup(&format!("pad.{button}.{family}"))
@@ -64,14 +62,14 @@ pub fn label(device: Device, button: &str) -> String {
 }
 
 pub(super) fn follow_keyboard() {
-    PROMPTS.with_borrow_mut(|prompts| prompts.device = Device::Keys);
+    with_prompts(|prompts| prompts.device = Device::Keys);
     refresh();
 }
 
 pub(super) fn follow_pad(name: &str) {
     let name = name.to_lowercase();
     let family = FAMILIES.iter().find(|(word, _)| name.contains(word));
-    PROMPTS.with_borrow_mut(|prompts| {
+    with_prompts(|prompts| {
         prompts.device = Device::Pad;
         prompts.family = family.map_or("", |(_, family)| family);
     });
@@ -84,8 +82,8 @@ pub(super) fn refresh() {
     let bindings = bindings(device);
     let first = |action| bindings.of(action).first().map(|name| label(device, name));
     let labels = InputAction::ALL.map(|action| first(action).unwrap_or_default());
-    if PROMPTS.with_borrow(|prompts| prompts.labels != labels) {
-        PROMPTS.with_borrow_mut(|prompts| prompts.labels = labels.into());
+    if with_prompts(|prompts| prompts.labels != labels) {
+        with_prompts(|prompts| prompts.labels = labels.into());
         settings::announce();
     }
 }

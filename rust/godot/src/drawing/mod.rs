@@ -5,8 +5,8 @@ mod cutout;
 mod draw_list;
 mod ground;
 mod panorama;
+mod textures;
 
-use std::cell::RefCell;
 use std::sync::LazyLock;
 
 use bailiwick_art::atlas::Atlas;
@@ -20,26 +20,10 @@ pub use between::Between;
 pub use draw_list::{DrawList, Figure, Glow, half_width};
 pub use ground::{back_wall, paint_ground, paint_patch};
 pub use panorama::{opaque_rows, panorama};
+use textures::atlas_texture;
 
 /// Every sprite. They share one texture, so a whole level's sprites take a few draw calls.
 pub static ATLAS: LazyLock<Atlas> = LazyLock::new(Atlas::build);
-
-thread_local! {
-    static ATLAS_TEXTURE: RefCell<Option<Gd<Texture2D>>> = const { RefCell::new(None) };
-}
-
-/// Frees the atlas's texture while the engine is still there to take it.
-pub fn release() {
-    ATLAS_TEXTURE.take();
-}
-
-fn atlas_texture() -> Gd<Texture2D> {
-    ATLAS_TEXTURE.with_borrow_mut(|cached| {
-        cached
-            .get_or_insert_with(|| texture(&ATLAS.picture))
-            .clone()
-    })
-}
 
 pub fn texture(picture: &Picture) -> Gd<Texture2D> {
     let (width, height) = picture.size();

@@ -1,8 +1,9 @@
 //! What pieces show when there is no game to show.
 
-use std::cell::{Cell, RefCell};
+use std::collections::HashMap;
 
 use bailiwick_core::geometry::Profile;
+use godot::prelude::*;
 
 /// The settings of the sliders under the 2D view.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -15,17 +16,23 @@ pub struct Preview {
     pub lantern: f32,
 }
 
-thread_local! {
-    pub(super) static SLIDERS: Cell<Preview> =
-        const { Cell::new(Preview { drained: 0, time_of_day: 0.4, lantern: 0.0 }) };
-    pub(super) static GROUND: RefCell<Option<Profile>> = const { RefCell::new(None) };
+/// What the level plugin tells the pieces. They ask while it is borrowed, and in a game that has no
+/// plugin, so this is an engine singleton.
+#[derive(GodotClass)]
+#[class(init, singleton, rename = BailiwickPreview)]
+pub struct PreviewState {
+    #[init(val = Preview { drained: 0, time_of_day: 0.4, lantern: 0.0 })]
+    pub sliders: Preview,
+    pub ground: Option<Profile>,
+    pub warnings: HashMap<InstanceId, Vec<String>>,
+    base: Base<Object>,
 }
 
 pub fn preview() -> Preview {
-    SLIDERS.get()
+    PreviewState::singleton().bind().sliders
 }
 
 /// The height of the ground being edited, if this is the surface.
 pub fn preview_ground(x: i32) -> Option<i32> {
-    GROUND.with_borrow(|ground| ground.as_ref().map(|ground| ground.y(x)))
+    (PreviewState::singleton().bind().ground.as_ref()).map(|ground| ground.y(x))
 }

@@ -14,6 +14,7 @@ use crate::game_manager::with_game;
 use crate::settings;
 use crate::transition_manager::transitions;
 use crate::words::say;
+use crate::world::FollowCamera;
 
 const REFRESH_SECONDS: f64 = 0.1;
 /// After this many good strokes, a tool's prompt is shown only while it rests.
@@ -209,10 +210,12 @@ impl Hud {
         else {
             return;
         };
-        let at = self.prompt_at.map_or(
-            crate::world::feet_shown().offset(0, PROMPT_OFFSETS.1),
-            |at| at.offset(0, PROMPT_OFFSETS.0),
-        );
+        let under_player = || {
+            let camera = viewport.get_camera_2d()?.try_cast::<FollowCamera>().ok()?;
+            Some(camera.bind().feet_shown()?.offset(0, PROMPT_OFFSETS.1))
+        };
+        let over_spot = self.prompt_at.map(|at| at.offset(0, PROMPT_OFFSETS.0));
+        let at = over_spot.or_else(under_player).unwrap_or_default();
         let size = self.prompt.label.get_minimum_size();
         let corner = viewport.get_canvas_transform() * vector(at) - Vector2::new(size.x / 2.0, 0.0);
         let room = (self.base().get_size() - size).coord_max(Vector2::ZERO);

@@ -56,6 +56,11 @@ impl Listener for FollowCamera {
 }
 
 impl FollowCamera {
+    /// Where the player's feet were drawn when it last moved.
+    pub fn feet_shown(&self) -> Option<Point> {
+        self.shown.map(|(_, feet)| point(feet))
+    }
+
     /// Moves on by a frame, and returns what is in view.
     pub fn follow(&mut self, game: &Game, feet: Point, delta: f32) -> Rect {
         let size = self.base().get_viewport_rect().size;

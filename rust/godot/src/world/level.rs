@@ -1,6 +1,5 @@
 //! The root of every side-view scene.
 
-use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
 use std::rc::Rc;
 
@@ -21,24 +20,19 @@ use crate::{screen, settings};
 /// A calm piece is drawn in one frame out of this many.
 const CALM_FRAMES: usize = 6;
 
-thread_local! {
-    /// The latest draw list of each piece of every live level, where the piece's `draw` can get it.
-    static DRAW_LISTS: RefCell<HashMap<InstanceId, Rc<DrawList>>> = RefCell::default();
-    static FEET_SHOWN: Cell<Point> = Cell::default();
-}
-
-/// Where the player's feet were drawn when the camera last moved.
-pub fn feet_shown() -> Point {
-    FEET_SHOWN.get()
-}
-
-pub(super) fn latest_list(piece: InstanceId) -> Option<Rc<DrawList>> {
-    DRAW_LISTS.with_borrow(|lists| lists.get(&piece).cloned())
+/// The draw list that the level round a piece last made for it.
+pub(super) fn latest_list(piece: &Gd<Node2D>) -> Option<Rc<DrawList>> {
+    let level = std::iter::successors(piece.get_parent(), |node| node.get_parent())
+        .find_map(|node| node.try_cast::<Level>().ok())?;
+    let level = level.bind();
+    let member = level
+        .members
+        .get(*level.index_of.get(&piece.instance_id())?)?;
+    member.drawn_at.map(|_| member.list.clone())
 }
 
 struct Member {
     piece: DynGd<Node2D, dyn Piece>,
-    id: InstanceId,
     at: Point,
     pace: Pace,
     list: Rc<DrawList>,
@@ -68,7 +62,6 @@ impl Member {
         let changed = delta == 0.0 || !list.looks_like(&self.list);
         self.list = Rc::new(list);
         if changed {
-            DRAW_LISTS.with_borrow_mut(|lists| lists.insert(self.id, self.list.clone()));
             self.piece.queue_redraw();
         }
     }
@@ -84,6 +77,7 @@ pub struct Level {
     lighting: OnReady<Gd<Lighting>>,
     scene: String,
     members: Vec<Member>,
+    index_of: HashMap<InstanceId, usize>,
     body: Between<Vector2>,
     feet: Between<Vector2>,
     clock: f32,
@@ -116,9 +110,9 @@ impl INode2D for Level {
                     point(piece.get_global_position()),
                     piece.dyn_bind().pace(),
                 );
+                self.index_of.insert(id, self.members.len());
                 self.members.push(Member {
                     piece,
-                    id,
                     at,
                     pace,
                     list: Rc::default(),
@@ -154,14 +148,6 @@ impl INode2D for Level {
             with_game(|game| (game.scene() == self.scene).then(|| self.show(game, delta)));
         }
     }
-
-    fn exit_tree(&mut self) {
-        DRAW_LISTS.with_borrow_mut(|lists| {
-            self.members
-                .iter()
-                .for_each(|member| drop(lists.remove(&member.id)))
-        });
-    }
 }
 
 impl Level {
@@ -170,7 +156,6 @@ impl Level {
         self.frame += 1;
         let feet = point(self.feet.shown().unwrap_or_else(|| pictured_feet(game)));
         let view = self.camera.bind_mut().follow(game, feet, delta);
-        FEET_SHOWN.set(feet);
         let ambient = self.lighting.bind().ambient(game);
         let now = Now {
             game: Some(game),

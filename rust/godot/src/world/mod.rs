@@ -12,8 +12,8 @@ mod player;
 pub mod scenery;
 mod water;
 
+pub use camera::FollowCamera;
 pub use kinds::kind_of;
-pub use level::feet_shown;
 pub use lighting::Lighting;
 pub use perching_animals::{BAT, CROW, PerchingAnimals};
 pub(crate) use piece::piece_node;

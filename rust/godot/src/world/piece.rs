@@ -89,7 +89,7 @@ pub fn draw_piece<T: Piece + WithBaseField + Inherits<Node2D>>(piece: &mut T) {
     let mut node = piece.to_gd().upcast::<Node2D>();
     let origin = node.get_global_position().round();
     let running = (!Engine::singleton().is_editor_hint())
-        .then(|| super::level::latest_list(node.instance_id()))
+        .then(|| super::level::latest_list(&node))
         .flatten();
     let list = running.unwrap_or_else(|| preview_list(piece, &node).into());
     list.paint(&mut node, origin);

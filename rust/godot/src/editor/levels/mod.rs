@@ -18,7 +18,7 @@ use godot::prelude::*;
 
 pub use warnings::warnings_of;
 
-use super::preview::{GROUND, Preview, SLIDERS, preview};
+use super::preview::{Preview, PreviewState, preview};
 use super::{descendants, edited_scene, on_return, wire, with_flags};
 use crate::data;
 use crate::drawing::point;
@@ -214,11 +214,11 @@ impl LevelEditor {
     #[func]
     fn show_sliders(&mut self) {
         let value = |slider| self.part::<Range>(slider).get_value() as f32;
-        SLIDERS.set(Preview {
+        PreviewState::singleton().bind_mut().sliders = Preview {
             drained: value("%Drained") as u32,
             time_of_day: value("%Hour") / 24.0,
             lantern: value("%Lantern"),
-        });
+        };
         let Some(level) = edited_level() else { return };
         pieces(&level)
             .iter_mut()
@@ -261,7 +261,8 @@ impl LevelEditor {
             }
         }
         let terrain = descendants::<Terrain>(&level).pop();
-        GROUND.set(terrain.and_then(|mut terrain| terrain.bind_mut().catch_up()));
+        let ground = terrain.and_then(|mut terrain| terrain.bind_mut().catch_up());
+        PreviewState::singleton().bind_mut().ground = ground;
         self.show_sliders();
         self.checker.check(level);
         self.base().update_overlays();

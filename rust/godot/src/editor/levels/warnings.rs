@@ -1,6 +1,5 @@
 //! Runs the core's checks on the scene as it stands, unsaved, and hangs each fault on its node.
 
-use std::cell::RefCell;
 use std::collections::HashMap;
 use std::thread::{self, JoinHandle};
 
@@ -16,20 +15,17 @@ use super::pieces;
 use crate::data;
 use crate::drawing::ATLAS;
 use crate::editor::descendants;
-
-thread_local! {
-    static WARNINGS: RefCell<HashMap<InstanceId, Vec<String>>> = RefCell::default();
-}
+use crate::editor::preview::PreviewState;
 
 /// Call it from `get_configuration_warnings`.
 pub fn warnings_of(node: InstanceId) -> PackedStringArray {
-    WARNINGS.with_borrow(|all| {
-        all.get(&node)
-            .into_iter()
-            .flatten()
-            .map(GString::from)
-            .collect()
-    })
+    let state = PreviewState::singleton();
+    let all = &state.bind().warnings;
+    all.get(&node)
+        .into_iter()
+        .flatten()
+        .map(GString::from)
+        .collect()
 }
 
 /// Checks on another thread, because surveying a level plays thousands of moves.
@@ -101,7 +97,10 @@ fn publish(level: &Gd<Node>, faults: &[ContentError]) -> (String, String) {
         }
         lines.push(line);
     }
-    let old = WARNINGS.replace(warnings.clone());
+    let old = std::mem::replace(
+        &mut PreviewState::singleton().bind_mut().warnings,
+        warnings.clone(),
+    );
     pieces.retain(|node| old.get(&node.instance_id()) != warnings.get(&node.instance_id()));
     pieces
         .iter_mut()
