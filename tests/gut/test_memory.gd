@@ -43,8 +43,11 @@ func test_nothing_of_one_area_is_left_in_the_next():
 	await start("maze:1")
 	var models = level().get_node("%World").get_child_count()
 	await start("maze:30")
-	await tap("map")
 	GameManager.notice.emit("Old news")
+	var toast = level().get_node("%Toast")
+	var is_up = func(): return toast.visible and toast.find_child("Title").text == "Old news"
+	assert_true(await wait_until(is_up, 60))
+	await tap("map")
 	await start("maze:1")
 	assert_eq(level().get_node("%World").get_child_count(), models)
 	assert_false(level().get_node("%Chart").visible)

@@ -1,0 +1,32 @@
+extends "hardware_test.gd"
+## Each notice is shown once, in the Underworks or above.
+
+const OPENING := "A cave entrance has appeared near the Pond!"
+const FALLING := "The Pond is 25% drained"
+
+
+## The words that are on show under a node at any time in the next half minute.
+func shown_in(node):
+	var words = {}
+	for _look in 60:
+		await frames(30)
+		for label in find_all("Label", node):
+			if label.is_visible_in_tree():
+				words[label.text] = true
+	return words.keys()
+
+
+func test_news_shown_below_is_not_shown_again_above_and_the_rest_waits():
+	await start("maze:1")
+	GameManager.drain_pool(1, GameManager.get_gallons_left(1) / 2)
+	var below = await shown_in(level().get_node("%Toast"))
+	assert_has(below, OPENING)
+	assert_does_not_have(below, FALLING)
+
+	await pad(JOY_BUTTON_START)
+	await down_to("ClimbOut")
+	await pad(JOY_BUTTON_A)
+	var above = await shown_in(Interface.get_node("Toasts"))
+	assert_eq(GameManager.current_cave, "muddy_hollow")
+	assert_has(above, FALLING)
+	assert_does_not_have(above, OPENING)
