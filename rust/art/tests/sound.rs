@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, HashSet};
 use std::f32::consts::TAU;
+use std::f64::consts::SQRT_2;
 use std::sync::LazyLock;
 
 use bailiwick_art::sound::{self, Composer, Cue, Kind, Mood, Note, RATE, Take, loudness};
@@ -69,9 +70,44 @@ fn nothing_clips_or_is_silent() {
     require(|_| true, |_, channel| peak(channel), 0.005..0.85);
 }
 
+/// Takes are levelled by `loudness`, so they are measured another way here: through a Butterworth
+/// biquad at 100 Hz, and by running totals.
+fn decibels(channel: &[f32]) -> f32 {
+    let k = (std::f64::consts::PI * 100.0 / f64::from(RATE)).tan();
+    let scale = 1.0 / (1.0 + SQRT_2 * k + k * k);
+    let feedback = [2.0 * (k * k - 1.0), 1.0 - SQRT_2 * k + k * k].map(|it| it * scale);
+    let window = RATE as usize / 10;
+    let (mut last, mut before, mut total) = (0.0, 0.0, 0.0);
+    let mut totals = vec![0.0; window];
+    for &sample in channel {
+        let now = f64::from(sample) - feedback[0] * last - feedback[1] * before;
+        total += (scale * (now - 2.0 * last + before)).powi(2);
+        totals.push(total);
+        (last, before) = (now, last);
+    }
+    let tenths = totals.windows(window + 1).map(|it| it[window] - it[0]);
+    10.0 * (tenths.fold(0.0, f64::max) / window as f64).log10() as f32
+}
+
+#[test]
+fn loudness_is_the_rms_of_the_loudest_tenth_of_a_second_without_the_bass() {
+    for (hz, height, seconds, expected) in [
+        (1000.0, 1.0, 1.0, -3.0),
+        (1000.0, 0.1, 1.0, -23.0),
+        (1000.0, 1.0, 0.05, -6.0),
+        (100.0, 1.0, 1.0, -6.0),
+    ] {
+        let times = (0..(seconds * RATE as f32) as u32).map(|at| at as f32 / RATE as f32);
+        let tone = Vec::from_iter(times.map(|time| height * (TAU * hz * time).sin()));
+        for measured in [loudness(&tone), decibels(&tone)] {
+            assert!((measured - expected).abs() < 0.2, "{hz} Hz: {measured}");
+        }
+    }
+}
+
 #[test]
 fn everything_is_as_loud_as_the_table_says() {
-    let error = |cue: Cue, channel: &[f32]| loudness(channel) - cue.row().level;
+    let error = |cue: Cue, channel: &[f32]| decibels(channel) - cue.row().level;
     require(|cue| cue.row().kind != Kind::Call, error, -0.1..0.1);
 }
 

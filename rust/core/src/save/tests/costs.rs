@@ -45,19 +45,27 @@ fn list(item: &str, count: usize) -> String {
     format!("[{}]", vec![item; count].join(","))
 }
 
-/// Linux only.
-fn peak_megabytes() -> Option<u32> {
-    let status = std::fs::read_to_string("/proc/self/status").ok()?;
-    let line = status
-        .lines()
-        .find_map(|line| line.strip_prefix("VmHWM:"))?;
-    let kilobytes: u32 = line.trim_end_matches("kB").trim().parse().ok()?;
-    Some(kilobytes / 1024)
+#[cfg(target_os = "linux")]
+fn peak_megabytes() -> u32 {
+    let status = std::fs::read_to_string("/proc/self/status").unwrap();
+    let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:"));
+    let kilobytes = line.unwrap().trim_end_matches("kB").trim();
+    kilobytes.parse::<u32>().unwrap() / 1024
 }
 
 #[test]
 #[ignore = "timing"]
-fn refusals_take_under_a_second_and_100_megabytes() {
+#[cfg(target_os = "linux")]
+fn refusals_take_under_100_megabytes() {
+    refusals_take_under_a_second();
+    let peak = peak_megabytes();
+    println!("peak memory of this whole test: {peak} MB");
+    assert!(peak < 100);
+}
+
+#[test]
+#[ignore = "timing"]
+fn refusals_take_under_a_second() {
     let quickly = |name, refuse: &dyn Fn() -> Option<SaveError>| {
         let taken = time(name, || assert!(refuse().is_some()));
         assert!(taken < Duration::from_secs(1));
@@ -81,8 +89,6 @@ fn refusals_take_under_a_second_and_100_megabytes() {
         assert!(code.len() <= MAX_CODE_CHARS + 1);
         quickly(name, &|| code::decode(&CONTENT, &code).err());
     }
-    println!("peak memory of this whole test: {:?} MB", peak_megabytes());
-    assert!(peak_megabytes() < Some(100));
 }
 
 #[test]
