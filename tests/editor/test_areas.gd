@@ -1,13 +1,13 @@
 @tool
 extends "editor_test.gd"
 
-const FILE := "assets/areas/cellar.yaml"
+const FILE := "assets/areas/test_room.yaml"
 
 
 func run() -> void:
 	EditorInterface.set_main_screen_editor("Areas")
 	await settle()
-	part("AreaEditor", "Id").text = "cellar"
+	part("AreaEditor", "Id").text = "test_room"
 	part("AreaEditor", "MapDialog").confirmed.emit()
 	await settle()
 	await pick_tool("puddle")

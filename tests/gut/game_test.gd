@@ -3,6 +3,9 @@ extends GutTest
 
 const SURFACE := "res://levels/surface.tscn"
 const HOLLOW := "res://levels/caves/muddy_hollow.tscn"
+const STORY_CAVES := [
+	"muddy_hollow", "gator_den", "the_sinkhole", "collapsed_mine", "the_abyss", "the_base"
+]
 
 
 ## Starts a game with saving off, and waits until its scene is in view.

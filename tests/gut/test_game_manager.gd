@@ -7,8 +7,8 @@ func before_each():
 	watch_signals(GameManager)
 
 
-func test_a_new_game_has_six_shut_caves():
-	assert_eq(GameManager.cave_data.size(), 6)
+func test_a_new_game_has_every_cave_shut():
+	assert_true(GameManager.cave_data.has_all(STORY_CAVES))
 	for cave in GameManager.cave_data.values():
 		assert_eq_deep(cave, {"unlocked": false, "entered": false, "loot_collected": {}})
 	assert_false(GameManager.in_cave)
@@ -22,17 +22,20 @@ func test_each_cave_names_the_pool_that_opens_it():
 
 
 func test_half_the_puddle_opens_muddy_hollow_once():
+	var opened = []
+	var note = func(cave): opened.append(cave)
+	GameManager.cave_unlocked.connect(note)
 	var half = GameManager.get_gallons_left(0) / 2
 	GameManager.drain_pool(0, half - 0.001)
 	await wait_physics_frames(2)
-	assert_signal_not_emitted(GameManager, "cave_unlocked")
+	assert_does_not_have(opened, "muddy_hollow")
 	GameManager.drain_pool(0, 0.001)
 	await wait_physics_frames(2)
 	assert_signal_emitted_with_parameters(GameManager, "water_level_changed", [0, 0.5])
 	GameManager.drain_pool(0, half)
 	await wait_physics_frames(2)
-	assert_signal_emit_count(GameManager, "cave_unlocked", 1)
-	assert_signal_emitted_with_parameters(GameManager, "cave_unlocked", ["muddy_hollow"])
+	GameManager.cave_unlocked.disconnect(note)
+	assert_eq(opened.filter(func(cave): return cave in STORY_CAVES), ["muddy_hollow"])
 	assert_true(GameManager.cave_data.muddy_hollow.unlocked)
 
 
@@ -48,7 +51,8 @@ func test_the_hud_announces_an_opening():
 func test_a_handler_may_call_back_into_the_game():
 	var seen = []
 	var chain = func(cave):
-		seen.append([cave, GameManager.cave_data[cave].unlocked])
+		if cave in STORY_CAVES:
+			seen.append([cave, GameManager.cave_data[cave].unlocked])
 		GameManager.drain_pool(1, 1e9)
 		TransitionManager.transition_to_scene(HOLLOW)
 	GameManager.cave_unlocked.connect(chain)

@@ -8,7 +8,7 @@ func test_the_terrain_has_five_pools_and_a_crack_for_each_cave():
 	var counts = terrain.pool_bounds.map(func(pool): return pool.exit_end - pool.entry_start + 1)
 	assert_eq(counts, [7, 9, 12, 12, 14])
 	assert_lt(terrain.pool_bounds[4].exit_end, terrain.terrain_points.size())
-	assert_eq(find_all("CaveEntrance").size(), 6)
+	assert_eq(find_all("CaveEntrance").size(), GameManager.cave_data.size())
 
 
 func test_moving_the_points_moves_the_crack():
@@ -26,7 +26,8 @@ func test_every_cave_inherits_the_template_and_stays_within_the_node_budget():
 		var base = load(level().scene_file_path).get_state().get_node_instance(0)
 		assert_eq(base.resource_path, "res://levels/cave_template.tscn")
 		assert_eq(GameManager.current_cave, cave)
-		assert_true(find_all("Rock").any(func(rock): return rock.false_wall), "a secret")
+		if cave in STORY_CAVES:
+			assert_true(find_all("Rock").any(func(rock): return rock.false_wall), "a secret")
 		assert_eq(find_all("Light2D"), [])
 		assert_lt(find_all("Node").size() + find_all("Node", Interface).size(), 600)
 

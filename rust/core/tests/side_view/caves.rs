@@ -41,7 +41,7 @@ fn a_crack_widens_at_forty_percent_and_opens_at_exactly_fifty() {
 
 #[test]
 fn every_mouth_is_dry_when_it_opens_and_near_its_waterline() {
-    for cave in &CONTENT.caves {
+    for cave in &CONTENT.caves[..STORY_CAVES] {
         let mut game = started_at(&format!("cave:{}", cave.id));
         game.apply(ScriptCommand::ReturnToSurface.into()).unwrap();
         let above_water = game.pools().water_level(game.surface().nearest_pool())

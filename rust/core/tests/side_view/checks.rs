@@ -9,7 +9,7 @@ use bailiwick_core::game::Game;
 use bailiwick_core::lint::{self, MOST_LIGHTS, Sprites};
 use bailiwick_core::save;
 
-const CAVE: &str = "res://levels/caves/ottos_pit.tscn";
+const CAVE: &str = "res://levels/caves/tests_pit.tscn";
 
 fn pond(percent: u32) -> Threshold {
     let pool = "pond".to_owned();
@@ -17,7 +17,7 @@ fn pond(percent: u32) -> Threshold {
 }
 
 fn with_new_cave(percent: u32) -> Files {
-    let cave = NewCave::plan(&Files::built_in(), "Otto's  Pit", &pond(percent)).unwrap();
+    let cave = NewCave::plan(&Files::built_in(), "Test's  Pit", &pond(percent)).unwrap();
     assert_eq!(cave.scene, CAVE);
     let with = |files: Files, (path, text): (String, String)| files.with(&path, text);
     cave.files.into_iter().fold(Files::built_in(), with)
@@ -58,10 +58,12 @@ fn a_new_cave_has_no_mistakes_and_older_saves_can_play_it() {
     let older = files.bytes("tests/saves/v1/pool-bog.json").unwrap();
     let game = save::from_bytes(&content, &older).unwrap();
     assert!(
-        game.caves().state(6).unlocked,
+        game.caves()
+            .state(content.cave("tests_pit").unwrap())
+            .unlocked,
         "the Pond of that save is 69% drained"
     );
-    Game::new(content, "").started_at("cave:ottos_pit").unwrap();
+    Game::new(content, "").started_at("cave:tests_pit").unwrap();
 }
 
 #[test]
@@ -186,26 +188,27 @@ fn a_cave_needs_an_exit_and_an_entry_in_assets() {
 #[test]
 fn an_entrance_moves_a_crack_that_overlaps_but_not_under_water() {
     let files = with_new_cave(50);
-    let overlap = "Terrain.terrain_points: the crack of ottos_pit overlaps that of gator_den";
+    let overlap = "Terrain.terrain_points: the crack of tests_pit overlaps that of gator_den";
     assert_found(&faults(&files, SURFACE_SCENE), &[overlap]);
     let pond = Content::load(&files).unwrap().surface.basins[1].clone();
     let placed = |x: i32| {
-        let properties = format!("cave = \"ottos_pit\"\nposition = Vector2({x}, 0)");
+        let properties = format!("cave = \"tests_pit\"\nposition = Vector2({x}, 0)");
         adding(
             files.clone(),
             SURFACE_SCENE,
             &node("E", "CaveEntrance", ".", &properties),
         )
     };
-    let flooded = "E.position: the crack of ottos_pit is under water";
+    let flooded = "E.position: the crack of tests_pit is under water";
     assert_found(
         &faults(&placed(pond.deepest().x), SURFACE_SCENE),
         &[flooded],
     );
     let bank = pond.columns().start - 16;
     assert_found(&faults(&placed(bank), SURFACE_SCENE), &[]);
-    let layout = Content::load(&placed(bank)).unwrap().surface.layout;
-    assert_eq!(layout.find(SpotKind::Mouth(6)).unwrap().x, bank);
+    let content = Content::load(&placed(bank)).unwrap();
+    let mouth = SpotKind::Mouth(content.cave("tests_pit").unwrap());
+    assert_eq!(content.surface.layout.find(mouth).unwrap().x, bank);
 }
 
 #[test]

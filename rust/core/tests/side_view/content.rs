@@ -12,7 +12,7 @@ fn refusal(path: &str, from: &str, to: &str) -> String {
 }
 
 #[test]
-fn the_shipped_game_has_five_pools_and_six_caves() {
+fn the_shipped_game_has_five_pools_and_the_six_caves_of_the_story() {
     let content = Content::load(&Files::built_in()).unwrap();
     let pools: Vec<&str> = content.pools.iter().map(|pool| pool.id.as_str()).collect();
     assert_eq!(pools, ["puddle", "pond", "marsh", "bog", "deep_swamp"]);
@@ -29,7 +29,7 @@ fn the_shipped_game_has_five_pools_and_six_caves() {
         ("the_abyss", 50),
         ("the_base", 90),
     ];
-    assert_eq!(caves, expected);
+    assert_eq!(caves[..expected.len()], expected);
 }
 
 #[test]

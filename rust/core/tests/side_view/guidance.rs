@@ -76,7 +76,9 @@ fn the_hint_of_a_false_wall_comes_only_when_one_hides_all_that_is_left() {
         });
         goal(&game).contains("Not every wall")
     });
-    assert_eq!(Vec::from_iter(hinted.map(|loot| &loot.id)), ["lunchbox"]);
+    let hinted = Vec::from_iter(hinted.map(|loot| loot.id.as_str()));
+    let is_hinted = ["scrap", "toolbox", "lunchbox"].map(|id| hinted.contains(&id));
+    assert_eq!(is_hinted, [false, false, true]);
 }
 
 #[test]

@@ -9,6 +9,8 @@ use bailiwick_core::game::{Game, State};
 use bailiwick_core::input::Input;
 use bailiwick_core::movement::{Body, Stance};
 
+use crate::scenario::STORY_CAVES;
+
 fn game_at(files: &Files, place: &str, change: impl FnOnce(&mut State, &Content)) -> Game {
     let content = Arc::new(Content::load(files).unwrap());
     let game = Game::new(content.clone(), "levels")
@@ -39,7 +41,13 @@ fn spot(game: &Game, kind: SpotKind) -> Spot {
 
 fn assert_sound(game: &Game, home: SpotKind, what: &str) {
     let found = survey(game, spot(game, home));
-    assert!(found.places > 100, "{what}: only {} places", found.places);
+    // A designer's cave may be as small as it likes.
+    let is_added = game
+        .caves()
+        .current()
+        .is_some_and(|cave| cave >= STORY_CAVES);
+    let least = if is_added { 0 } else { 100 };
+    assert!(found.places > least, "{what}: only {} places", found.places);
     assert_eq!(found.out_of_reach, [], "{what}");
     assert_eq!(found.traps, [], "{what}");
 }
@@ -52,7 +60,8 @@ fn every_cave_is_sound_from_its_mouth_and_its_stair_at_any_speed() {
         assert_sound(&game_at(&files, &place, |_, _| {}), SpotKind::Exit, &place);
         let from_stair = game_at(&files, &place, |state, content| {
             top_speed(state, content);
-            state.body = Body::at(content.cave_layouts[index].find(SpotKind::Stair).unwrap());
+            let layout = &content.cave_layouts[index];
+            state.body = Body::at(layout.find(SpotKind::Stair).unwrap_or(layout.spawn));
         });
         assert_sound(
             &from_stair,

@@ -11,17 +11,28 @@ use bailiwick_core::geometry::Point;
 use bailiwick_core::input::Input;
 use bailiwick_core::movement::Body;
 use bailiwick_core::units::Water;
+use serde_json::{Value, json};
 
-pub static CONTENT: LazyLock<Arc<Content>> =
-    LazyLock::new(|| Arc::new(Content::load(&Files::built_in()).unwrap()));
+/// The caves of the story come first in `assets/caves.json`.
+pub const STORY_CAVES: usize = 6;
+
+/// The game's data, with any further caves shut until the last drop has gone, so that they have no
+/// part in a test of the rules.
+pub static CONTENT: LazyLock<Arc<Content>> = LazyLock::new(|| {
+    let (files, path) = (Files::built_in(), "assets/caves.json");
+    let mut caves: Vec<Value> = files.json(path).unwrap();
+    for cave in &mut caves[STORY_CAVES..] {
+        cave["opens_at"] = json!({"pool": "deep_swamp", "percent": 100});
+    }
+    Arc::new(Content::load(&files.with(path, json!(caves).to_string())).unwrap())
+});
 
 pub fn new_game() -> Game {
     Game::new(CONTENT.clone(), "tests")
 }
 
 pub fn started_at(place: &str) -> Game {
-    let game = new_game().started_at(place).unwrap();
-    game
+    new_game().started_at(place).unwrap()
 }
 
 /// The game as it would be if its save had been edited.

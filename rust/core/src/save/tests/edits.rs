@@ -16,7 +16,8 @@ static GAMES: LazyLock<Vec<Game>> = LazyLock::new(|| {
         let mut state = game.state().clone();
         for (cave, layout) in CONTENT.caves.iter().zip(&CONTENT.cave_layouts) {
             let saved = state.caves.get_mut(&cave.id).unwrap();
-            saved.loot_collected.insert(cave.loot[0].id.clone());
+            let first = cave.loot.first().map(|loot| loot.id.clone());
+            saved.loot_collected.extend(first);
             saved.lore_read.extend(cave.lore.iter().cloned());
             if state.place == Place::Cave(cave.id.clone()) {
                 state.switches.extend(layout.switches.iter().cloned());
@@ -70,11 +71,9 @@ fn names_in(game: &Game) -> Vec<String> {
         names.extend(skirmish.fight.foes.iter().map(|foe| foe.kind.clone()));
     }
     let cave = &CONTENT.caves[game.caves().current().unwrap_or_default()];
-    names.extend([
-        cave.id.clone(),
-        cave.loot[0].id.clone(),
-        cave.lore[0].clone(),
-    ]);
+    names.push(cave.id.clone());
+    names.extend(cave.loot.first().map(|loot| loot.id.clone()));
+    names.extend(cave.lore.first().cloned());
     let pool = &CONTENT.pools[game.pools().current()];
     names.extend([pool.id.clone(), pool.finds[0].id.clone()]);
     names.extend(dwellers.quests.keys().take(1).cloned());
@@ -86,6 +85,9 @@ fn rename(files: Files, name: &str) -> Files {
     let is_part = |letter: char| letter.is_alphanumeric() || "_/".contains(letter);
     editable_paths().into_iter().fold(files, |files, path| {
         let text = files.text(&path).unwrap();
+        if !text.contains(name) {
+            return files.with(&path, text);
+        }
         let words = text.split_inclusive(|letter| !is_part(letter));
         let renamed = words.map(|word| match word.strip_prefix(name) {
             Some(rest) if !rest.starts_with(is_part) => format!("{name}_anew{rest}"),

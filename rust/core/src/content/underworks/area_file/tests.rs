@@ -236,14 +236,11 @@ fn a_cut_or_damaged_map_never_panics() {
 #[test]
 fn shipped_maps_have_no_warnings_and_read_back_from_their_json() {
     assert_eq!(shipped().warnings, []);
-    assert_eq!(shipped().areas.ids().count(), 6);
-    for id in shipped().areas.ids() {
-        let map = read(
-            Files::built_in()
-                .bytes(&format!("assets/areas/{id}.yaml"))
-                .unwrap(),
-        )
-        .unwrap();
+    let files = Files::built_in();
+    let paths = files.list("assets/areas", ".yaml");
+    assert!(!paths.is_empty());
+    for path in paths {
+        let map = read(files.bytes(&path).unwrap()).unwrap();
         let again = read(map.to_json().to_string()).unwrap();
         assert_eq!(again.to_json(), map.to_json());
         assert_eq!(

@@ -33,7 +33,7 @@ fn stroke(workshop: &mut Workshop, edit: Edit) {
 
 fn room() -> Workshop {
     let mut workshop = Workshop::open(Files::built_in());
-    stroke(&mut workshop, Edit::NewRoom("cellar".to_owned()));
+    stroke(&mut workshop, Edit::NewRoom("test_room".to_owned()));
     workshop
 }
 
@@ -114,7 +114,7 @@ fn all_that_can_be_placed_added_or_chosen_loads_without_a_warning() {
         .underworks
         .almanac
         .areas
-        .get("cellar")
+        .get("test_room")
         .unwrap()
         .fixtures;
     assert_eq!((fixtures.objects.len(), fixtures.zones.len()), (7, 1));
@@ -208,7 +208,7 @@ fn a_copied_tileset_takes_a_new_tile_and_is_played_from_anywhere() {
     );
     stroke(&mut workshop, Edit::Paint(Tile::new(2, 3), 'w'));
     let game = Game::new(workshop.review().unwrap(), "")
-        .started_at("area:cellar@2,3,west")
+        .started_at("area:test_room@2,3,west")
         .unwrap();
     assert_eq!(
         game.underworks().pose(),
@@ -229,7 +229,7 @@ fn a_copied_tileset_takes_a_new_tile_and_is_played_from_anywhere() {
         Look::Puddle
     );
     assert!(
-        game.started_at("area:cellar@0,0,west")
+        game.started_at("area:test_room@0,0,west")
             .unwrap_err()
             .contains("floor")
     );

@@ -293,8 +293,9 @@ fn every_encounter_can_be_started_alone_saved_and_won() {
         assert_eq!(game.underworks().fight().unwrap().fight.encounter, *id);
         win(&mut game);
     }
-    let refusal = Game::new(CONTENT.clone(), "").started_at("fight:dragon");
-    assert!(refusal.unwrap_err().contains("choose from approvals, "));
+    let refusal = Game::new(CONTENT.clone(), "").started_at("fight:nothing");
+    let refusal = refusal.unwrap_err();
+    assert!(refusal.contains("choose from ") && refusal.contains("approvals, "));
 }
 
 #[test]

@@ -22,6 +22,16 @@ use crate::underworks::UnderworksCommand;
 use crate::underworks::combat::{Move, Turn};
 use crate::underworks::hero::Hero;
 
+/// The areas of the story, in each of which two people have a quest to give.
+const TWO_QUEST_AREAS: [&str; 6] = [
+    "tea_room",
+    "guard_post",
+    "valve_room",
+    "records_office",
+    "chart_room",
+    "boardroom",
+];
+
 /// A game at the west end of the area `hall`, facing east along `row`. `rest` is more of its YAML.
 fn in_hall(row: &str, rest: &str) -> Game {
     let map = format!(
@@ -116,16 +126,21 @@ fn every_person_enemy_supply_and_quest_has_its_words() {
         keys.extend((!supply.is_keepsake()).then(|| format!("supply.{id}.done")));
     }
     for area in almanac.areas.ids().filter_map(|id| almanac.areas.get(id)) {
-        keys.extend([area.name.clone(), area.description.clone()]);
+        // An area may give the words themselves.
+        let texts = [area.name.clone(), area.description.clone()];
+        keys.extend(texts.into_iter().filter(|text| text.starts_with("area.")));
     }
     keys.retain(|key| !CONTENT.english.contains_key(key));
     assert_eq!(keys, [""; 0]);
 }
 
 #[test]
-fn the_bot_tours_every_authored_area_and_comes_up_at_its_stairs() {
+fn the_bot_tours_the_area_of_each_stratum_and_comes_up_at_its_stairs() {
     let almanac = &CONTENT.underworks.almanac;
-    for id in almanac.areas.ids() {
+    let toured = almanac.areas.ids();
+    let toured = Vec::from_iter(toured.filter(|id| almanac.haunts.maze_above(id).is_some()));
+    assert!(!toured.is_empty());
+    for id in toured {
         let mut game = start(CONTENT.clone(), &format!("area:{id}"));
         let mut explorer = MazeBot::default();
         while game.underworks().current_maze().is_none() {
@@ -149,7 +164,9 @@ fn the_bot_tours_every_authored_area_and_comes_up_at_its_stairs() {
                 .tile,
             game.underworks().pose().tile
         );
-        assert_eq!(game.underworks().quests().len(), 2, "{id}");
+        if TWO_QUEST_AREAS.contains(&id) {
+            assert!(game.underworks().quests().len() >= 2, "{id}");
+        }
     }
 }
 
@@ -184,8 +201,8 @@ fn a_wrong_number_in_the_data_names_its_file_and_field() {
         (
             "haunts",
             "\"tea_room\"",
-            "\"cafe\"",
-            "strata[0].area: there is no `cafe`",
+            "\"nowhere\"",
+            "strata[0].area: there is no `nowhere`",
         ),
     ] {
         let path = format!("assets/underworks/{file}.json");

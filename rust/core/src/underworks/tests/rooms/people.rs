@@ -62,7 +62,8 @@ fn the_trader_sells_for_gold_in_hand_and_buys_at_half_price() {
     talk_from(&mut game, 7, 5);
     choose(&mut game, "Let's trade.");
     (0..2).for_each(|_| choose(&mut game, "Sandwich"));
-    assert!(try_to_choose(&mut game, "Sandwich").is_err());
+    let refusal = try_to_choose(&mut game, "Sandwich").unwrap_err();
+    game.report(refusal);
     assert_eq!(
         (
             game.underworks().hero().gold(),
