@@ -88,6 +88,11 @@ impl Engine {
     pub fn command(&self, project: &Path) -> Command {
         let mut command = Command::new(&self.program);
         command.arg("--path").arg(project);
+        // Under RUST_BACKTRACE=1 a debug build takes a backtrace each time that a node is borrowed,
+        // which is a third of its work.
+        if paths::from_env("RUST_LIB_BACKTRACE").is_none() {
+            command.env("RUST_LIB_BACKTRACE", "0");
+        }
         command
     }
 }

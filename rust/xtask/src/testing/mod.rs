@@ -4,6 +4,7 @@ mod balance;
 mod closing;
 mod editor;
 mod gut;
+mod jobs;
 mod playthrough;
 mod table;
 
@@ -17,6 +18,7 @@ use crate::cargo::{self, Profile};
 use crate::engine::Engine;
 use crate::process::{Run, step};
 use crate::{build, files, linux, paths};
+use playthrough::Simulations;
 use table::{Row, Suite};
 
 /// The ignored tests of the core that `soak` runs.
@@ -27,6 +29,9 @@ const LONG_TESTS: [&str; 3] = [
 ];
 /// `test` closes the window on every so many frames of a fade, and `soak` on each.
 const CLOSING_STRIDE: usize = 24;
+
+/// The name of a part, and how it went.
+type Outcome = (&'static str, Result<String>);
 
 /// One part of `test`.
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -56,27 +61,58 @@ pub fn test(only: Option<Part>, filter: Option<&str>) -> Result<()> {
     if wanted(Part::Engine) || wanted(Part::Gut) || wanted(Part::Editor) {
         let engine = Engine::find()?;
         build::all(&engine, Profile::Debug)?;
-        let closes = wanted(Part::Engine) && is_chosen(closing::NAME, filter);
-        if closes {
-            results.push(("closing", closing::run(&engine, CLOSING_STRIDE)));
-        }
-        if wanted(Part::Engine) {
-            let rows = table::load(Suite::Test, filter, closes)?;
-            let (packaged, plain): (Vec<_>, Vec<_>) =
-                rows.into_iter().partition(|row| row.packaged);
-            results.push(("engine", play_checkout(&engine, &plain)));
-            if !packaged.is_empty() {
-                results.push(("package", play_package(Profile::Debug, &packaged)));
-            }
-        }
-        if wanted(Part::Gut) {
-            results.push(("gut", gut::run(&engine, filter)));
-        }
-        if wanted(Part::Editor) {
-            results.push(("editor", editor::run(&engine, filter)));
-        }
+        results.extend(test_in_engine(&engine, wanted, filter)?);
     }
     summarise(&results)
+}
+
+/// Runs the wanted parts that need the engine, side by side.
+fn test_in_engine(
+    engine: &Engine,
+    wanted: impl Fn(Part) -> bool,
+    filter: Option<&str>,
+) -> Result<Vec<Outcome>> {
+    type Job<'a> = Box<dyn FnOnce() -> Outcome + Send + 'a>;
+
+    let closes = wanted(Part::Engine) && is_chosen(closing::NAME, filter);
+    let mut rows = Vec::new();
+    if wanted(Part::Engine) {
+        rows = table::load(Suite::Test, filter, closes)?;
+    }
+    let (packaged, plain): (Vec<_>, Vec<_>) = rows.into_iter().partition(|row| row.packaged);
+    let simulations = &Simulations::default();
+
+    // The longest come first, so that no core is left waiting for them at the end.
+    let mut queue: Vec<Job> = Vec::new();
+    if wanted(Part::Gut) {
+        queue.push(Box::new(|| ("gut", gut::run(engine, filter))));
+    }
+    if wanted(Part::Editor) {
+        queue.push(Box::new(|| ("editor", editor::run(engine, filter))));
+    }
+    if closes {
+        queue.push(Box::new(|| {
+            ("closing", closing::run(engine, CLOSING_STRIDE))
+        }));
+    }
+    let first_row = queue.len();
+    for row in &plain {
+        queue.push(Box::new(move || {
+            let game = engine.command(&paths::project());
+            ("engine", playthrough::play(game, row, simulations))
+        }));
+    }
+    let mut results = jobs::run(queue.into_iter());
+    if wanted(Part::Engine) {
+        let played = results.split_off(first_row).into_iter();
+        let tally = playthrough::tally(played.map(|(_, result)| result));
+        results.push(("engine", tally));
+    }
+    // By itself, because an export writes into the project that the others read.
+    if !packaged.is_empty() {
+        results.push(("package", play_package(Profile::Debug, &packaged)));
+    }
+    Ok(results)
 }
 
 /// Runs the long tests and playthroughs: in the checkout's debug build with its extra checks, or in
@@ -149,7 +185,7 @@ fn play_package(profile: Profile, rows: &[Row]) -> Result<String> {
     playthrough::run_all(|| Command::new(&launcher), rows)
 }
 
-fn summarise(results: &[(&str, Result<String>)]) -> Result<()> {
+fn summarise(results: &[Outcome]) -> Result<()> {
     step("Summary");
     let mut failed = Vec::new();
     for (part, result) in results {

@@ -2,11 +2,13 @@
 
 use std::collections::btree_map::{BTreeMap, Entry};
 use std::process::Command;
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
 
 use super::balance::Balance;
+use super::jobs;
 use super::table::{Bound, Row};
 use crate::engine::{CALLER_FOLDER, HEADLESS, isolate};
 use crate::log::Log;
@@ -14,29 +16,43 @@ use crate::process::step;
 use crate::{files, paths};
 
 /// The balance runs made so far, by seed.
-type Simulations = BTreeMap<String, Balance>;
+pub type Simulations = Mutex<BTreeMap<String, Arc<Balance>>>;
 
 /// Plays every row with a command from `game` and returns the tally.
-pub fn run_all(game: impl Fn() -> Command, rows: &[Row]) -> Result<String> {
-    let mut simulations = Simulations::new();
-    let mut failed = 0;
-    for row in rows {
-        step(&format!("Playing: {}", row.name));
-        let started = Instant::now();
-        match run(game(), row, &mut simulations) {
-            Ok(()) => println!("ok in {:.1} s", started.elapsed().as_secs_f64()),
-            Err(error) => {
-                failed += 1;
-                println!("FAILED {}: {error:#}", row.name);
-            }
-        }
-    }
-    let tally = format!("{} passed, {failed} failed", rows.len() - failed);
-    ensure!(failed == 0, tally);
+pub fn run_all(game: impl Fn() -> Command + Sync, rows: &[Row]) -> Result<String> {
+    let (game, simulations) = (&game, &Simulations::default());
+    let plays = rows
+        .iter()
+        .map(|row| move || play(game(), row, simulations));
+    tally(jobs::run(plays).into_iter())
+}
+
+/// Plays one row, and prints its report in one piece, since others may be playing too.
+pub fn play(game: Command, row: &Row, simulations: &Simulations) -> Result<String> {
+    step(&format!("Playing: {}", row.name));
+    let (started, mut times) = (Instant::now(), String::new());
+    let result = run(game, row, simulations, &mut times);
+    let verdict = match &result {
+        Ok(()) => format!(
+            "ok in {:.1} s: {}",
+            started.elapsed().as_secs_f64(),
+            row.name
+        ),
+        Err(error) => format!("FAILED {}: {error:#}", row.name),
+    };
+    print!("{verdict}\n{times}");
+    result.map(|()| verdict)
+}
+
+/// Counts the rows that passed, and fails if any did not.
+pub fn tally(played: impl Iterator<Item = Result<String>>) -> Result<String> {
+    let (passed, failed): (Vec<_>, Vec<_>) = played.partition(Result::is_ok);
+    let tally = format!("{} passed, {} failed", passed.len(), failed.len());
+    ensure!(failed.is_empty(), tally);
     Ok(tally)
 }
 
-fn run(mut game: Command, row: &Row, simulations: &mut Simulations) -> Result<()> {
+fn run(mut game: Command, row: &Row, simulations: &Simulations, times: &mut String) -> Result<()> {
     let scratch = tempfile::tempdir()?;
     isolate(&mut game, scratch.path()).env(CALLER_FOLDER, paths::root());
     game.args(HEADLESS)
@@ -73,7 +89,7 @@ fn run(mut game: Command, row: &Row, simulations: &mut Simulations) -> Result<()
     let log = Log::record(&mut game, Duration::from_secs(row.timeout_s))?;
     let reached = milestones(&log.text);
     for (name, seconds) in &reached {
-        println!("    {seconds:>8.1} s  {name}");
+        *times += &format!("    {seconds:>8.1} s  {name}\n");
     }
     let mut problems = log.problems(row.exit_code, row.prints.as_deref());
     problems.extend(
@@ -84,10 +100,11 @@ fn run(mut game: Command, row: &Row, simulations: &mut Simulations) -> Result<()
     log.require_none(&problems)
 }
 
-fn balance<'a>(simulations: &'a mut Simulations, seed: &str) -> Result<&'a Balance> {
-    Ok(match simulations.entry(seed.to_owned()) {
-        Entry::Occupied(entry) => entry.into_mut(),
-        Entry::Vacant(entry) => entry.insert(Balance::simulate(seed)?),
+fn balance(simulations: &Simulations, seed: &str) -> Result<Arc<Balance>> {
+    let mut made = simulations.lock().unwrap_or_else(PoisonError::into_inner);
+    Ok(match made.entry(seed.to_owned()) {
+        Entry::Occupied(entry) => entry.get().clone(),
+        Entry::Vacant(entry) => entry.insert(Arc::new(Balance::simulate(seed)?)).clone(),
     })
 }
 
