@@ -88,12 +88,23 @@ impl Patch {
     }
 }
 
-/// The texture coordinates of a plain palette colour.
+/// The texture coordinates of the palette colour that is nearest to this one.
 pub(super) fn swatch(colour: Rgb) -> [f32; 2] {
-    let place = |(row, ramp): (usize, &&[Rgb])| {
-        Some((ramp.iter().position(|&known| known == colour)?, row))
+    let distance = |known: Rgb| {
+        let gaps = [
+            (known.0, colour.0),
+            (known.1, colour.1),
+            (known.2, colour.2),
+        ];
+        (gaps
+            .map(|(a, b)| u32::from(a.abs_diff(b)).pow(2))
+            .into_iter())
+        .sum::<u32>()
     };
-    let (x, y) = RAMPS.iter().enumerate().find_map(place).unwrap_or_default();
+    let swatches = (RAMPS.iter().enumerate())
+        .flat_map(|(y, ramp)| (ramp.iter().enumerate()).map(move |(x, &known)| (known, (x, y))));
+    let nearest = swatches.min_by_key(|&(known, _)| distance(known));
+    let (x, y) = nearest.map(|(_, place)| place).unwrap_or_default();
     Patch::Swatches.uv(x as f32 + 0.5, y as f32 + 0.5)
 }
 

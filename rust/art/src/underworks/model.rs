@@ -27,7 +27,8 @@ pub struct Vertex {
 pub(super) enum Paint {
     /// Projected straight onto the face, so that texels are the same size everywhere.
     Texture(Patch),
-    Plain(Rgb),
+    /// One colour, by its texture coordinates.
+    Plain([f32; 2]),
 }
 
 impl From<Patch> for Paint {
@@ -38,7 +39,7 @@ impl From<Patch> for Paint {
 
 impl From<Rgb> for Paint {
     fn from(colour: Rgb) -> Self {
-        Self::Plain(colour)
+        Self::Plain(swatch(colour))
     }
 }
 
@@ -78,7 +79,7 @@ impl Model {
         let normal = across.map(|part| part / length);
         let paint = paint.into();
         let uv = |[x, y, z]: Point| match paint {
-            Paint::Plain(colour) => swatch(colour),
+            Paint::Plain(at) => at,
             Paint::Texture(patch) if normal[1].abs() > 0.8 => patch.uv(HALF + x, HALF + z),
             Paint::Texture(patch) if normal[0].abs() > normal[2].abs() => {
                 patch.uv(HALF - z * normal[0].signum(), 2.0 * HALF - y)
@@ -186,6 +187,13 @@ impl Model {
 mod tests {
     use super::*;
     use crate::palette::RUST;
+
+    #[test]
+    fn a_colour_from_outside_the_palette_is_painted_with_the_nearest() {
+        let painted = |colour: Rgb| Model::default().block([0.0; 3], [1.0; 3], colour);
+        assert_eq!(painted(Rgb(RUST.0 - 3, RUST.1 + 2, RUST.2)), painted(RUST));
+        assert_ne!(painted(Rgb(0, 0, 0)), painted(RUST));
+    }
 
     #[test]
     fn the_faces_of_blocks_and_spikes_point_outward_however_they_are_turned() {
