@@ -52,6 +52,13 @@ func reshape_the_surface() -> void:
 	expect(terrain.terrain_points, points, "a right click removes it")
 	await press_with_control(KEY_Z)
 	expect(terrain.terrain_points[5], added, "undo brings it back")
+	var shaped := terrain.terrain_points
+	var pools := terrain.pool_bounds.size()
+	var shore: int = terrain.pool_bounds[-1].exit_end + 1
+	terrain.add_pool_button.call()
+	expect(terrain.pool_bounds.size(), pools + 1, "a pool is added")
+	expect(terrain.terrain_points.slice(0, shore), shaped.slice(0, shore), "the rest is kept")
+	await press_with_control(KEY_Z)
 	terrain.regenerate_button.call()
 	expect(terrain.pool_bounds[1], pond, "regenerating makes the bounds again")
 	await press_with_control(KEY_Z)

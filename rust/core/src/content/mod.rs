@@ -16,6 +16,7 @@ pub use crate::compat::content::*;
 use std::collections::BTreeMap;
 
 pub use character::Character;
+pub(crate) use check::TOOLS;
 pub use check::{CAVES, POOLS};
 pub use definitions::*;
 pub use feel::Feel;

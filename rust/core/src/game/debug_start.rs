@@ -5,6 +5,7 @@ use crate::content::level::SpotKind;
 use crate::content::underworks::area::AreaId;
 use crate::content::{UpgradeEffect, WareKind, Works};
 use crate::event::Refusal;
+use crate::geometry::Point;
 use crate::underworks::DebugStart;
 use crate::units::Water;
 
@@ -24,7 +25,10 @@ impl Game {
                 let pool = content.pool(id).ok_or_else(|| unknown("pool", id, ids))?;
                 self.advance_to(pool, 0);
                 let stop = self.surface().ride_stop(pool);
-                self.arrive(Place::Surface, stop.unwrap_or(self.state.body.feet));
+                let surface = &self.content.surface;
+                let x = surface.basins[pool].columns().start;
+                let bank = Point::new(x, surface.ground.y(x));
+                self.arrive(Place::Surface, stop.unwrap_or(bank));
             }
             Some(("cave", id)) => {
                 let ids = content.caves.iter().map(|cave| &cave.id);

@@ -2,7 +2,9 @@
 //!
 //! Besides what stops the game from loading, it finds what would load and then play badly.
 
+mod entries;
 pub(crate) mod mazes;
+mod pictures;
 mod placement;
 mod reach;
 mod shapes;
@@ -18,6 +20,7 @@ use crate::content::{
 use reach::SpareTicks;
 
 pub use crate::content::level::CAVE_FOLDER;
+pub use entries::entries;
 pub use placement::{MOST_LIGHTS, SCREEN};
 
 /// Every sprite's name, and whether it gives light.
@@ -50,6 +53,7 @@ pub fn all(files: &Files, sprites: &Sprites) -> Vec<ContentError> {
         Ok(content) => {
             faults.extend(content.underworks.almanac.warnings.clone());
             faults.extend(placement::looks(sprites, &content.pools));
+            faults.extend(entries(files, sprites, &content));
             faults.extend(mazes::unbuildable_maze(&content.underworks.rules));
         }
         Err(fault) => faults.insert(0, fault),
@@ -106,7 +110,7 @@ fn in_level(
     level.note(shapes::ceiling(&level));
     shapes::rocks(&level);
     placement::check(&level, sprites, &pools);
-    level.faults.take()
+    [level.faults.take(), pictures::in_scene(files, scene)].concat()
 }
 
 fn unlisted(scene: &str) -> Cave {

@@ -1,5 +1,6 @@
 //! The rules of the surface and the caves, tested through the core's public interface.
 
+mod additions;
 mod caves;
 mod checks;
 mod content;

@@ -4,6 +4,7 @@ mod between;
 mod cutout;
 mod draw_list;
 mod ground;
+mod likeness;
 mod panorama;
 mod textures;
 
@@ -19,6 +20,7 @@ use godot::prelude::*;
 pub use between::Between;
 pub use draw_list::{DrawList, Figure, Glow, half_width};
 pub use ground::{back_wall, paint_ground, paint_patch};
+pub use likeness::{figure_of, picture_of};
 pub use panorama::{opaque_rows, panorama};
 use textures::atlas_texture;
 

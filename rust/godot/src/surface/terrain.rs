@@ -50,7 +50,11 @@ pub struct Terrain {
     /// Makes the points again from the personalities in `assets/terrain.json` and the seed.
     #[export_tool_button(fn = Self::regenerate, name = "Regenerate points", icon = "RandomNumberGenerator")]
     regenerate_button: PhantomVar<Callable>,
+    /// Digs one more pool at the right end, and leaves the rest as it is. It needs an entry in `assets/pools.json`.
+    #[export_tool_button(fn = Self::add_pool, name = "Add pool", icon = "Add")]
+    add_pool_button: PhantomVar<Callable>,
     ground: Option<Profile>,
+    pools_grown: usize,
     /// The caves whose mouths were grown here, each with its pool and the percentage that opens it.
     mouths: Vec<(String, usize, u32)>,
     stale: bool,
@@ -98,9 +102,12 @@ pub fn describe_pools(pools: &[PoolBounds]) -> Array<VarDictionary> {
 
 #[godot_api]
 impl Terrain {
-    /// For the editor: grows again if caves or their entrances have come or gone, and gives the ground.
+    /// For the editor: grows again if pools, caves or entrances have come or gone, and gives the ground.
     pub fn catch_up(&mut self) -> Option<Profile> {
-        if data::content().is_some_and(|content| self.wanted_mouths(&content) != self.mouths) {
+        let is_behind = |content: &Content| {
+            content.pools.len() != self.pools_grown || self.wanted_mouths(content) != self.mouths
+        };
+        if data::content().is_some_and(|content| is_behind(&content)) {
             self.rebuild();
         }
         self.ground.clone()
@@ -108,16 +115,25 @@ impl Terrain {
 
     fn regenerate(&mut self) {
         match level::terrain::generate(&data::files(), self.seed as u32) {
-            Ok((points, pools)) => {
-                let points: PackedVector2Array = points.into_iter().map(vector).collect();
-                let changes = [
-                    ("terrain_points", points.to_variant()),
-                    ("pool_bounds", describe_pools(&pools).to_variant()),
-                ];
-                editor::commit(&self.base_mut(), "Regenerate terrain", &changes);
-            }
+            Ok((points, pools)) => self.reshape("Regenerate terrain", points, &pools),
             Err(error) => godot_error!("{error}"),
         }
+    }
+
+    fn add_pool(&mut self) {
+        let mut points = Vec::from_iter(self.terrain_points.as_slice().iter().copied().map(point));
+        let mut pools = read_pools(&self.pool_bounds);
+        pools.push(level::terrain::add_pool(&mut points));
+        self.reshape("Add pool", points, &pools);
+    }
+
+    fn reshape(&mut self, action: &str, points: Vec<Point>, pools: &[PoolBounds]) {
+        let points: PackedVector2Array = points.into_iter().map(vector).collect();
+        let changes = [
+            ("terrain_points", points.to_variant()),
+            ("pool_bounds", describe_pools(pools).to_variant()),
+        ];
+        editor::commit(&self.base_mut(), action, &changes);
     }
 
     /// Every cave needs a mouth, unless the designer has placed one.
@@ -170,6 +186,7 @@ impl Terrain {
         let mut holder = regrow(&mut self.base_mut());
         grow(&mut holder, &land);
         self.ground = Some(land.ground.clone());
+        self.pools_grown = land.basins.len();
         self.mouths = self.wanted_mouths(&land.content);
         for (cave, pool, percent) in &self.mouths {
             let mouth = land.basins[*pool].mouth(&land.ground, *percent);

@@ -7,7 +7,7 @@ pub mod outline;
 pub mod pieces;
 pub(crate) mod reader;
 pub(crate) mod scene;
-mod scene_text;
+pub(crate) mod scene_text;
 pub mod terrain;
 
 use crate::geometry::{Point, Profile, Rect, Solids};

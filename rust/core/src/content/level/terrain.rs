@@ -59,3 +59,26 @@ pub fn generate(files: &Files, seed: u32) -> Result<(Vec<Point>, Vec<PoolBounds>
     }
     Ok((points, pools))
 }
+
+/// Makes room for one more pool at the right end of the surface, inside its wall if it has one, and
+/// says which points shape the pool. The ground to its left stays as it was.
+pub fn add_pool(points: &mut Vec<Point>) -> PoolBounds {
+    const BANK: [(i32, i32); 2] = [(44, 22), (90, 2)];
+    const BASIN: [(i32, i32); 5] = [(50, 36), (90, 40), (120, 4), (90, -42), (60, -40)];
+    const SHORE: [(i32, i32); 2] = [(44, -22), (90, 0)];
+
+    let is_wall = |pair: &[Point]| pair[0].x == pair[1].x && pair[1].y < pair[0].y;
+    let near_the_end = |&foot: &usize| foot + 3 >= points.len();
+    let foot = points.windows(2).rposition(is_wall).filter(near_the_end);
+    let beyond = points.split_off(foot.map_or(points.len(), |foot| foot + 1));
+    let start = points.last().copied().unwrap_or_default();
+    let entry_start = points.len() + BANK.len() - 1;
+    let mut cursor = start;
+    for (right, down) in [&BANK[..], &BASIN, &SHORE].concat() {
+        cursor = cursor.offset(right, down);
+        points.push(cursor);
+    }
+    let moved = |point: Point| point.offset(cursor.x - start.x, cursor.y - start.y);
+    points.extend(beyond.into_iter().map(moved));
+    [0, 2, 3, BASIN.len()].map(|nth| entry_start + nth).into()
+}

@@ -87,6 +87,8 @@ pub struct Kind {
     pub quirks: Vec<Quirk>,
     /// Used in turn, over and over.
     pub attacks: Vec<Attack>,
+    /// A built-in sprite or a `res://` PNG, in place of `foe/ID`.
+    pub sprite: Option<String>,
 }
 
 /// A rule that one kind of enemy brings.
@@ -194,6 +196,12 @@ pub(crate) fn scaled(amount: u32, percent: u32) -> u32 {
 }
 
 impl Bestiary {
+    /// The name of the picture of a kind.
+    pub fn sprite(&self, kind: &str) -> String {
+        let chosen = self.kinds.get(kind).and_then(|kind| kind.sprite.clone());
+        chosen.unwrap_or_else(|| format!("foe/{kind}"))
+    }
+
     /// Full health of a kind at a rank.
     pub fn full_hp(&self, kind: &str, rank: usize) -> u32 {
         scaled(self.kinds[kind].hp, self.ranks[rank].hp)

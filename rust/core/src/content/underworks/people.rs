@@ -30,6 +30,8 @@ pub struct Person {
     /// Supplies for sale.
     #[serde(default)]
     pub stock: Vec<String>,
+    /// A built-in sprite or a `res://` PNG, in place of `person/ID`.
+    pub sprite: Option<String>,
 }
 
 /// A way to begin a talk.
@@ -124,6 +126,12 @@ pub enum Stage {
 }
 
 impl Cast {
+    /// The name of the picture of a person.
+    pub fn sprite(&self, person: &str) -> String {
+        let chosen = self.people.get(person).and_then(|it| it.sprite.clone());
+        chosen.unwrap_or_else(|| format!("person/{person}"))
+    }
+
     pub(crate) fn check(&self, hero: &HeroRules) -> Result<(), ReadError> {
         for (id, person) in &self.people {
             let field = format!("people.{id}");

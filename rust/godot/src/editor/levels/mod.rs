@@ -97,7 +97,9 @@ impl IEditorPlugin for LevelEditor {
         on_return(&plugin.callable("reload_assets"));
         let changed = plugin.callable("notice_change");
         wire(plugin.clone(), "scene_changed", &changed.unbind(1));
-        wire(plugin, "scene_saved", &changed.unbind(1));
+        // The saved scene may be what the assets were waiting for.
+        let reload = plugin.callable("reload_assets");
+        wire(plugin, "scene_saved", &reload.unbind(1));
         if let Some((history, inspector)) =
             editor.get_editor_undo_redo().zip(editor.get_inspector())
         {

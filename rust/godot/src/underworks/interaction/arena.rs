@@ -16,9 +16,8 @@ use godot::classes::{Control, IControl, TextureRect};
 use godot::prelude::*;
 
 use super::draw_list::{Align, PanelDrawList};
-use super::drawn_as;
 use super::flourishes::Flourishes;
-use crate::drawing::{Figure, colour, point, texture, vector};
+use crate::drawing::{Figure, colour, figure_of, point, texture, vector};
 use crate::events::{Listener, listen};
 use crate::game_manager::with_game;
 
@@ -162,8 +161,8 @@ impl Stage {
                 );
             } else if let Some(foe) = fight.foe_at(tile) {
                 let is_unlit = bestiary.kinds[&foe.kind].is(Quirk::Shade) && foe.lit == 0;
-                let figure = Figure::new(drawn_as(&format!("foe/{}", foe.kind)))
-                    .playing(clock + foe.id as f32 * 0.3);
+                let figure =
+                    figure_of(&bestiary.sprite(&foe.kind)).playing(clock + foe.id as f32 * 0.3);
                 let figure = figure
                     .flipped(fight.hero.x < tile.x)
                     .tinted(tint.with_alpha(if is_unlit { 0.75 } else { 1.0 }));
@@ -180,7 +179,7 @@ impl Stage {
                 bestiary,
             );
         }
-        self.flourishes.play(list, delta);
+        self.flourishes.play(list, bestiary, delta);
     }
 
     fn place(&mut self, who: Option<usize>, tile: Tile, delta: f32) -> Point {

@@ -2,7 +2,7 @@
 
 use bailiwick_art::Rgb;
 use bailiwick_art::palette::*;
-use bailiwick_core::content::underworks::bestiary::Ability;
+use bailiwick_core::content::underworks::bestiary::{Ability, Bestiary};
 use bailiwick_core::event::CombatEvent;
 use bailiwick_core::geometry::grid::Tile;
 use bailiwick_core::underworks::combat::Fight;
@@ -10,7 +10,7 @@ use godot::prelude::*;
 
 use super::arena::{cell, feet};
 use super::draw_list::{Align, PanelDrawList};
-use crate::drawing::{Figure, colour, scatter};
+use crate::drawing::{colour, figure_of, scatter};
 use crate::settings;
 
 const SECONDS: f32 = 0.6;
@@ -43,7 +43,7 @@ impl Flourishes {
             CombatEvent::FoeHurt { at, damage, .. } => (Flourish::Damage(*damage, WHITE), *at),
             CombatEvent::HeroHurt { damage, .. } => (Flourish::Damage(*damage, BLUSH), fight.hero),
             CombatEvent::FoeGone { kind, at, flushed } => {
-                (Flourish::Ghost(format!("foe/{kind}"), *flushed), *at)
+                (Flourish::Ghost(kind.clone(), *flushed), *at)
             }
             CombatEvent::Foiled { .. }
             | CombatEvent::FoeHealed { .. }
@@ -61,7 +61,7 @@ impl Flourishes {
     }
 
     /// Moves on by `delta` seconds, and draws what is left.
-    pub fn play(&mut self, list: &mut PanelDrawList, delta: f32) {
+    pub fn play(&mut self, list: &mut PanelDrawList, bestiary: &Bestiary, delta: f32) {
         self.0.retain_mut(|(.., age)| {
             *age += delta;
             *age < SECONDS
@@ -96,8 +96,9 @@ impl Flourishes {
                         *ink,
                     );
                 }
-                Flourish::Ghost(sprite, flushed) => {
-                    let figure = Figure::new(sprite).tinted(Color::WHITE.with_alpha(1.0 - through));
+                Flourish::Ghost(kind, flushed) => {
+                    let figure = figure_of(&bestiary.sprite(kind))
+                        .tinted(Color::WHITE.with_alpha(1.0 - through));
                     list.list.put(
                         figure,
                         feet(*at).offset(0, travelled(if *flushed { 8.0 } else { -5.0 })),

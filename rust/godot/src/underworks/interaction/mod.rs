@@ -18,7 +18,7 @@ use godot::classes::{Control, IControl, InputEvent, Label, TextureRect};
 use godot::prelude::*;
 
 use crate::controls;
-use crate::drawing::{ATLAS, icon};
+use crate::drawing::icon;
 use crate::events::{Listener, listen};
 use crate::game_manager::{manager, with_game};
 use crate::words::{say, text};
@@ -94,11 +94,6 @@ impl Listener for InteractionView {
             }
         }
     }
-}
-
-/// The sprite for a figure. One that a designer has added without drawing it is a stranger.
-pub fn drawn_as(name: &str) -> &str {
-    ATLAS.sprite(name).map_or("person/stranger", |_| name)
 }
 
 /// Whether the arena is on show, and how dark the map panel is, in ticks.

@@ -12,8 +12,7 @@ use godot::classes::{GeometryInstance3D, ShaderMaterial};
 use godot::prelude::*;
 
 use super::meshes::{TEXEL, floor_of, standing};
-use crate::drawing::{ATLAS, Between};
-use crate::underworks::interaction::drawn_as;
+use crate::drawing::{Between, picture_of};
 
 /// The texels to a pixel of a figure's sprite.
 const PIXEL: f32 = 1.0;
@@ -84,7 +83,7 @@ impl Objects {
         }
         for enemy in game.underworks().enemies() {
             let node = add(
-                &figure(&format!("foe/{}", enemy.kind)),
+                &figure(&game.underworks().data().bestiary.sprite(enemy.kind)),
                 Transform3D::IDENTITY,
                 enemy.tile,
                 true,
@@ -255,7 +254,11 @@ fn parts(game: &Game, area: &Area, object: &Object) -> Vec<(Role, Model, Transfo
                 .underworks()
                 .person_of(object)
                 .map_or("stranger", |(id, _)| id);
-            vec![(Role::Person, figure(&format!("person/{id}")), here)]
+            vec![(
+                Role::Person,
+                figure(&game.underworks().data().cast.sprite(id)),
+                here,
+            )]
         }
         ObjectKind::Item(stack) => {
             vec![(Role::Item, figure(&format!("supply/{}", stack.item)), here)]
@@ -284,8 +287,5 @@ fn front(area: &Area, tile: Tile) -> Pose {
 
 /// A sprite made solid.
 fn figure(name: &str) -> Model {
-    let sprite = ATLAS.sprite(drawn_as(name));
-    sprite.map_or_else(Model::default, |sprite| {
-        fixtures::figure(&ATLAS.picture.cropped(sprite.frames[0]), PIXEL)
-    })
+    picture_of(name).map_or_else(Model::default, |picture| fixtures::figure(&picture, PIXEL))
 }
