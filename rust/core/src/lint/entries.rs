@@ -24,12 +24,20 @@ pub fn entries(files: &Files, sprites: &Sprites, content: &Content) -> Vec<Conte
                 faults.push(ContentError::new(TOOLS, format!("[{index}].id"), cause));
             }
         }
+        let twin = format!("ware.{}.prompt.toggle", tool.id);
+        if !tool.technique.traits().keeps_a_beat && !content.english.contains_key(&twin) {
+            faults.push(ContentError::new(
+                TOOLS,
+                format!("[{index}].id"),
+                unworded(&twin),
+            ));
+        }
         if !data.hero.tools.contains_key(&tool.id) {
             let cause = format!("does not say what \"{}\" adds to a blow", tool.id);
             faults.push(ContentError::new(HERO, "tools", cause));
         }
     }
-    let mut figure = |file, field: String, sprite: String, keys: [String; 2]| {
+    let mut figure = |file, field: String, sprite: String, keys: Vec<String>| {
         if let Some(cause) = pictures::fault_of(files, sprites, &sprite) {
             faults.push(ContentError::new(file, format!("{field}.sprite"), cause));
         }
@@ -37,12 +45,12 @@ pub fn entries(files: &Files, sprites: &Sprites, content: &Content) -> Vec<Conte
             .iter()
             .filter(|key| !content.english.contains_key(*key))
         {
-            let cause = format!("assets/text/en has no key \"{key}\"");
-            faults.push(ContentError::new(file, &field, cause));
+            faults.push(ContentError::new(file, &field, unworded(key)));
         }
     };
-    for id in data.bestiary.kinds.keys() {
-        let keys = [format!("foe.{id}"), format!("foe.{id}.hint")];
+    for (id, kind) in &data.bestiary.kinds {
+        let mut keys = vec![format!("foe.{id}"), format!("foe.{id}.hint")];
+        keys.extend((kind.attacks.iter()).map(|attack| format!("intent.{}", attack.shape.id())));
         figure(
             COMBAT,
             format!("kinds.{id}"),
@@ -51,8 +59,12 @@ pub fn entries(files: &Files, sprites: &Sprites, content: &Content) -> Vec<Conte
         );
     }
     for id in data.cast.people.keys() {
-        let keys = [format!("person.{id}"), format!("person.{id}.text")];
+        let keys = vec![format!("person.{id}"), format!("person.{id}.text")];
         figure(PEOPLE, format!("people.{id}"), data.cast.sprite(id), keys);
     }
     faults
+}
+
+fn unworded(key: &str) -> String {
+    format!("assets/text/en has no key \"{key}\"")
 }

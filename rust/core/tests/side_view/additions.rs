@@ -72,10 +72,18 @@ fn a_tool_is_asked_for_its_pictures_and_its_blow() {
     );
     assert_found(
         &faults(&files, &[]),
-        &["icon/fixture", "tool/fixture", "adds to a blow"],
+        &[
+            "icon/fixture",
+            "tool/fixture",
+            "prompt.toggle",
+            "adds to a blow",
+        ],
     );
     let files = editing(files, "assets/underworks/hero.json", |hero| {
         hero["tools"]["fixture"] = json!(1)
+    });
+    let files = editing(files, "assets/text/en/fixture.json", |words| {
+        words["ware.fixture.prompt.toggle"] = json!("D")
     });
     assert_found(&faults(&files, &["icon/fixture", "tool/fixture"]), &[]);
 }
