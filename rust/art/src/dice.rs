@@ -24,29 +24,41 @@ pub fn pick(x: i32, y: i32, seed: u32, count: i32) -> i32 {
 /// The corners of one cell of a lattice that repeats. The `noise` crate's own table repeats every 256
 /// cells and is shuffled for each seed; a tile must repeat at its edge, and is sampled a pixel at a time.
 struct Lattice {
-    first: (i32, i32),
-    count: (i32, i32),
+    columns: [i32; 2],
+    rows: [i32; 2],
     seed: u32,
 }
 
 impl NoiseHasher for Lattice {
     #[inline]
     fn hash(&self, corner: &[isize]) -> usize {
-        let x = (self.first.0 + corner[0] as i32).rem_euclid(self.count.0);
-        let y = (self.first.1 + corner[1] as i32).rem_euclid(self.count.1);
+        // On a cell's very edge the crate also asks for the corner before it, and gives that no weight.
+        let side = |axis: usize| usize::from(corner[axis] > 0);
+        let (x, y) = (self.columns[side(0)], self.rows[side(1)]);
         (hash(x, y, self.seed) >> 24) as usize
     }
 }
 
 /// Smooth noise from 0 to 1, with features `cell` pixels in size, that repeats every `period`.
 pub fn swell(x: i32, y: i32, cell: (i32, i32), period: i32, seed: u32) -> f32 {
-    let lattice = Lattice {
-        first: (x.div_euclid(cell.0), y.div_euclid(cell.1)),
-        count: (period / cell.0, period / cell.1),
-        seed,
+    let axis = |at: i32, cell: i32| {
+        let count = period / cell;
+        let first = at.div_euclid(cell).rem_euclid(count);
+        let next = if first + 1 == count { 0 } else { first + 1 };
+        (
+            [first, next],
+            f64::from(at.rem_euclid(cell) as f32 / cell as f32),
+        )
     };
-    let share = |at: i32, cell: i32| f64::from(at.rem_euclid(cell)) / f64::from(cell);
-    let value = value_2d(Vector2::new(share(x, cell.0), share(y, cell.1)), &lattice);
+    let ((columns, across), (rows, down)) = (axis(x, cell.0), axis(y, cell.1));
+    let value = value_2d(
+        Vector2::new(across, down),
+        &Lattice {
+            columns,
+            rows,
+            seed,
+        },
+    );
     // It stops short of 1, so that a multiple of it can index a list.
     (value as f32 + 1.0) / 2.0 * (255.0 / 256.0)
 }
