@@ -2,6 +2,11 @@
 
 use crate::{font, logo, skin, sound};
 
+/// Every character that the baked fonts can show.
+pub fn characters() -> Vec<char> {
+    font::FONTS[0].characters()
+}
+
 /// Every baked file: its name and its bytes.
 pub fn files() -> Vec<(String, Vec<u8>)> {
     let mut files = Vec::new();

@@ -51,16 +51,40 @@ pub const FONTS: [Font; 3] = [
 ];
 
 /// Marks that go above a letter: the mark, the letters it makes, and what they are made from.
-const ACCENTS: [(&str, &str, &str); 6] = [
+const MARKS_ABOVE: [(&str, &str, &str); 12] = [
     ("#.. .#.", "ÀÈÌÒÙàèìòù", "AEIOUaeıou"),
-    ("..# .#.", "ÁÉÍÓÚÝáéíóúý", "AEIOUYaeıouy"),
-    (".#. #.#", "ÂÊÎÔÛâêîôû", "AEIOUaeıou"),
-    (".#.# #.#.", "ÃÑÕãñõ", "ANOano"),
-    ("#.#", "ÄËÏÖÜäëïöüÿ", "AEIOUaeıouy"),
-    ("## ##", "Åå", "Aa"),
+    (
+        "..# .#.",
+        "ÁĆÉÍĹŃÓŔŚÚÝŹáćéíĺńóŕśúýź",
+        "ACEILNORSUYZaceılnorsuyz",
+    ),
+    (
+        ".#. #.#",
+        "ÂĈÊĜĤÎĴÔŜÛŴŶâĉêĝĥîĵôŝûŵŷ",
+        "ACEGHIJOSUWYaceghıȷosuwy",
+    ),
+    (".#.# #.#.", "ÃĨÑÕŨãĩñõũ", "AINOUaınou"),
+    ("#.#", "ÄËÏÖÜŸäëïöüÿ", "AEIOUYaeıouy"),
+    ("## ##", "ÅŮåů", "AUau"),
+    ("###", "ĀĒĪŌŪāēīōū", "AEIOUaeıou"),
+    ("#..# .##.", "ĂĔĞĬŎŬăĕğĭŏŭ", "AEGIOUaegıou"),
+    ("#", "ĊĖĠİŻċėġż", "CEGIZcegz"),
+    ("#.# .#.", "ČĎĚŇŘŠŤŽčěňřšž", "CDENRSTZcenrsz"),
+    ("#.# #.#", "ŐŰőű", "OUou"),
+    ("#. ##", "ģ", "g"),
 ];
+/// The same for marks that hang below: the cedilla, the comma and the ogonek.
+const MARKS_BELOW: [(&str, &str, &str); 3] = [
+    (".# #.", "ÇŞŢçşţ", "CSTcst"),
+    (".. .# #.", "ĢĶĻŅŖȘȚķļņŗșț", "GKLNRSTklnrst"),
+    (".#. .##", "ĄĘĮŲąęįų", "AEIUaeiu"),
+];
+/// Characters that look like another: D with a stroke, and the soft and the non-breaking hyphen.
+const TWINS: [(char, char); 3] = [('Đ', 'Ð'), ('\u{ad}', '-'), ('\u{2011}', '-')];
+/// The space, and the wide and the narrow one that do not break.
+const SPACES: [char; 3] = [' ', '\u{a0}', '\u{202f}'];
 const CELL: i32 = 16;
-const COLUMNS: i32 = 16;
+const COLUMNS: i32 = 32;
 
 struct Glyph {
     character: char,
@@ -152,21 +176,30 @@ impl Font {
             .collect();
         let plain = |letter| glyphs.iter().find(|glyph| glyph.character == letter);
         let mut marked = Vec::new();
-        for (mark, letters, bases) in ACCENTS {
+        for (mark, letters, bases) in MARKS_ABOVE {
             let mark = white(mark);
             for (letter, base) in letters.chars().zip(bases.chars()) {
                 marked
                     .extend(plain(base).map(|base| base.marked(letter, &mark, -1 - mark.size().1)));
             }
         }
-        for (letter, base) in [('Ç', 'C'), ('ç', 'c')] {
-            let cedilla = white(".# #.");
-            marked.extend(
-                plain(base).map(|base| base.marked(letter, &cedilla, base.picture.size().1)),
-            );
+        for (mark, letters, bases) in MARKS_BELOW {
+            let mark = white(mark);
+            for (letter, base) in letters.chars().zip(bases.chars()) {
+                marked.extend(
+                    plain(base).map(|base| base.marked(letter, &mark, base.picture.size().1)),
+                );
+            }
+        }
+        for (character, twin) in TWINS {
+            marked.extend(plain(twin).map(|twin| Glyph {
+                character,
+                top: twin.top,
+                picture: twin.picture.clone(),
+            }));
         }
         glyphs.append(&mut marked);
-        for character in [' ', '\u{a0}'] {
+        for character in SPACES {
             glyphs.push(Glyph {
                 character,
                 top: 0,
@@ -176,18 +209,24 @@ impl Font {
         glyphs
     }
 
+    /// Every character that it can show.
+    pub(crate) fn characters(&self) -> Vec<char> {
+        self.glyphs().iter().map(|glyph| glyph.character).collect()
+    }
+
     /// The text of the `.fnt` file, and the page of white glyphs that it refers to.
     pub fn bake(&self) -> (String, Picture) {
         let glyphs = self.glyphs();
-        let side = (CELL * COLUMNS) as u32;
-        let mut page = Picture::new(side, side);
+        let across = (CELL * COLUMNS) as u32;
+        let down = CELL as u32 * (glyphs.len() as u32).div_ceil(COLUMNS as u32);
+        let mut page = Picture::new(across, down);
         let Self {
             name, line_height, ..
         } = self;
         let mut text = format!(
             "info face=\"{name}\" size={line_height} bold=0 italic=0 charset=\"\" unicode=1 \
              stretchH=100 smooth=0 aa=1 padding=0,0,0,0 spacing=1,1 outline=0\n\
-             common lineHeight={line_height} base={} scaleW={side} scaleH={side} pages=1 packed=0 \
+             common lineHeight={line_height} base={} scaleW={across} scaleH={down} pages=1 packed=0 \
              alphaChnl=0 redChnl=4 greenChnl=4 blueChnl=4\n\
              page id=0 file=\"{name}.png\"\n\
              chars count={}\n",

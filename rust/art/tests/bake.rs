@@ -7,12 +7,14 @@ use std::time::SystemTime;
 use bailiwick_art::bake;
 
 #[test]
-fn both_fonts_cover_ascii_latin_letters_and_symbols_once_each() {
+fn every_font_covers_ascii_latin_1_latin_extended_a_and_symbols_once_each() {
     let files: BTreeMap<_, _> = bake::files().into_iter().collect();
-    let letters = ('À'..='ÿ').filter(|letter| letter.is_alphabetic());
-    for character in (' '..='~').chain(letters).chain("×→←↑↓…–—‘’“”•✓".chars())
+    let letters = '\u{a0}'..='\u{17f}';
+    for character in (' '..='~')
+        .chain(letters)
+        .chain("×→←↑↓…–—‘’“”•✓„‚‹›€ȘȚșț\u{202f}".chars())
     {
-        for font in ["font.fnt", "font_small.fnt"] {
+        for font in ["font.fnt", "font_small.fnt", "font_large.fnt"] {
             let entry = format!("char id={} ", u32::from(character));
             let found = String::from_utf8_lossy(&files[font])
                 .matches(&entry)
