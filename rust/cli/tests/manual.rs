@@ -4,6 +4,8 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+use bailiwick_core::content::Files;
+use bailiwick_core::lint;
 use serde_json::Value;
 
 fn top() -> PathBuf {
@@ -93,6 +95,10 @@ fn every_piece_of_json_is_put_to_its_use() {
                     rows.contains(&example.into()),
                     "it must be a row that is played"
                 );
+            }
+            "languages.md" => {
+                let files = Files::on_disk(top()).with("assets/text/gsw/example.json", text);
+                assert_eq!(lint::languages(&files), []);
             }
             // Only the engine knows the names of keys.
             "playing.md" => {}

@@ -51,6 +51,8 @@ pub mod input;
 
 pub mod phrase;
 
+mod plural;
+
 pub mod random;
 
 pub mod units;

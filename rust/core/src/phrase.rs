@@ -1,5 +1,10 @@
 //! Player-facing text as a translation key and its arguments.
 
+use crate::plural::Plurals;
+
+/// Gives a key's text, and the code of the language that the text is in.
+type Translator<'a> = &'a dyn Fn(&str) -> (String, String);
+
 /// Something to say to the player, not yet in any language.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Phrase {
@@ -39,31 +44,52 @@ impl Phrase {
         self
     }
 
-    /// The finished text, given a way to look up keys. Arguments are never searched for placeholders.
-    ///
-    /// `{count:shard|shards}` gives the first word if `count` is 1, and else the second.
+    /// The finished text, given a way to look up keys in English.
     pub fn render(&self, translate: &dyn Fn(&str) -> String) -> String {
-        let template = translate(&self.key);
+        self.render_in(&|key| (translate(key), "en".to_owned()))
+    }
+
+    /// The finished text, given a way to look up a key's text and the code of its language.
+    /// Arguments are never searched for placeholders.
+    ///
+    /// `{count:shard|shards}` gives the form that goes with `count` in that language.
+    pub fn render_in(&self, translate: Translator) -> String {
+        let (template, language) = translate(&self.key);
+        let fill = |placeholder| self.fill(placeholder, &language, translate);
         let mut pieces = template.split('{');
         let mut text = pieces.next().unwrap_or_default().to_owned();
         for piece in pieces {
             let filled = (piece.split_once('}'))
-                .and_then(|(placeholder, rest)| Some(self.fill(placeholder, translate)? + rest));
+                .and_then(|(placeholder, rest)| Some(fill(placeholder)? + rest));
             text += &filled.unwrap_or_else(|| format!("{{{piece}"));
         }
         text
     }
 
-    fn fill(&self, placeholder: &str, translate: &dyn Fn(&str) -> String) -> Option<String> {
-        let (name, forms) = placeholder.split_once(':').unwrap_or((placeholder, ""));
+    fn fill(&self, placeholder: &str, language: &str, translate: Translator) -> Option<String> {
+        let (name, forms) = name_and_forms(placeholder);
         let (_, arg) = self.args.iter().find(|(known, _)| *known == name)?;
-        Some(match (arg, forms.split_once('|')) {
-            (Arg::Plain(count), Some((one, _))) if count == "1" => one.to_owned(),
-            (_, Some((_, several))) => several.to_owned(),
-            (Arg::Plain(value), None) => value.clone(),
-            (Arg::Phrase(inner), None) => inner.render(translate),
+        let value = match arg {
+            Arg::Plain(value) => value.clone(),
+            Arg::Phrase(inner) => inner.render_in(translate),
+        };
+        let forms = Vec::from_iter(forms.unwrap_or_default().split('|'));
+        Some(match forms.len() {
+            1 => value,
+            count => forms[Plurals::of(language).choose(&value, count)].to_owned(),
         })
     }
+}
+
+/// The name of each placeholder in a text, and its forms if it has any.
+pub(crate) fn placeholders(text: &str) -> impl Iterator<Item = (&str, Option<&str>)> {
+    let closed = text.split('{').skip(1).filter_map(|it| it.split_once('}'));
+    closed.map(|(placeholder, _)| name_and_forms(placeholder))
+}
+
+fn name_and_forms(placeholder: &str) -> (&str, Option<&str>) {
+    let parts = placeholder.split_once(':');
+    parts.map_or((placeholder, None), |(name, forms)| (name, Some(forms)))
 }
 
 #[cfg(test)]
@@ -75,6 +101,28 @@ mod tests {
         let translate = |_: &str| "{n} more {n:shard|shards}".to_owned();
         let said = [0, 1, 11].map(|n| Phrase::new("short").with("n", n).render(&translate));
         assert_eq!(said, ["0 more shards", "1 more shard", "11 more shards"]);
+    }
+
+    #[test]
+    fn plurals_follow_the_language_of_the_text() {
+        let numbers = ["0", "1", "2", "5", "21", "22", "1,002", "1.5", "1.2M"];
+        for (language, forms, wanted) in [
+            ("en", "a|b", "babbbbbbb"),
+            ("fr_CA", "a|b", "aabbbbbab"),
+            ("pt_BR", "a|b", "aabbbbbab"),
+            ("pt_PT", "a|b", "babbbbbbb"),
+            ("pl", "a|b|c", "cabccbbcc"),
+            ("pl", "a|b|c|d", "cabccbbdc"),
+            ("pl", "a|b", "babbbbbbb"),
+            ("cs", "a|b|c|d", "cabccccdc"),
+            ("ru", "a|b|c", "cabcabbcc"),
+            ("ar", "a|b|c|d|e|f", "abcdeefff"),
+            ("unheard of", "a|b", "babbbbbbb"),
+        ] {
+            let translate = |_: &str| (format!("{{n:{forms}}}"), language.to_owned());
+            let said = numbers.map(|n| Phrase::new("key").with("n", n).render_in(&translate));
+            assert_eq!(said.concat(), wanted, "{language} {forms}");
+        }
     }
 
     #[test]

@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
+use bailiwick_core::content::SURFACE_SCENE;
 use bailiwick_core::content::underworks::SCENE as UNDERWORKS_SCENE;
-use bailiwick_core::content::{SURFACE_SCENE, read_text};
 use bailiwick_core::event::Event;
 use bailiwick_core::game::{Command, Game, ScriptCommand};
 use bailiwick_core::phrase::Phrase;
@@ -16,7 +16,7 @@ use godot::register::property::PhantomVar;
 use godot::tools::{get_autoload_by_name, try_get_autoload_by_name};
 
 use crate::transition_manager::{TITLE_SCENE, transitions};
-use crate::{controls, data, events, launch, words};
+use crate::{controls, data, events, language, launch, words};
 
 /// The autoload. It does not exist in the editor.
 pub fn manager() -> Gd<GameManager> {
@@ -65,15 +65,10 @@ pub struct GameManager {
 impl INode for GameManager {
     fn ready(&mut self) {
         self.base().get_tree().set_auto_accept_quit(false);
+        language::install(&data::files());
         match data::load() {
-            Ok(content) => {
-                words::install(&content.english);
-                self.session = Some(Session::new(Game::new(content, ""), None));
-            }
-            Err(error) => {
-                words::install(&read_text(&data::files(), "en").unwrap_or_default());
-                self.trouble = Some(error.to_string());
-            }
+            Ok(content) => self.session = Some(Session::new(Game::new(content, ""), None)),
+            Err(error) => self.trouble = Some(error.to_string()),
         }
         launch::apply_flags(self);
     }

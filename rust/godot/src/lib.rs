@@ -10,6 +10,7 @@ mod drawing;
 mod editor;
 mod events;
 mod game_manager;
+mod language;
 mod launch;
 mod screen;
 mod settings;

@@ -1,33 +1,23 @@
 //! Puts the core's phrases into the player's language, through Godot's translation server.
 
-use std::collections::BTreeMap;
-
 use bailiwick_core::phrase::Phrase;
-use godot::classes::{Translation, TranslationServer};
-use godot::prelude::*;
+use godot::classes::TranslationServer;
+use godot::obj::Singleton;
 
-use crate::{controls, settings};
-
-/// Makes English available to `tr` and to every Control.
-pub fn install(english: &BTreeMap<String, String>) {
-    let mut translation = Translation::new_gd();
-    translation.set_locale("en");
-    for (key, text) in english {
-        translation.add_message(key, text);
-    }
-    TranslationServer::singleton().add_translation(&translation);
-}
+use crate::{controls, language, settings};
 
 /// A phrase as the player reads it, with placeholders such as `{use}` turned into their buttons.
 pub fn say(phrase: &Phrase) -> String {
     let toggles = settings::current().toggle_scoop;
-    phrase.render(&|key| {
+    phrase.render_in(&|key| {
         // Text that says to hold a button has a twin for those who toggle it.
-        let twin = toggles.then(|| lookup(&format!("{key}.toggle"))).flatten();
-        controls::name_buttons(
-            twin.or_else(|| lookup(key))
-                .unwrap_or_else(|| key.to_owned()),
-        )
+        let twin = toggles.then(|| format!("{key}.toggle"));
+        let twin = twin.filter(|twin| lookup(twin).is_some());
+        let key = twin.as_deref().unwrap_or(key);
+        let text = lookup(key).unwrap_or_else(|| key.to_owned());
+        // Only plurals depend on the language, and much text is said on every frame.
+        let language = text.contains('|').then(|| language::of_key(key));
+        (controls::name_buttons(text), language.unwrap_or_default())
     })
 }
 

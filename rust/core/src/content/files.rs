@@ -1,9 +1,10 @@
 //! Where assets and level scenes are read from.
 
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
 use serde::de::DeserializeOwned;
+use walkdir::WalkDir;
 
 use crate::disk::{Disk, RealDisk};
 use crate::parse::{self, ReadError};
@@ -157,5 +158,26 @@ impl Files {
         names.sort();
         names.dedup();
         names
+    }
+
+    /// Like [`list`](Self::list), but in the folders below too, except hidden ones.
+    pub fn list_deep(&self, folder: &str, ending: &str) -> Vec<String> {
+        let prefix = format!("{folder}/");
+        let is_shown = |name: &str| name.split('/').all(|part| !part.starts_with('.'));
+        let is_inside = |path: &&String| path.strip_prefix(&prefix).is_some_and(is_shown);
+        let mut paths = Vec::from_iter(self.in_memory.keys().filter(is_inside).cloned());
+        if let Some(root) = &self.root {
+            let walk = WalkDir::new(root.join(folder)).follow_links(true);
+            let entries = (walk.min_depth(1).into_iter())
+                .filter_entry(|entry| is_shown(&entry.file_name().to_string_lossy()));
+            for entry in entries.flatten().filter(|it| it.file_type().is_file()) {
+                let path = entry.path().strip_prefix(root).unwrap_or(entry.path());
+                paths.push(path.to_string_lossy().replace(MAIN_SEPARATOR, "/"));
+            }
+        }
+        paths.retain(|path| path.ends_with(ending));
+        paths.sort();
+        paths.dedup();
+        paths
     }
 }

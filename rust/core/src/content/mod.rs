@@ -5,6 +5,7 @@ mod check;
 mod definitions;
 mod feel;
 mod files;
+mod language;
 pub mod level;
 pub mod range;
 mod technique;
@@ -21,6 +22,7 @@ pub use check::{CAVES, POOLS};
 pub use definitions::*;
 pub use feel::Feel;
 pub use files::{ContentError, Files};
+pub use language::{Language, read_text};
 pub use technique::{Technique, TechniqueTraits};
 pub use wares::{Ware, WareKind, Works, compound};
 
@@ -130,21 +132,4 @@ impl Content {
     pub fn say(&self, phrase: &Phrase) -> String {
         phrase.render(&|key| self.english.get(key).map_or(key, String::as_str).to_owned())
     }
-}
-
-/// Merges the files of one language in `assets/text`.
-pub fn read_text(files: &Files, language: &str) -> Result<BTreeMap<String, String>, ContentError> {
-    let mut all = BTreeMap::new();
-    for path in files.list(&format!("assets/text/{language}"), ".json") {
-        for (key, text) in files.json::<BTreeMap<String, String>>(&path)? {
-            if all.insert(key.clone(), text).is_some() {
-                return Err(ContentError::new(
-                    &path,
-                    key,
-                    "another file already has this key",
-                ));
-            }
-        }
-    }
-    Ok(all)
 }

@@ -3,6 +3,7 @@
 //! Besides what stops the game from loading, it finds what would load and then play badly.
 
 mod entries;
+mod languages;
 pub(crate) mod mazes;
 mod pictures;
 mod placement;
@@ -21,6 +22,7 @@ use reach::SpareTicks;
 
 pub use crate::content::level::CAVE_FOLDER;
 pub use entries::entries;
+pub use languages::languages;
 pub use placement::{MOST_LIGHTS, SCREEN};
 
 /// Every sprite's name, and whether it gives light.
@@ -59,6 +61,7 @@ pub fn all(files: &Files, sprites: &Sprites) -> Vec<ContentError> {
         Err(fault) => faults.insert(0, fault),
     }
     faults.extend(crate::content::level::terrain::generate(files, 0).err());
+    faults.extend(languages(files));
     unique(faults)
 }
 

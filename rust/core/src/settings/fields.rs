@@ -5,15 +5,25 @@ use serde_json::{Value, json};
 use super::{Bindings, Device, Hardware, InputAction, Setting, Settings};
 use crate::parse::{self, ReadError};
 
-/// The settings and the faults of the fields that were left out. An error is the whole file's.
-pub(super) fn read(
-    bytes: &[u8],
-    hardware: &impl Hardware,
-) -> Result<(Settings, Vec<ReadError>), ReadError> {
-    let Value::Object(fields) = parse::value(bytes)? else {
+/// What a file holds.
+pub(super) struct Fields {
+    pub settings: Settings,
+    pub language: Option<String>,
+    /// Why each field that was left out was.
+    pub faults: Vec<ReadError>,
+}
+
+/// An error is the whole file's.
+pub(super) fn read(bytes: &[u8], hardware: &impl Hardware) -> Result<Fields, ReadError> {
+    let Value::Object(mut fields) = parse::value(bytes)? else {
         return Err(ReadError::new("", "the file must hold an object, in { }"));
     };
     let (mut settings, mut faults) = (Settings::default(), Vec::new());
+    let language = parse::from_value(fields.remove("language").unwrap_or_default());
+    let language = language.unwrap_or_else(|fault| {
+        faults.push(ReadError::new("language", fault.cause));
+        None
+    });
     for (name, value) in fields {
         match Device::ALL.into_iter().find(|device| device.id() == name) {
             Some(device) => {
@@ -22,7 +32,11 @@ pub(super) fn read(
             None => faults.extend(set(&mut settings, &name, value).err()),
         }
     }
-    Ok((settings, faults))
+    Ok(Fields {
+        settings,
+        language,
+        faults,
+    })
 }
 
 fn set(settings: &mut Settings, name: &str, value: Value) -> Result<(), ReadError> {

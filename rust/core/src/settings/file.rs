@@ -4,6 +4,9 @@ use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
 
+use serde::Serialize;
+
+use super::fields::Fields;
 use super::{Bindings, Device, Settings, fields};
 use crate::disk::{Disk, RealDisk};
 use crate::parse::{self, ReadError};
@@ -23,7 +26,9 @@ pub trait Hardware {
 impl Settings {
     /// Reads and checks the bytes of a settings file.
     pub fn from_bytes(bytes: &[u8], hardware: &impl Hardware) -> Result<Self, ReadError> {
-        let (settings, faults) = fields::read(bytes, hardware)?;
+        let Fields {
+            settings, faults, ..
+        } = fields::read(bytes, hardware)?;
         match faults.into_iter().next() {
             Some(fault) => Err(parse::with_line(fault, bytes)),
             None => Ok(settings),
@@ -37,6 +42,17 @@ pub struct SettingsFile {
     path: PathBuf,
     /// The file has a fault and no copy of it is kept yet, so it must not be written over.
     damaged: bool,
+    /// The code of the language that the player chose over the system's. It is read and written
+    /// along with the settings.
+    pub language: Option<String>,
+}
+
+#[derive(Serialize)]
+struct Written<'a> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    language: &'a Option<String>,
+    #[serde(flatten)]
+    settings: &'a Settings,
 }
 
 impl SettingsFile {
@@ -45,20 +61,32 @@ impl SettingsFile {
         Self {
             path: folder.join("settings.json"),
             damaged: false,
+            language: None,
         }
     }
 
     /// The settings, with the default for each that is missing or wrong, and the notice for the
     /// player if any is wrong. A file with a fault is kept under another name.
     pub fn open(&mut self, hardware: &impl Hardware) -> (Settings, Option<Phrase>) {
+        self.language = None;
         if !self.path.exists() {
             return (Settings::default(), None);
         }
         let read =
             parse::file(&self.path).and_then(|bytes| Ok((fields::read(&bytes, hardware)?, bytes)));
         let (settings, key, cause) = match read {
-            Ok(((settings, faults), _)) if faults.is_empty() => return (settings, None),
-            Ok(((settings, faults), bytes)) => {
+            Ok((
+                Fields {
+                    settings,
+                    language,
+                    faults,
+                },
+                bytes,
+            )) => {
+                self.language = language;
+                if faults.is_empty() {
+                    return (settings, None);
+                }
                 (settings, "settings.partly_damaged", list(faults, &bytes))
             }
             Err(fault) => (Settings::default(), "settings.damaged", fault.to_string()),
@@ -88,10 +116,9 @@ impl SettingsFile {
             self.keep()?;
         }
         self.path.parent().map_or(Ok(()), fs::create_dir_all)?;
-        self.put(
-            &self.path,
-            (serde_json::to_string_pretty(settings)? + "\n").as_bytes(),
-        )
+        let language = &self.language;
+        let text = serde_json::to_string_pretty(&Written { language, settings })? + "\n";
+        self.put(&self.path, text.as_bytes())
     }
 
     fn put(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {

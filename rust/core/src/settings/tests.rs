@@ -40,6 +40,19 @@ fn defaults() -> Bindings {
 }
 
 #[test]
+fn a_chosen_language_is_kept_with_the_settings() {
+    let folder = tempfile::tempdir().unwrap();
+    for language in [Some("pt_BR".to_owned()), None] {
+        let mut file = SettingsFile::in_folder(folder.path());
+        file.language = language.clone();
+        file.save(&Settings::default()).unwrap();
+        let mut file = SettingsFile::in_folder(folder.path());
+        assert_eq!(file.load(&Letters), Ok(Settings::default()));
+        assert_eq!(file.language, language);
+    }
+}
+
+#[test]
 fn a_taken_button_is_swapped_and_its_owners_are_named() {
     let rebound = defaults().rebind(slot("use", 0), "C").unwrap();
     assert_eq!(rebound.rivals, [action("jump"), action("step_forward")]);
@@ -120,6 +133,7 @@ fn a_damaged_file_is_explained_and_kept_byte_for_byte() {
         (r#"{"keys": {"fly": ["Z"]}}"#, "keys.fly: there is no such"),
         (r#"{"keys": {"use": ["Zed"]}}"#, "no button \"Zed\""),
         (r#"{"keys": {"use": ["Z", "z"]}}"#, "twice"),
+        (r#"{"language": 3}"#, "language: "),
         (r#"{"pad": {"use": []}}"#, "pad.use: must list"),
         (r#"{"pad": {"use": ["I"]}}"#, "\"I\" is also pause"),
     ];

@@ -8,7 +8,7 @@ use std::rc::Rc;
 
 use bailiwick_core::phrase::Phrase;
 use bailiwick_core::settings::{Settings, SettingsFile};
-use godot::classes::Window;
+use godot::classes::{TranslationServer, Window};
 use godot::obj::WithBaseField;
 use godot::prelude::*;
 use godot::tools::try_get_autoload_by_name;
@@ -37,6 +37,13 @@ pub fn change(edit: impl FnOnce(&mut Settings)) {
     edit(&mut settings);
     CURRENT.set(Rc::new(settings));
     announce();
+}
+
+/// Shows a language from now on, or with `None` that of the system.
+pub fn choose_language(code: Option<String>) {
+    if let Some(mut keeper) = keeper() {
+        keeper.bind_mut().set_language(code);
+    }
 }
 
 /// Has `changed` emitted on the next frame.
@@ -72,6 +79,10 @@ pub struct SettingsKeeper {
     file: Option<SettingsFile>,
     applied: Rc<Settings>,
     saved: Rc<Settings>,
+    /// The language that the player chose, if any.
+    language: Option<String>,
+    #[init(val = TranslationServer::singleton().get_locale().to_string())]
+    system_locale: String,
     unsaved_for: f64,
     /// What went wrong with the file, until a menu or a notice has shown it.
     pub trouble: Option<Phrase>,
@@ -143,10 +154,21 @@ impl SettingsKeeper {
     fn open(&mut self, folder: &Path) {
         let file = self.file.insert(SettingsFile::in_folder(folder));
         let (loaded, trouble) = file.open(&Engine);
+        let language = file.language.clone();
         self.trouble = trouble;
+        self.set_language(language);
         change(|settings| *settings = loaded);
         self.saved = current();
         self.apply();
+    }
+
+    fn set_language(&mut self, code: Option<String>) {
+        if self.language != code {
+            let locale = code.as_ref().unwrap_or(&self.system_locale).to_variant();
+            // Every node hears of it at once, so none may be borrowed.
+            TranslationServer::singleton().call_deferred("set_locale", &[locale]);
+            self.language = code;
+        }
     }
 
     fn apply(&mut self) {
@@ -158,9 +180,10 @@ impl SettingsKeeper {
 
     fn save(&mut self) {
         let settings = current();
-        if settings != self.saved
-            && let Some(file) = &mut self.file
+        if let Some(file) = &mut self.file
+            && (settings != self.saved || file.language != self.language)
         {
+            file.language.clone_from(&self.language);
             self.trouble = file.save(&settings).err();
             self.saved = settings;
         }

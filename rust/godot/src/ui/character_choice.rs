@@ -5,6 +5,7 @@ use godot::classes::{Button, Control, HBoxContainer, IHBoxContainer};
 use godot::prelude::*;
 
 use crate::drawing::icon;
+use crate::settings;
 use crate::words::{say, text};
 
 /// The root of `character_choice.tscn`, which has a toggle button named for each character.
@@ -20,11 +21,6 @@ impl IHBoxContainer for CharacterChoice {
         for character in Character::ALL {
             let mut button = self.button(character);
             button.set_button_icon(icon(&format!("portrait/{}", character.id())).as_ref());
-            button.set_text(&format!(
-                "{}\n{}",
-                say(&character.name()),
-                text(&format!("{}.text", character.name().key))
-            ));
             let mut tick = button.get_node_as::<Control>("Chosen");
             button
                 .signals()
@@ -32,6 +28,8 @@ impl IHBoxContainer for CharacterChoice {
                 .connect(move |is_chosen| tick.set_visible(is_chosen));
         }
         self.button(Character::default()).set_pressed(true);
+        settings::watch(self, Self::write_labels);
+        self.write_labels();
     }
 }
 
@@ -41,6 +39,16 @@ impl CharacterChoice {
             .into_iter()
             .find(|&character| self.button(character).is_pressed())
             .unwrap_or_default()
+    }
+
+    fn write_labels(&mut self) {
+        for character in Character::ALL {
+            self.button(character).set_text(&format!(
+                "{}\n{}",
+                say(&character.name()),
+                text(&format!("{}.text", character.name().key))
+            ));
+        }
     }
 
     fn button(&self, character: Character) -> Gd<Button> {

@@ -93,8 +93,18 @@ impl IControl for Hud {
     fn ready(&mut self) {
         listen(&mut self.base_mut());
         settings::watch(self, |this| {
-            this.keys.rewrite();
-            this.prompt.rewrite();
+            for line in [
+                &mut this.money,
+                &mut this.income,
+                &mut this.load,
+                &mut this.place,
+                &mut this.goal,
+                &mut this.day,
+                &mut this.keys,
+                &mut this.prompt,
+            ] {
+                line.rewrite();
+            }
         });
         for (path, name) in [("%CoinIcon", "icon/coin"), ("%GoalIcon", "icon/goal")] {
             self.base()

@@ -122,6 +122,7 @@ impl ICanvasLayer for Interface {
                 if let Some(mut window) = this.get_window() {
                     super::direction::follow_language(&mut window);
                 }
+                crate::settings::announce();
             });
         }
         if what == NodeNotification::APPLICATION_FOCUS_OUT && !Flags::current().runs_itself() {

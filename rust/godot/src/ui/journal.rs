@@ -2,6 +2,7 @@
 
 use bailiwick_core::game::Game;
 use bailiwick_core::phrase::Phrase;
+use godot::classes::text_server::AutowrapMode;
 use godot::classes::{Button, Control, IControl, Label};
 use godot::global::HorizontalAlignment;
 use godot::prelude::*;
@@ -75,7 +76,7 @@ impl Journal {
         let mut button = spares::take_or("journal entry", Button::new_alloc);
         button.set_text(&title);
         button.set_text_alignment(HorizontalAlignment::LEFT);
-        button.set_clip_text(true);
+        button.set_autowrap_mode(AutowrapMode::WORD_SMART);
         button
             .signals()
             .focus_entered()

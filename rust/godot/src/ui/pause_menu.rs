@@ -41,7 +41,7 @@ pub struct PauseMenu {
 #[godot_api]
 impl IControl for PauseMenu {
     fn ready(&mut self) {
-        settings::watch(self, Self::list_controls);
+        settings::watch(self, Self::write_labels);
         on_press(self, "%Resume", Self::close);
         on_press(self, "%OpenJournal", Self::show_journal);
         on_press(self, "%Codes", |this| this.show_codes(""));
@@ -83,12 +83,7 @@ impl PauseMenu {
                 .get_node_as::<Control>(path)
                 .set_visible(is_below);
         }
-        self.list_controls();
-        self.status.set_text(&text(if manager().bind().is_saved() {
-            "menu.autosaves"
-        } else {
-            "menu.saving_off"
-        }));
+        self.write_labels();
         self.turn_to(MAIN);
     }
 
@@ -107,7 +102,12 @@ impl PauseMenu {
         }
     }
 
-    fn list_controls(&mut self) {
+    fn write_labels(&mut self) {
+        self.status.set_text(&text(if manager().bind().is_saved() {
+            "menu.autosaves"
+        } else {
+            "menu.saving_off"
+        }));
         let is_below = with_game(|game| game.underworks().area().is_some()) == Some(true);
         self.base()
             .get_node_as::<Label>("%Controls")

@@ -75,6 +75,7 @@ impl IControl for UnderworksScreen {
             .set_texture(&texture(&map::legend()));
         settings::watch(self, |this| {
             this.shown = None;
+            this.frames = 0;
             this.process(0.0);
         });
         self.process(0.0);
@@ -142,8 +143,6 @@ impl UnderworksScreen {
             let area = game.underworks().area()?;
             self.area = Some(area.id.clone());
             self.world.bind_mut().build(game, area);
-            self.label("%Place")
-                .set_text(&say(&game.underworks().area_title()?));
             self.show_menus(game);
             Some(())
         });
@@ -190,6 +189,9 @@ impl UnderworksScreen {
     }
 
     fn fill_panels(&mut self, game: &Game, area: &Area) {
+        let title = game.underworks().area_title();
+        self.label("%Place")
+            .set_text(&title.as_ref().map(say).unwrap_or_default());
         self.minimap.bind_mut().show(game, area);
         if self.chart.is_visible() {
             self.full_map.bind_mut().show(game, area);

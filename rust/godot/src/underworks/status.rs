@@ -36,8 +36,6 @@ impl IControl for StatusPanel {
         ] {
             picture(path).set_texture(icon(find.id()).as_ref());
         }
-        self.write("%Name", &say(&character.name()));
-        self.write("%Hints", &text("maze.hints"));
     }
 }
 
@@ -69,6 +67,8 @@ impl StatusPanel {
     }
 
     fn show_stats(&mut self, game: &Game) {
+        self.write("%Name", &say(&game.state().character.name()));
+        self.write("%Hints", &text("maze.hints"));
         let progress = &game.state().underworks;
         self.write("%Shards", &progress.shards.to_string());
         self.write("%Keys", &progress.keys.to_string());

@@ -29,6 +29,10 @@ pub struct ToolSlot {
 
 #[godot_api]
 impl IButton for ToolSlot {
+    fn ready(&mut self) {
+        settings::watch(self, |this| this.shown = None);
+    }
+
     fn enter_tree(&mut self) {
         self.shown = None;
     }

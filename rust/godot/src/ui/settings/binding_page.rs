@@ -55,7 +55,7 @@ impl IVBoxContainer for BindingPage {
             let mut row = scene.instantiate_as::<Control>();
             row.set_name(action.id);
             row.get_node_as::<Label>("Name")
-                .set_text(&say(&action.name()));
+                .set_text(&action.name().key);
             for device in Device::ALL {
                 for index in 0..SLOTS {
                     let button = row.get_node_as(&format!("{}{index}", device.id()));

@@ -1,6 +1,7 @@
 //! The settings menu.
 
 mod binding_page;
+mod language_row;
 mod opener;
 mod row;
 
@@ -14,6 +15,7 @@ use super::on_press;
 use crate::words::say;
 use crate::{controls, settings};
 use binding_page::BindingPage;
+use language_row::LanguageRow;
 use row::SettingRow;
 
 /// A row of tabs over their pages, which are in the same order. It frees itself when it is closed.
@@ -137,7 +139,8 @@ impl SettingsMenu {
             .type_("Button")
             .owned(false)
             .done();
-        let buttons: Vec<Gd<Control>> = buttons.iter_shared().map(Gd::cast).collect();
+        let buttons = buttons.iter_shared().map(Gd::cast::<Control>);
+        let buttons = Vec::from_iter(buttons.filter(|button| button.is_visible()));
         let Some(first) = buttons.first() else { return };
         let width = page
             .clone()
@@ -169,6 +172,9 @@ impl SettingsMenu {
         if self.reset.has_focus() {
             return Some(Phrase::new("settings.reset.help"));
         }
+        if focused.clone().try_cast::<LanguageRow>().is_ok() {
+            return Some(Phrase::new("settings.language.help"));
+        }
         match focused.try_cast::<SettingRow>() {
             Ok(row) => Some(row.bind().help()),
             Err(_) => Some(self.page()?.try_cast::<BindingPage>().ok()?.bind().help()),
@@ -187,7 +193,10 @@ impl SettingsMenu {
             });
         } else {
             for row in page.get_children().iter_shared() {
-                row.cast::<SettingRow>().bind().copy_from(&defaults);
+                match row.try_cast::<SettingRow>() {
+                    Ok(row) => row.bind().copy_from(&defaults),
+                    Err(_) => settings::choose_language(None),
+                }
             }
         }
     }

@@ -9,10 +9,16 @@ use godot::classes::{Control, IControl, InputEvent, InputEventMouse, InputEventM
 use godot::global::MouseButton;
 use godot::prelude::*;
 
-use super::draw_list::{Align, PanelDrawList};
+use super::draw_list::{Align, PanelDrawList, text_width};
 use crate::drawing::{Figure, colour, point};
 use crate::game_manager::{manager, with_game};
+use crate::settings;
 use crate::words::say;
+
+/// The height of a line of text.
+const LINE: i32 = 7;
+/// The room for a choice's number.
+const WORDS_LEFT: i32 = 8;
 
 /// Shows [`Game::choices`] in cells, row by row, and lets the mouse point and pick.
 #[derive(GodotClass)]
@@ -27,18 +33,37 @@ pub struct ChoiceMenu {
     shows_empty_slots: bool,
     /// The first choice on show, when there are more than fit.
     first: usize,
+    /// Whether each choice has two lines, because one of them needs that.
+    is_tall: bool,
     list: PanelDrawList,
     base: Base<Control>,
 }
 
 #[godot_api]
 impl IControl for ChoiceMenu {
+    fn ready(&mut self) {
+        settings::watch(self, |this| this.process(0.0));
+    }
+
     fn process(&mut self, _delta: f32) {
-        let (cells, canvas) = (self.cells(), self.base().clone());
+        let canvas = self.base().clone();
+        if !canvas.is_visible_in_tree() {
+            return;
+        }
         let is_worded = self.cell.x >= canvas.get_size().x as i32;
+        let width = self.cell.x - WORDS_LEFT;
+        let wrap = |choice: &Choice| two_lines(&canvas, choice, width);
+        let is_long = |game: &Game| {
+            game.underworks()
+                .choices()
+                .iter()
+                .any(|it| !wrap(it)[1].is_empty())
+        };
+        self.is_tall = is_worded && with_game(is_long) == Some(true);
+        let cells = self.cells();
         let slots = if self.shows_empty_slots { SLOTS } else { 0 };
         let first = &mut self.first;
-        self.list.follow(canvas, |list, game| {
+        self.list.follow(canvas.clone(), |list, game| {
             let (choices, cursor) = (game.underworks().choices(), game.underworks().rpg().cursor);
             // One more than the cursor's is kept in view, to show that the list goes on.
             let last = (cursor + 2).min(choices.len());
@@ -47,7 +72,9 @@ impl IControl for ChoiceMenu {
                 .max(last.saturating_sub(cells.len()));
             for (index, &cell) in (*first..).zip(&cells) {
                 match choices.get(index) {
-                    Some(choice) if is_worded => line(list, cell, index, choice, index == cursor),
+                    Some(choice) if is_worded => {
+                        line(list, cell, index, choice, wrap(choice), index == cursor)
+                    }
                     Some(choice) => slot(list, cell, index, choice, index == cursor),
                     None if index < slots => socket(list, cell, false),
                     None => {}
@@ -99,7 +126,7 @@ impl ChoiceMenu {
             },
         ) = (
             self.base().get_size().to_vector2i(),
-            self.cell.coord_max(Vector2i::ONE),
+            self.cell.coord_max(Vector2i::ONE) * Vector2i::new(1, 1 + i32::from(self.is_tall)),
         );
         let row = move |y| {
             (0..size.x / width)
@@ -118,8 +145,35 @@ fn hotkey(index: usize) -> String {
     }
 }
 
-fn line(list: &mut PanelDrawList, cell: Rect, index: usize, choice: &Choice, is_current: bool) {
-    let baseline = |x| Point::new(x, cell.bottom - 1);
+/// A choice's words that fit in a width beside its figure, and the rest.
+fn two_lines(canvas: &Control, choice: &Choice, width: i32) -> [String; 2] {
+    let words = say(&choice.label);
+    let figure = choice.figure.map(|it| format!(" {it}")).unwrap_or_default();
+    let fits =
+        |&end: &usize| text_width(canvas, &(words[..end].to_owned() + &figure)) <= width as f32;
+    let mut ends = words
+        .match_indices(' ')
+        .map(|(end, _)| end)
+        .chain([words.len()]);
+    let (first, rest) = words.split_at(ends.rfind(fits).unwrap_or(words.len()));
+    [first, rest.trim_start()].map(str::to_owned)
+}
+
+fn line(
+    list: &mut PanelDrawList,
+    cell: Rect,
+    index: usize,
+    choice: &Choice,
+    [first, rest]: [String; 2],
+    is_current: bool,
+) {
+    let height = cell.bottom - cell.top;
+    let first_line = if rest.is_empty() {
+        (height + LINE) / 2
+    } else {
+        height / 2
+    };
+    let baseline = |x| Point::new(x, cell.top + first_line - 1);
     let ink = match (is_current, &choice.objection) {
         (_, Some(_)) => ASH,
         (true, None) => GOLD,
@@ -138,12 +192,11 @@ fn line(list: &mut PanelDrawList, cell: Rect, index: usize, choice: &Choice, is_
         Align::Left,
         ASH,
     );
-    list.write(
-        say(&choice.label),
-        baseline(cell.left + 8),
-        Align::Left,
-        ink,
-    );
+    let start = baseline(cell.left + WORDS_LEFT);
+    list.write(first, start, Align::Left, ink);
+    if !rest.is_empty() {
+        list.write(rest, start.offset(0, LINE), Align::Left, ink);
+    }
     if let Some(figure) = choice.figure {
         list.write(figure, baseline(cell.right - 1), Align::Right, ink);
     }

@@ -108,9 +108,19 @@ impl PanelDrawList {
             return;
         };
         let size = canvas.get_theme_default_font_size();
-        for (text, at, align, ink) in &self.texts {
-            let width = font.get_string_size_ex(text).font_size(size).done().x;
-            let start = vector(*at) + Vector2::LEFT * (width * *align as i32 as f32 / 2.0).floor();
+        let measure = canvas.clone();
+        let width = |text: &str| text_width(&measure, text);
+        let starts = Vec::from_iter(self.texts.iter().map(|(text, at, align, _)| {
+            vector(*at) + Vector2::LEFT * (width(text) * *align as i32 as f32 / 2.0).floor()
+        }));
+        let mut painted = Vec::new();
+        for ((text, _, align, ink), &start) in self.texts.iter().zip(&starts) {
+            // A long translation stops short of the next text on its line.
+            let beside = starts.iter().filter(|it| it.y == start.y && it.x > start.x);
+            let end = beside.fold(canvas.get_size().x, |end, it| end.min(it.x));
+            let is_words = *align == Align::Left && text.chars().any(char::is_alphabetic);
+            let text = &shortened(text, |text| !is_words || start.x + width(text) <= end);
+            painted.push(text.clone());
             for (offset, ink) in [(Vector2::ONE, colour(INK)), (Vector2::ZERO, *ink)] {
                 canvas
                     .draw_string_ex(&font, start + offset, text)
@@ -119,5 +129,26 @@ impl PanelDrawList {
                     .done();
             }
         }
+        canvas.set_accessibility_description(&painted.join("\n"));
     }
+}
+
+/// How wide a text is in a Control's own font.
+pub fn text_width(canvas: &Control, text: &str) -> f32 {
+    let size = canvas.get_theme_default_font_size();
+    let font = canvas.get_theme_default_font();
+    font.map_or(0.0, |font| {
+        font.get_string_size_ex(text).font_size(size).done().x
+    })
+}
+
+/// As much of a text as fits, with an ellipsis if that is not all.
+fn shortened(text: &str, fits: impl Fn(&str) -> bool) -> String {
+    if fits(text) {
+        return text.to_owned();
+    }
+    let starts = text
+        .char_indices()
+        .map(|(end, _)| format!("{}…", &text[..end]));
+    starts.take_while(|it| fits(it)).last().unwrap_or_default()
 }

@@ -17,14 +17,17 @@ use bailiwick_core::underworks::{Choice, FADE_TICKS, UnderworksCommand};
 use godot::classes::{Control, IControl, InputEvent, Label, TextureRect};
 use godot::prelude::*;
 
-use crate::controls;
 use crate::drawing::icon;
 use crate::events::{Listener, listen};
 use crate::game_manager::{manager, with_game};
 use crate::words::{say, text};
+use crate::{controls, settings};
 
 /// Each half of a fade: to black, and from it.
 const HALF_FADE: f32 = FADE_TICKS as f32 / 2.0;
+
+/// The lines that fit between a move's title and the hero's bars.
+const MOVE_LINES: i32 = 7;
 
 /// The root of `dwellers.tscn`. It shows the parts that the open scene needs, and they draw themselves.
 #[derive(GodotClass)]
@@ -43,6 +46,10 @@ pub struct InteractionView {
 impl IControl for InteractionView {
     fn ready(&mut self) {
         listen(&mut self.base_mut());
+        settings::watch(self, |this| {
+            this.shown = None;
+            this.process(0.0);
+        });
     }
 
     fn enter_tree(&mut self) {
@@ -161,6 +168,10 @@ impl InteractionView {
         let about = choice.objection.as_ref().or(choice.description.as_ref());
         self.write("%About", &about.map(say).unwrap_or_default());
         self.write("%Keys", &text("fight.keys"));
+        // The standing advice gives way to a long description.
+        let [about, mut keys] = ["%About", "%Keys"].map(|it| self.base().get_node_as::<Label>(it));
+        let lines = about.get_line_count() + keys.get_line_count();
+        keys.set_visible(lines <= MOVE_LINES);
     }
 }
 

@@ -9,9 +9,10 @@ use godot::classes::{Control, IControl, Label};
 use godot::prelude::*;
 
 use super::draw_list::{Align, PanelDrawList};
+use crate::settings;
 use crate::words::{say, text};
 
-const ROW: i32 = 8;
+const ROW: i32 = 7;
 
 /// The hero, then each enemy in its order, above a hint about the nearest.
 #[derive(GodotClass)]
@@ -25,6 +26,10 @@ pub struct TurnOrder {
 
 #[godot_api]
 impl IControl for TurnOrder {
+    fn ready(&mut self) {
+        settings::watch(self, |this| this.process(0.0));
+    }
+
     fn process(&mut self, _delta: f32) {
         let (width, canvas) = (self.base().get_size().x as i32, self.base().clone());
         self.list.follow(canvas, |list, game| {
@@ -61,9 +66,9 @@ fn compose(list: &mut PanelDrawList, game: &Game, width: i32) {
     };
     list.write(say(&turn), Point::new(0, 6), Align::Left, ink);
     let blow = Phrase::new("fight.blow").with("damage", game.underworks().strike());
-    list.write(say(&blow), Point::new(width, 6), Align::Right, ink);
+    list.write(say(&blow), Point::new(0, 6 + ROW), Align::Left, ink);
     for (foe, order) in fight.foes.iter().zip(1..) {
-        let at = |x| Point::new(x, 8 + order * ROW);
+        let at = |x| Point::new(x, 7 + (1 + order) * ROW);
         let attack = foe.next_attack(bestiary);
         let (intent, ink) = match foe.aim {
             Some(_) => {

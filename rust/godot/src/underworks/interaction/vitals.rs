@@ -9,6 +9,7 @@ use godot::prelude::*;
 
 use super::draw_list::{Align, PanelDrawList};
 use crate::drawing::Figure;
+use crate::settings;
 use crate::words::{say, text};
 
 const ROW: i32 = 7;
@@ -25,6 +26,10 @@ pub struct Vitals {
 
 #[godot_api]
 impl IControl for Vitals {
+    fn ready(&mut self) {
+        settings::watch(self, |this| this.process(0.0));
+    }
+
     fn process(&mut self, _delta: f32) {
         let width = self.base().get_size().x as i32;
         self.list

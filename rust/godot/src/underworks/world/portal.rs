@@ -43,6 +43,13 @@ impl PortalView {
 
     /// Takes on the look of `portal`, which can change while the player watches.
     pub fn show(&mut self, game: &Game, portal: Portal, swirl: &Gd<ShaderMaterial>, is_read: bool) {
+        if is_read {
+            let number = game.state().underworks.maze;
+            let sign = Phrase::new(format!("sign.{}", portal.id()))
+                .with("next", number + 1)
+                .with("last", number.saturating_sub(1));
+            self.sign.set_text(&say(&sign));
+        }
         self.hang_sign(is_read);
         if self.shown.replace(portal) == Some(portal) {
             return;
@@ -63,11 +70,6 @@ impl PortalView {
             emitter.set_visible(is_on);
             emitter.restart();
         }
-        let number = game.state().underworks.maze;
-        let sign = Phrase::new(format!("sign.{}", portal.id()))
-            .with("next", number + 1)
-            .with("last", number.saturating_sub(1));
-        self.sign.set_text(&say(&sign));
         self.sign
             .add_theme_color_override("font_color", tint.lightened(0.6));
     }
