@@ -5,8 +5,12 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use bailiwick_core::content::{Content, ContentError, Files};
-use godot::classes::ProjectSettings;
+use godot::classes::{FileAccess, ProjectSettings};
+use godot::global::{bytes_to_var, var_to_bytes};
 use godot::prelude::*;
+
+/// Where an export keeps its data. No checkout has this file.
+pub const PACKED: &str = "res://bailiwick.data";
 
 thread_local! {
     static LATEST: RefCell<Option<Arc<Content>>> = const { RefCell::new(None) };
@@ -20,16 +24,44 @@ pub fn real_path(path: &str) -> PathBuf {
         .into()
 }
 
-/// The checkout's files when run from one, else those compiled in.
+/// The files in an export's pack, else the checkout's, else those compiled in.
 pub fn files() -> Files {
-    // An exported game has no folder for `res://`.
+    if FileAccess::file_exists(PACKED) {
+        return unpack(&FileAccess::get_file_as_bytes(PACKED));
+    }
     match real_path("res://")
         .parent()
         .filter(|root| *root != Path::new(""))
     {
         Some(root) => Files::at_or_built_in(root),
-        None => Files::built_in(),
+        // A pack that lacks its data fails to load, rather than play its scenes by other rules.
+        None => Files::default(),
     }
+}
+
+/// All that the core may read: the assets, and the text of every scene and resource.
+pub fn pack(files: &Files) -> PackedByteArray {
+    let parts = [
+        ("assets", ""),
+        ("godot-project", ".tscn"),
+        ("godot-project", ".tres"),
+    ];
+    let paths = (parts.iter()).flat_map(|(folder, ending)| files.list_deep(folder, ending));
+    // A file that cannot be read is no loss unless the game needs it, and then loading names it.
+    let entries = paths.filter_map(|path| {
+        let bytes = PackedByteArray::from(files.bytes(&path).ok()?);
+        Some((path.to_variant(), bytes.to_variant()))
+    });
+    var_to_bytes(&VarDictionary::from_iter(entries).to_variant())
+}
+
+/// The files that [`pack`] was given.
+pub fn unpack(packed: &PackedByteArray) -> Files {
+    let entries: VarDictionary = bytes_to_var(packed).try_to().unwrap_or_default();
+    (entries.iter_shared()).fold(Files::default(), |files, (path, bytes)| {
+        let bytes: PackedByteArray = bytes.try_to().unwrap_or_default();
+        files.with(&path.to_string(), bytes.as_slice())
+    })
 }
 
 /// Reads and checks the data afresh.

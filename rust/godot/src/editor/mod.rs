@@ -4,6 +4,7 @@
 
 mod areas;
 mod choices;
+mod export;
 mod levels;
 mod preview;
 mod undo;

@@ -59,19 +59,24 @@ impl Exporter {
     pub fn export(&self, lib: &Path, profile: Profile) -> Result<Vec<String>> {
         build::all(&self.engine, profile)?;
         step(&format!("Exporting with {}", self.template.display()));
-        let user = tempfile::tempdir()?;
-        files::copy(&self.template, &template_in(user.path(), &self.engine))?;
-        files::create_folder(lib)?;
-        let mut export = self.engine.command(&paths::project());
-        isolate(&mut export, user.path())
-            .args(["--headless", "--export-release", "Linux"])
-            .arg(lib.join(PROGRAM));
-        Log::record(&mut export, TIMEOUT)?
-            .require_clean()
-            .context("the export failed")?;
+        self.export_project(&paths::project(), lib)?;
         self.debian
             .as_ref()
             .map_or(Ok(Vec::new()), |debian| bundle(debian, &self.template, lib))
+    }
+
+    /// Runs Godot's release export of a project that is built.
+    pub fn export_project(&self, project: &Path, lib: &Path) -> Result<Log> {
+        let user = tempfile::tempdir()?;
+        files::copy(&self.template, &template_in(user.path(), &self.engine))?;
+        files::create_folder(lib)?;
+        let mut export = self.engine.command(project);
+        isolate(&mut export, user.path())
+            .args(["--headless", "--export-release", "Linux"])
+            .arg(lib.join(PROGRAM));
+        let log = Log::record(&mut export, TIMEOUT)?;
+        log.require_clean().context("the export failed")?;
+        Ok(log)
     }
 }
 

@@ -14,6 +14,7 @@ use crate::cargo::Profile;
 use crate::engine::Engine;
 use crate::process::{Run, step};
 use crate::{files, paths};
+pub use export::Exporter;
 pub use install::install;
 
 /// The package's one folder, and its archive without the extension.

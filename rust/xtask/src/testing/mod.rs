@@ -3,6 +3,7 @@
 mod balance;
 mod closing;
 mod editor;
+mod export;
 mod gut;
 mod jobs;
 mod playthrough;
@@ -44,6 +45,8 @@ pub enum Part {
     Gut,
     /// The tests of the editor plugin
     Editor,
+    /// An export of edited levels and assets
+    Export,
 }
 
 /// Runs one part or all. A failed part does not stop the later ones.
@@ -58,10 +61,11 @@ pub fn test(only: Option<Part>, filter: Option<&str>) -> Result<()> {
             .run();
         results.push(("core", result.map(|()| "passed".to_owned())));
     }
-    if wanted(Part::Engine) || wanted(Part::Gut) || wanted(Part::Editor) {
+    if only != Some(Part::Core) {
         let engine = Engine::find()?;
         build::all(&engine, Profile::Debug)?;
         results.extend(test_in_engine(&engine, wanted, filter)?);
+        results.extend(wanted(Part::Export).then(|| ("export", export::run(&engine))));
     }
     summarise(&results)
 }
