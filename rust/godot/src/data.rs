@@ -1,6 +1,5 @@
 //! Finds the game's data for the engine and the editor.
 
-use std::cell::RefCell;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -12,8 +11,12 @@ use godot::prelude::*;
 /// Where an export keeps its data. No checkout has this file.
 pub const PACKED: &str = "res://bailiwick.data";
 
-thread_local! {
-    static LATEST: RefCell<Option<Arc<Content>>> = const { RefCell::new(None) };
+/// The data as it last loaded, for the game and the editor alike.
+#[derive(GodotClass)]
+#[class(init, singleton, rename = BailiwickData)]
+struct Data {
+    latest: Option<Arc<Content>>,
+    base: Base<Object>,
 }
 
 /// The file-system path of a `res://` or `user://` path.
@@ -70,11 +73,12 @@ pub fn load() -> Result<Arc<Content>, ContentError> {
     for warning in &content.underworks.almanac.warnings {
         godot_warn!("{warning}");
     }
-    LATEST.set(Some(content.clone()));
+    Data::singleton().bind_mut().latest = Some(content.clone());
     Ok(content)
 }
 
 /// The data as it last loaded. Previews keep working from it while a scene is half edited.
 pub fn content() -> Option<Arc<Content>> {
-    LATEST.with_borrow(Clone::clone).or_else(|| load().ok())
+    let latest = Data::singleton().bind().latest.clone();
+    latest.or_else(|| load().ok())
 }

@@ -2,7 +2,6 @@
 
 mod apply;
 
-use std::cell::{Cell, RefCell};
 use std::path::Path;
 use std::rc::Rc;
 
@@ -21,21 +20,25 @@ use crate::{data, screen};
 /// The file is written once the player has left a slider alone for this long.
 const SAVE_SECONDS: f64 = 0.5;
 
-thread_local! {
-    static CURRENT: RefCell<Rc<Settings>> = RefCell::default();
-    static ANNOUNCED: Cell<bool> = const { Cell::new(false) };
+/// Kept apart from the autoload, whose signal has nodes read the settings while it is borrowed.
+#[derive(GodotClass)]
+#[class(init, singleton, rename = BailiwickSettings)]
+struct InForce {
+    current: Rc<Settings>,
+    announced: bool,
+    base: Base<Object>,
 }
 
 /// The settings. In the editor and in unattended runs they are the defaults.
 pub fn current() -> Rc<Settings> {
-    CURRENT.with_borrow(Rc::clone)
+    InForce::singleton().bind().current.clone()
 }
 
 /// Changes the settings. The engine and the file follow.
 pub fn change(edit: impl FnOnce(&mut Settings)) {
     let mut settings = Settings::clone(&current());
     edit(&mut settings);
-    CURRENT.set(Rc::new(settings));
+    InForce::singleton().bind_mut().current = Rc::new(settings);
     announce();
 }
 
@@ -48,7 +51,7 @@ pub fn choose_language(code: Option<String>) {
 
 /// Has `changed` emitted on the next frame.
 pub fn announce() {
-    ANNOUNCED.set(true);
+    InForce::singleton().bind_mut().announced = true;
 }
 
 /// The autoload. It does not exist in the editor.
@@ -118,7 +121,8 @@ impl INode for SettingsKeeper {
         if std::mem::replace(&mut self.window_size, size) != size {
             announce();
         }
-        if ANNOUNCED.take() {
+        let announced = std::mem::take(&mut InForce::singleton().bind_mut().announced);
+        if announced {
             self.apply();
             self.unsaved_for = 0.0;
             self.signals().changed().emit();
