@@ -4,6 +4,19 @@ extends "res://tests/gut/layout_test.gd"
 const AREAS := ["tea_room", "guard_post", "chart_room", "valve_room", "records_office", "boardroom"]
 
 var pseudo
+## The languages that the game has besides English, which these tests set aside.
+var others = []
+
+
+func before_all():
+	others = TranslationServer.get_translations().filter(func(it): return it.locale != "en")
+	for translation in others:
+		TranslationServer.remove_translation(translation)
+
+
+func after_all():
+	for translation in others:
+		TranslationServer.add_translation(translation)
 
 
 func before_each():

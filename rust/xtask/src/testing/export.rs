@@ -132,6 +132,7 @@ fn edit(checkout: &Path) -> Result<()> {
             Some(value.to_string())
         })
     };
+    files::remove_folder(&checkout.join("assets/text/fr"))?;
     change("godot-project/levels/surface.tscn", &raise_ground)?;
     change("assets/areas/tea_room.yaml", &|text| {
         let (before, spawn) = text.split_once("playerSpawn: { ")?;
