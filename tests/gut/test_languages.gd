@@ -192,8 +192,11 @@ func test_the_longest_speeches_and_pages():
 	await look_with_each(find_all("DwellersView")[0].get_node("%Speech"), "talk.*")
 	await start("maze:1")
 	level().get_node("%Menu").show()
+	var list = level().get_node("%Menu/%Rows").get_parent()
+	list.hide()
 	await frames(8)
 	await look_with_each(level().get_node("%Menu/%Body"), "page.*.text")
+	list.show()
 	assert_no_faults()
 
 
