@@ -10,6 +10,7 @@ func run() -> void:
 	await saving_changes_nothing()
 	await reshape_the_surface()
 	await build_a_cave()
+	await work_as_in_any_project()
 	await reload_the_library()
 
 
@@ -87,6 +88,45 @@ func build_a_cave() -> void:
 	expect(await verdict(), "1 mistake: Loot/Chest.position: is inside rock", "a buried chest")
 	await press_with_control(KEY_Z)
 	expect(await verdict(), "No mistakes", "the chest after undo")
+
+
+func work_as_in_any_project() -> void:
+	var cave := EditorInterface.get_edited_scene_root()
+	var note: Node2D = cave.get_node("Lore/Note")
+	var place := note.position
+	var face := place + Vector2(0, -18)
+	await drag(on_screen(face), on_screen(face))
+	await press_with_control(KEY_D)
+	await drag(on_screen(face), on_screen(face + Vector2(40, 0)))
+	expect(note.position, place, "a drag after Ctrl+D leaves the original")
+	expect(note.get_parent().get_child(1).position.x > place.x + 30, true, "and moves the copy")
+	await press_with_control(KEY_Z)
+	await press_with_control(KEY_Z)
+
+	var prefab: Node2D = load("res://tests/gut/awkward/part.tscn").instantiate()
+	var rest := Vector2(400, 250)
+	prefab.position = rest
+	var body := RigidBody2D.new()
+	for node: Node in [prefab, body]:
+		cave.add_child(node, true)
+		node.owner = cave
+	var plank := prefab.get_node("Renamed/Ledge").global_position as Vector2 + Vector2(20, 2)
+	await drag(on_screen(plank), on_screen(plank + Vector2(-30, 0)))
+	expect(prefab.position.distance_to(rest) > 25, true, "an instance is dragged by its piece")
+	expect((await verdict()).contains("use a Lift"), true, "an unsaved body is warned of")
+	body.free()
+
+	var terrain: CaveTerrain = cave.get_node("CaveTerrain")
+	EditorInterface.edit_node(terrain)
+	await settle()
+	await drag(on_screen(Vector2(640, 300)), on_screen(Vector2(700, 300)))
+	var ends := [terrain.cave_terrain_points[-1], terrain.cave_ceiling_points[-1]]
+	expect(ends[0] == ends[1] and ends[0].x > 690, true, "one drag lengthens the cave")
+
+	part("LevelBar", "Lantern").value = 100
+	await settle()
+	expect(cave.get_node("Generated").get_child_count(), 1, "the Lantern slider shades the cave")
+	await save()
 
 
 func reload_the_library() -> void:

@@ -2,9 +2,10 @@ extends "res://tests/gut/hardware_test.gd"
 ## The manual's examples that need the engine. The rest are run by `rust/cli/tests/manual.rs`.
 
 
-func example(page, language):
+func example(page, language, heading = "# "):
 	var docs = ProjectSettings.globalize_path("res://").path_join("../docs/")
 	var text = FileAccess.get_file_as_string(docs + page).replace("\r", "")
+	text = text.substr(text.find(heading))
 	assert_string_contains(text, "```" + language)
 	return text.get_slice("```%s\n" % language, 1).get_slice("```", 0)
 
@@ -21,7 +22,9 @@ func test_the_settings_file_loads_whole():
 func test_the_script_runs():
 	await start("surface")
 	var script = GDScript.new()
-	script.source_code = "func run():\n" + example("architecture.md", "gdscript").indent("\t")
+	script.source_code = (
+		"func run():\n" + example("scripting.md", "gdscript", "## Changing scene").indent("\t")
+	)
 	assert_eq(script.reload(), OK)
 	var runner = script.new()
 	runner.run()

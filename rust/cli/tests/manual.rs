@@ -82,7 +82,8 @@ fn every_piece_of_json_is_put_to_its_use() {
         match page.as_str() {
             // It shows the first fields of a save, so another supplies the rest.
             "saves.md" => {
-                let save = fs::read(top().join("tests/saves/v2/pool-pond.json")).unwrap();
+                let frozen = format!("tests/saves/v{}/pool-pond.json", example["version"]);
+                let save = fs::read(top().join(frozen)).unwrap();
                 let mut save: serde_json::Map<_, _> = serde_json::from_slice(&save).unwrap();
                 save.extend(example);
                 save.remove("checksum");

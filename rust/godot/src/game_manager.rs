@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use bailiwick_core::content::SURFACE_SCENE;
+use bailiwick_core::content::level::new_cave;
 use bailiwick_core::content::underworks::SCENE as UNDERWORKS_SCENE;
 use bailiwick_core::event::Event;
 use bailiwick_core::game::{Command, Game, ScriptCommand};
@@ -30,6 +31,14 @@ pub fn with_game<R>(read: impl FnOnce(&Game) -> R) -> Option<R> {
         .bind()
         .game()
         .map(read)
+}
+
+/// A new game in a cave's scene, which `assets/caves.json` need not list.
+fn game_in(scene: &str) -> Result<Game, String> {
+    let (content, cave) =
+        new_cave::with_scene(&data::files(), scene).map_err(|it| it.to_string())?;
+    language::add_english(&content);
+    Ok(Game::new(content.into(), "").started_in_cave(cave))
 }
 
 /// Holds the game in progress. Signals are emitted on the physics frame after their cause.
@@ -67,7 +76,10 @@ impl INode for GameManager {
         self.base().get_tree().set_auto_accept_quit(false);
         language::install(&data::files());
         match data::load() {
-            Ok(content) => self.session = Some(Session::new(Game::new(content, ""), None)),
+            Ok(content) => {
+                language::add_english(&content);
+                self.session = Some(Session::new(Game::new(content, ""), None));
+            }
             Err(error) => self.trouble = Some(error.to_string()),
         }
         launch::apply_flags(self);
@@ -112,6 +124,10 @@ impl GameManager {
     /// A milestone, named as for `--autoplay`, was reached.
     #[signal]
     pub fn milestone_reached(milestone: GString);
+
+    /// One of this level's switches was turned on or off.
+    #[signal]
+    fn switch_changed(name: GString, on: bool);
 
     /// There is something to tell the player, already translated.
     #[signal]
@@ -164,6 +180,13 @@ impl GameManager {
         let started = Game::new(content, bailiwick_core::bot::SEED)
             .started_at(&place.to_string())
             .map(|game| self.play(Session::new(game, None)));
+        (&started.err().unwrap_or_default()).into()
+    }
+
+    /// Starts a game with saving off in a cave's scene, listed or not. Returns the reason if it cannot.
+    #[func]
+    fn try_level(&mut self, scene: GString) -> GString {
+        let started = game_in(&scene.to_string()).map(|game| self.play(Session::new(game, None)));
         (&started.err().unwrap_or_default()).into()
     }
 
@@ -252,7 +275,7 @@ impl GameManager {
         self.session.as_ref().map(|session| &session.game)
     }
 
-    fn game_mut(&mut self) -> Option<&mut Game> {
+    pub fn game_mut(&mut self) -> Option<&mut Game> {
         self.session.as_mut().map(|session| &mut session.game)
     }
 
@@ -322,9 +345,14 @@ impl GameManager {
                     *game = started;
                 }
             }
-            None => return self.tell(Phrase::new("notice.unlisted_level").with("scene", scene)),
+            None => match alone.then(|| game_in(scene)) {
+                Some(Ok(started)) => *game = started,
+                _ => return self.tell(Phrase::new("notice.unlisted_level").with("scene", scene)),
+            },
         }
-        game.drain_events();
+        let mut events = game.drain_events();
+        events.retain(|event| matches!(event, Event::Message(_) | Event::TriggerCrossed { .. }));
+        self.pending.extend(events);
     }
 
     fn save_or_report(&mut self) {
@@ -385,6 +413,12 @@ impl GameManager {
             Event::CaveUnlocked(cave) => {
                 let id = game.content().caves[*cave].id.clone();
                 self.signals().cave_unlocked().emit(&id);
+            }
+            Event::SwitchThrown(bit) => {
+                if let Some(name) = game.layout().switches.get(bit.trailing_zeros() as usize) {
+                    let (name, on) = (name.clone(), game.state().switches.contains(name));
+                    self.signals().switch_changed().emit(&name, on);
+                }
             }
             Event::Reached(milestone) => self
                 .signals()

@@ -1,7 +1,7 @@
 //! The languages on offer, and which is shown. Godot's translation server holds them all, whether
 //! they came from a folder of `assets/text` or from the project's own translations.
 
-use bailiwick_core::content::{Files, Language};
+use bailiwick_core::content::{Content, Files, Language};
 use godot::classes::{Translation, TranslationServer};
 use godot::prelude::*;
 
@@ -22,6 +22,13 @@ pub fn install(files: &Files) {
             translation.add_message(key, text);
         }
         TranslationServer::singleton().add_translation(&translation);
+    }
+}
+
+/// Adds the English that is in no folder, because it was written in the inspector.
+pub fn add_english(content: &Content) {
+    if let Some(mut english) = TranslationServer::singleton().get_translation_object(ENGLISH) {
+        (content.english.iter()).for_each(|(key, text)| english.add_message(key, text));
     }
 }
 

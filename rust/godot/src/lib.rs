@@ -13,6 +13,7 @@ mod game_manager;
 mod language;
 mod launch;
 mod screen;
+mod scripting;
 mod settings;
 mod spares;
 mod surface;

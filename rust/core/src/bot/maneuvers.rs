@@ -1,7 +1,7 @@
 //! The short button sequences that routes are built from, tried out against the real movement rules.
 
 use crate::content::Feel;
-use crate::content::level::{Spot, SpotKind, Switches};
+use crate::content::level::{LiftPhases, Spot, SpotKind, Switches};
 use crate::game::Game;
 use crate::input::Input;
 use crate::movement::{Body, Gait, Impact, Stance, Surroundings};
@@ -10,6 +10,10 @@ use crate::movement::{Body, Gait, Impact, Stance, Surroundings};
 const LONGEST_MOVE: u32 = 60;
 /// Places nearer to one another than this count as one.
 const CELL: i32 = 10;
+/// Phases of a lift nearer to one another than this many ticks count as one.
+const LIFT_TICKS: u16 = 16;
+/// Farther than this from a lift's path its phase does not matter, because a player can wait there.
+const LIFT_REACH: i32 = 56;
 const ALWAYS: u32 = u32::MAX;
 
 /// Where a body is, and how the level's switches stand.
@@ -19,32 +23,29 @@ pub struct Situation {
     pub body: Body,
     /// The thrown switches.
     pub switches: Switches,
+    /// Where the lifts are.
+    pub lifts: LiftPhases,
 }
 
 /// Situations with one key are treated as the same place.
-pub type Key = (i32, i32, Stance, Switches);
+pub type Key = (i32, i32, Stance, Switches, u32);
 
 impl Situation {
     /// The player's situation now.
     pub fn of(game: &Game) -> Self {
+        let Surroundings {
+            switches, lifts, ..
+        } = game.surroundings();
         Self {
             body: game.state().body,
-            switches: game.surroundings().switches,
+            switches,
+            lifts,
         }
     }
 
     /// Whether the body is held up by anything.
     pub fn is_settled(&self) -> bool {
         self.body.stance != Stance::Airborne
-    }
-
-    pub(super) fn key(&self) -> Key {
-        (
-            self.body.feet.x.div_euclid(CELL),
-            self.body.feet.y.div_euclid(CELL),
-            self.body.stance,
-            self.switches,
-        )
     }
 }
 
@@ -128,6 +129,25 @@ impl<'a> Rehearsal<'a> {
         }
     }
 
+    pub fn key(&self, place: &Situation) -> Key {
+        let Body { feet, stance, .. } = place.body;
+        let lifts = self.world.layout.lifts.iter().zip(place.lifts);
+        let near =
+            lifts.filter(|(lift, _)| lift.sweep.grown(lift.width / 2 + LIFT_REACH).contains(feet));
+        let phases = near.fold(0_u32, |mixed, (_, phase)| {
+            mixed
+                .wrapping_mul(4_099)
+                .wrapping_add((phase / LIFT_TICKS).into())
+        });
+        (
+            feet.x.div_euclid(CELL),
+            feet.y.div_euclid(CELL),
+            stance,
+            place.switches,
+            phases,
+        )
+    }
+
     /// Plays a move. `each` sees every tick's buttons and their result, and returns whether to stop.
     pub fn play(
         &self,
@@ -136,10 +156,7 @@ impl<'a> Rehearsal<'a> {
         mut each: impl FnMut(Input, &Situation) -> bool,
     ) -> Situation {
         let mut now = from;
-        let world = Surroundings {
-            switches: from.switches,
-            ..self.world
-        };
+        let mut world = self.world_in(from);
         let Maneuver::Steer {
             direction,
             during,
@@ -163,7 +180,14 @@ impl<'a> Rehearsal<'a> {
                 down,
                 ..Input::toward(steering)
             };
+            let before = now.body.feet;
+            world.run_lifts(&mut now.body);
             let impact = now.body.step(input, self.gait, self.feel, &world);
+            world.run_triggers(Some(before), now.body.feet, |_, _| {});
+            if world.switches != now.switches {
+                world.step_clear(&mut now.body);
+            }
+            (now.switches, now.lifts) = (world.switches, world.lifts);
             if each(input, &now)
                 || impact == Some(Impact::Bounced)
                 || (tick + 1 >= least && now.is_settled())
@@ -172,6 +196,19 @@ impl<'a> Rehearsal<'a> {
             }
         }
         now
+    }
+
+    pub fn world_in(
+        &self,
+        Situation {
+            switches, lifts, ..
+        }: Situation,
+    ) -> Surroundings<'a> {
+        Surroundings {
+            switches,
+            lifts,
+            ..self.world
+        }
     }
 
     fn use_mechanism(
@@ -186,7 +223,7 @@ impl<'a> Rehearsal<'a> {
             .spots
             .iter()
             .filter(|spot| spot.is_in_reach(feet) && from.is_settled());
-        let used = match in_reach.min_by_key(|spot| (spot.at.x - feet.x).abs()) {
+        let mut used = match in_reach.min_by_key(|spot| (spot.at.x - feet.x).abs()) {
             Some(Spot {
                 kind: SpotKind::Lever(switch),
                 ..
@@ -203,6 +240,9 @@ impl<'a> Rehearsal<'a> {
             },
             _ => return from,
         };
+        let mut world = self.world_in(used);
+        world.run_triggers(Some(feet), used.body.feet, |_, _| {});
+        used.switches = world.switches;
         each(Input::default().acting(true), &used);
         used
     }

@@ -85,7 +85,7 @@ fn search(
         if is_there(&place) {
             return Some(retrace(level, &visits, index, is_there));
         }
-        if !done.insert(place.key()) {
+        if !done.insert(level.key(&place)) {
             continue;
         }
         for &chosen in &moves {
@@ -95,7 +95,7 @@ fn search(
                 is_there(now)
             });
             let arrived = is_there(&reached);
-            if arrived || !done.contains(&reached.key()) {
+            if arrived || !done.contains(&level.key(&reached)) {
                 queue.push(Reverse((
                     cost + if arrived { 0 } else { guess(&reached) },
                     visits.len(),

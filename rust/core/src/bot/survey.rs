@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::maneuvers::{Maneuver, Rehearsal, Situation};
-use crate::content::level::Spot;
+use crate::content::level::{Spot, Switches};
 use crate::game::Game;
 use crate::geometry::Point;
 
@@ -26,33 +26,53 @@ pub struct Survey {
 /// Surveys the player's level from where they stand. Home is any place in reach of that spot.
 pub fn survey(game: &Game, home: Spot) -> Survey {
     let mut ticks_left = u64::MAX;
-    survey_within(game, home, &mut ticks_left).expect("no level has that many places")
+    survey_within(game, home, 0, &mut ticks_left).expect("no level has that many places")
 }
 
-/// Like [`survey`], but gives up once it has played away `ticks_left`.
-pub(crate) fn survey_within(game: &Game, home: Spot, ticks_left: &mut u64) -> Option<Survey> {
+/// Like [`survey`], but gives up once it has played away `ticks_left`. The `scripted` switches may
+/// be turned on or off anywhere, because what a script waits for is not known.
+pub(crate) fn survey_within(
+    game: &Game,
+    home: Spot,
+    scripted: Switches,
+    ticks_left: &mut u64,
+) -> Option<Survey> {
     let layout = game.layout();
     let currents = layout.currents.iter().map(|(current, _)| current);
     let switched = layout.gates.iter().chain(&layout.floods).chain(currents);
     // A switch that moves nothing would only double the places.
-    let wired = switched
-        .clone()
-        .fold(0, |wired, piece| wired | piece.switch);
-    let pieces = layout.spots.len() + layout.ledges.len() + switched.count();
+    let wired = (switched.clone().map(|piece| piece.switch))
+        .chain(layout.lifts.iter().map(|lift| lift.switch))
+        .fold(0, |wired, switch| wired | switch);
+    let scripted = Vec::from_iter(
+        (0..Switches::BITS)
+            .map(|bit| 1 << bit)
+            .filter(|bit| bit & scripted & wired != 0),
+    );
+    let pieces =
+        layout.spots.len() + layout.ledges.len() + layout.triggers.len() + switched.count();
     let tick_cost = 1 + (pieces / PIECES_PER_TICK) as u64;
     let (level, moves) = (Rehearsal::of(game), Maneuver::all());
     let mut places = vec![Situation::of(game)];
-    let mut indices = BTreeMap::from([(places[0].key(), 0)]);
+    let mut indices = BTreeMap::from([(level.key(&places[0]), 0)]);
     let mut ways_in = vec![Vec::new()];
     let mut from = 0;
     while let Some(&place) = places.get(from) {
-        for &chosen in &moves {
-            let mut reached = level.play(place, chosen, |_, _| {
+        let played = moves.iter().map(|&chosen| {
+            level.play(place, chosen, |_, _| {
                 *ticks_left = ticks_left.saturating_sub(tick_cost);
                 false
-            });
+            })
+        });
+        let switched = scripted.iter().map(|bit| {
+            let mut switched = place;
+            switched.switches ^= bit;
+            switched
+        });
+        let switched = switched.filter(|it| level.world_in(*it).fits(it.body.feet));
+        for mut reached in played.chain(switched) {
             reached.switches &= wired;
-            let to = *indices.entry(reached.key()).or_insert_with(|| {
+            let to = *indices.entry(level.key(&reached)).or_insert_with(|| {
                 places.push(reached);
                 ways_in.push(Vec::new());
                 places.len() - 1

@@ -64,9 +64,9 @@ impl Content {
         let pools: Vec<Pool> = files.json(check::POOLS)?;
         let tools: Vec<Tool> = files.json(check::TOOLS)?;
         let upgrades: Vec<Upgrade> = files.json(check::UPGRADES)?;
-        let caves: Vec<Cave> = files.json(check::CAVES)?;
+        let mut caves: Vec<Cave> = files.json(check::CAVES)?;
         let wares = wares::gather(&tools, &upgrades, &pools);
-        let english = read_text(files, "en")?;
+        let mut english = read_text(files, "en")?;
         check::Lists {
             pools: &pools,
             tools: &tools,
@@ -81,8 +81,8 @@ impl Content {
             tuning: files.json("assets/tuning.json")?,
             surface: level::read_surface(files, &pools, &caves)?,
             cave_layouts: caves
-                .iter()
-                .map(|cave| level::read_cave(files, cave))
+                .iter_mut()
+                .map(|cave| level::read_cave(files, cave, &wares, &mut english))
                 .collect::<Result<_, _>>()?,
             pools,
             tools,
@@ -132,4 +132,11 @@ impl Content {
     pub fn say(&self, phrase: &Phrase) -> String {
         phrase.render(&|key| self.english.get(key).map_or(key, String::as_str).to_owned())
     }
+}
+
+/// Everything that has a level, for when the game as a whole may not load.
+pub(crate) fn read_wares(files: &Files, pools: &[Pool]) -> Result<Vec<Ware>, ContentError> {
+    let (tools, upgrades): (Vec<_>, Vec<_>) =
+        (files.json(check::TOOLS)?, files.json(check::UPGRADES)?);
+    Ok(wares::gather(&tools, &upgrades, pools))
 }

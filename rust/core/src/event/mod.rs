@@ -66,7 +66,7 @@ pub enum Event {
     Bought(usize),
     /// Another tool is in hand.
     ToolChanged(usize),
-    /// A lever was pulled.
+    /// A switch was turned on or off.
     SwitchThrown(Switches),
     /// A tube carried the player across a cave.
     Tubed,
@@ -86,4 +86,10 @@ pub enum Event {
     Dwellers(#[allow(deprecated)] crate::compat::Stir),
     /// Something happened below the caves.
     InUnderworks(UnderworksEvent),
+    /// One of the level's lifts has come to an end of its path.
+    LiftArrived(usize),
+    /// The player has entered or left one of the level's triggers.
+    TriggerCrossed { trigger: usize, entered: bool },
+    /// A trigger or a script has something to say: words, or a text key.
+    Message(String),
 }

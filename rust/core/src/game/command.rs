@@ -1,10 +1,8 @@
 //! What goes into the game besides buttons.
 
-use super::{Event, Game, Refusal, Screen};
+use super::{Event, Game, Refusal, Screen, ScriptCommand};
 use crate::content::UpgradeEffect;
-use crate::geometry::Point;
 use crate::underworks::UnderworksCommand;
-use crate::units::Water;
 
 /// A choice made in a menu. Indices are into the lists of [`crate::content::Content`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,22 +31,6 @@ pub enum Command {
     AwaitRelease,
     /// Something that a script or a flag asks for, and no player can.
     Script(ScriptCommand),
-}
-
-/// A change that is made from outside the rules of play.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum ScriptCommand {
-    /// Drains up to this much of a pool and pays for it, as a pump does.
-    DrainPool(usize, Water),
-    /// Takes the player into a cave, open or not.
-    EnterCave(usize),
-    /// Takes the player back to where they went underground.
-    ReturnToSurface,
-    /// Moves the point at which the player will come back to the surface.
-    SetReturnPosition(Point),
-    /// Winds the clock on by this many ticks, with nothing happening on the way.
-    SkipTicks(u64),
 }
 
 impl From<UnderworksCommand> for Command {
@@ -91,26 +73,6 @@ impl Game {
         } else {
             self.events.push(Event::Refused(refusal));
         }
-    }
-
-    fn run_script(&mut self, command: ScriptCommand) -> Result<(), Refusal> {
-        match command {
-            ScriptCommand::DrainPool(pool, amount) => {
-                self.content.pools.get(pool).ok_or(Refusal::NotHere)?;
-                self.surface_context().drain_and_sell(pool, amount);
-            }
-            ScriptCommand::EnterCave(cave) => {
-                self.content.caves.get(cave).ok_or(Refusal::NotHere)?;
-                self.go_into_cave(cave);
-            }
-            ScriptCommand::ReturnToSurface => self.go_up_to_surface(),
-            ScriptCommand::SetReturnPosition(position) => self.state.return_position = position,
-            ScriptCommand::SkipTicks(ticks) => {
-                let later = self.state.ticks.saturating_add(ticks);
-                self.state.ticks = later.min(super::validate::MOST_TICKS);
-            }
-        }
-        Ok(())
     }
 
     fn call_shop(&mut self) -> Result<(), Refusal> {

@@ -11,8 +11,10 @@ mod news;
 mod prompt;
 mod refit;
 mod rhythm;
+mod script;
 mod side_view;
 mod state;
+mod switches;
 #[cfg(test)]
 mod testing;
 mod travel;
@@ -20,11 +22,12 @@ mod validate;
 
 use std::sync::Arc;
 
-pub use command::{Command, ScriptCommand};
+pub use command::Command;
 pub use goal::Goal;
 pub use journal::JournalSection;
 pub use news::{News, Topic};
 pub use prompt::Prompt;
+pub use script::ScriptCommand;
 pub use state::State;
 
 #[doc(hidden)]

@@ -25,6 +25,7 @@ pub enum Topic {
     Refusal,
     MazeFind(Find),
     Sluice,
+    Message,
 }
 
 impl Game {
@@ -73,6 +74,7 @@ impl Game {
             Event::Refused(ref refusal) if self.goes_unexplained(refusal) => {
                 (Topic::Refusal, self.explain(refusal), None)
             }
+            Event::Message(ref text) => (Topic::Message, Phrase::new(text), None),
             Event::InUnderworks(ref event) => return self.news_from_below(event),
             _ => return None,
         };

@@ -82,6 +82,7 @@ fn refit_place(content: &Content, state: &mut State) {
     }
     let layout = content.layout_of(cave);
     state.switches.retain(|name| layout.switches.contains(name));
+    state.lifts.truncate(layout.lifts.len());
     state.screen.take_if(|screen| match screen {
         Screen::Lore(id) => !cave.is_some_and(|cave| content.caves[cave].lore.contains(id)),
         _ => false,

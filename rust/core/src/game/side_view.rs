@@ -8,10 +8,20 @@ use crate::movement::{Gait, Stance};
 
 impl Game {
     pub(super) fn tick_side_view(&mut self, input: Input, pressed: bool) {
-        if pressed && let Some(spot) = self.usable_spot() {
-            let request = self.caves_context().use_spot(spot.kind);
-            return request.into_iter().for_each(|request| self.grant(request));
-        }
+        let from = self.state.body.feet;
+        let request = match pressed.then(|| self.usable_spot()).flatten() {
+            Some(spot) => self.caves_context().use_spot(spot.kind),
+            None => {
+                self.run_lifts();
+                self.move_player(input, pressed);
+                None
+            }
+        };
+        self.run_triggers(Some(from));
+        request.into_iter().for_each(|request| self.grant(request));
+    }
+
+    fn move_player(&mut self, input: Input, pressed: bool) {
         let is_on_surface = self.state.place == Place::Surface;
         let (steering, gait) = if is_on_surface {
             let depth = self.surroundings().depth(self.state.body.feet);

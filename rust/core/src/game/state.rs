@@ -60,6 +60,10 @@ pub struct State {
     pub character: Character,
     /// What has happened below the caves.
     pub underworks: Progress,
+    /// How many ticks into its round trip each of this level's lifts is.
+    pub lifts: Vec<u16>,
+    /// What a designer's scripts have saved.
+    pub flags: BTreeMap<String, serde_json::Value>,
 }
 
 impl State {
@@ -88,6 +92,8 @@ impl State {
             screen: None,
             character: Character::default(),
             underworks: Default::default(),
+            lifts: Vec::new(),
+            flags: BTreeMap::new(),
         }
     }
 }

@@ -22,6 +22,7 @@ impl Game {
         Surroundings {
             layout,
             switches: thrown.map(|(bit, _)| 1 << bit).sum::<Switches>(),
+            lifts: std::array::from_fn(|lift| self.state.lifts.get(lift).copied().unwrap_or(0)),
             pools: if self.state.place == Place::Surface {
                 &self.waters
             } else {
@@ -90,12 +91,14 @@ impl Game {
         self.area = None;
         self.come_to_rest(feet);
         self.events.push(Event::Travelled);
+        self.run_triggers(None);
     }
 
     /// Puts the player down at rest in a level whose switches are all at their first setting.
     pub(super) fn come_to_rest(&mut self, feet: Point) {
         self.state.body = Body::at(feet);
         self.state.switches.clear();
+        self.state.lifts.clear();
         self.state.stroke = Default::default();
         self.ignore_held_use();
         self.free_if_buried();

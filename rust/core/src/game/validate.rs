@@ -22,11 +22,13 @@ pub(super) fn check(state: &State) -> Result<(), ReadError> {
         body,
         stroke,
         return_position,
+        flags,
         // Fitted to the content afterwards.
         tool: _,
         caves: _,
         place: _,
         switches: _,
+        lifts: _,
         screen: _,
         underworks: _,
         // Any value will do.
@@ -44,6 +46,10 @@ pub(super) fn check(state: &State) -> Result<(), ReadError> {
     check_motion(body, stroke)?;
     if *change >= CHANGE_PER_CENT {
         return Err(ReadError::new("change", "must be less than a cent"));
+    }
+    for (name, value) in flags {
+        super::script::check_flag(name, value, flags.len())
+            .map_err(|cause| ReadError::new("flags", cause))?;
     }
     for (id, level) in levels {
         within(format!("levels.{id}"), *level, 1..=MOST_LEVELS)?;

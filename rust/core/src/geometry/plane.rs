@@ -67,6 +67,17 @@ impl Rect {
         Self::at(foot.offset(-width / 2, -height), width, height)
     }
 
+    /// The smallest box with all these points in it or on its edge.
+    pub fn around(points: &[Point]) -> Self {
+        let (xs, ys) = (points.iter().map(|it| it.x), points.iter().map(|it| it.y));
+        Self {
+            left: xs.clone().min().unwrap_or_default(),
+            top: ys.clone().min().unwrap_or_default(),
+            right: xs.max().unwrap_or_default(),
+            bottom: ys.max().unwrap_or_default(),
+        }
+    }
+
     /// The box with a margin on every side.
     pub const fn grown(self, margin: i32) -> Self {
         Self {

@@ -1,8 +1,9 @@
 //! Holds each translation to the English that it stands for.
 
+use std::cell::LazyCell;
 use std::collections::BTreeSet;
 
-use crate::content::{ContentError, Files, Language};
+use crate::content::{Content, ContentError, Files, Language};
 use crate::phrase::placeholders;
 use crate::plural::Plurals;
 use crate::settings::InputAction;
@@ -16,12 +17,20 @@ pub fn languages(files: &Files) -> Vec<ContentError> {
     let Some(english) = languages.iter().find(|language| language.code == "en") else {
         return faults;
     };
+    // Loot and lore may have their English in a scene.
+    let content = LazyCell::new(|| Content::load(files));
     for language in &languages {
         let examples = Plurals::of(&language.code).examples();
         for (key, text) in language.text.iter().filter(|(_, text)| !text.is_empty()) {
             let causes = match english.text.get(key) {
                 Some(original) => [misnamed(text, original), miscounted(text, &examples)].concat(),
                 None if OPEN_PREFIXES.iter().any(|open| key.starts_with(open)) => continue,
+                None if content
+                    .as_ref()
+                    .is_ok_and(|it| it.english.contains_key(key)) =>
+                {
+                    continue;
+                }
                 None => vec!["English has no such key, so it is never shown".to_owned()],
             };
             let blame = |cause| ContentError::new(&language.sources[key], key.as_str(), cause);

@@ -2,13 +2,16 @@
 //!
 //! Besides what stops the game from loading, it finds what would load and then play badly.
 
+mod areas;
 mod entries;
 mod languages;
 pub(crate) mod mazes;
 mod pictures;
 mod placement;
 mod reach;
+mod scripts;
 mod shapes;
+mod unplayed;
 
 use std::collections::{BTreeMap, HashSet};
 use std::hash::Hash;
@@ -16,11 +19,13 @@ use std::sync::Arc;
 
 use crate::content::level::reader::Level;
 use crate::content::{
-    CAVES, Cave, Content, ContentError, Files, POOLS, Pool, SURFACE_SCENE, Threshold,
+    CAVES, Cave, Content, ContentError, Files, POOLS, Pool, SURFACE_SCENE, Threshold, read_text,
+    read_wares,
 };
 use reach::SpareTicks;
 
 pub use crate::content::level::CAVE_FOLDER;
+pub use areas::areas;
 pub use entries::entries;
 pub use languages::languages;
 pub use placement::{MOST_LIGHTS, SCREEN};
@@ -53,7 +58,7 @@ pub fn all(files: &Files, sprites: &Sprites) -> Vec<ContentError> {
     }
     match content {
         Ok(content) => {
-            faults.extend(content.underworks.almanac.warnings.clone());
+            faults.extend(areas(&content));
             faults.extend(placement::looks(sprites, &content.pools));
             faults.extend(entries(files, sprites, &content));
             faults.extend(mazes::unbuildable_maze(&content.underworks.rules));
@@ -91,7 +96,7 @@ fn in_level(
         let (pools, caves): (Vec<Pool>, Vec<Cave>) = (files.json(POOLS)?, files.json(CAVES)?);
         Ok((Level::read(files, scene)?, pools, caves))
     };
-    let (level, pools, caves) = match read() {
+    let (mut level, pools, mut caves) = match read() {
         Ok(read) => read,
         Err(fault) => return vec![fault],
     };
@@ -103,9 +108,12 @@ fn in_level(
         }
         content.inspect(|content| reach::surface(&level, content, spare));
     } else if let Some(index) = listed {
+        let wares = read_wares(files, &pools).unwrap_or_default();
+        let mut words = read_text(files, "en").unwrap_or_default();
+        level.describe(&mut caves[index], &wares, &mut words);
         level.note(level.cave(&caves[index]));
         content.inspect(|content| reach::cave(&level, content, index, spare));
-    } else if scene.starts_with(CAVE_FOLDER) {
+    } else if scene.starts_with(CAVE_FOLDER) && level.one("Level").is_ok() {
         let cause = format!("no cave in {CAVES} has this scene, so it cannot be played");
         level.blame(ContentError::new(&level.file, "", cause));
         level.note(level.cave(&unlisted(scene)));
@@ -113,7 +121,9 @@ fn in_level(
     level.note(shapes::ceiling(&level));
     shapes::rocks(&level);
     placement::check(&level, sprites, &pools);
-    [level.faults.take(), pictures::in_scene(files, scene)].concat()
+    unplayed::check(&level);
+    let pictures = pictures::in_scene(files, scene);
+    [level.faults.take(), level.warnings.take(), pictures].concat()
 }
 
 fn unlisted(scene: &str) -> Cave {

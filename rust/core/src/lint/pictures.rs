@@ -48,7 +48,8 @@ pub fn in_scene(files: &Files, level: &str) -> Vec<ContentError> {
         };
         let mut lost = HashMap::new();
         for resource in sections.iter().filter(|it| it.heading == "ext_resource") {
-            let [id, class, path] = ["id", "type", "path"].map(|name| attribute(resource, name));
+            let [id, class, path] =
+                ["id", "type", "path"].map(|name| resource.attribute(name).unwrap_or_default());
             if class == "PackedScene" && seen.insert(path.to_owned()) {
                 waiting.push(path.to_owned());
             } else if class.ends_with("Texture2D") {
@@ -57,7 +58,7 @@ pub fn in_scene(files: &Files, level: &str) -> Vec<ContentError> {
         }
         for section in &sections {
             for (property, value) in &section.properties {
-                if let Some(cause) = value.get(0).and_then(|id| lost.get(id.as_str()?)) {
+                if let Some(cause) = value["ExtResource"][0].as_str().and_then(|id| lost.get(id)) {
                     let field = format!("{}.{property}", place_of(section));
                     faults.push(ContentError::new(&file, field, cause));
                 }
@@ -67,15 +68,10 @@ pub fn in_scene(files: &Files, level: &str) -> Vec<ContentError> {
     faults
 }
 
-fn attribute<'a>(section: &'a Section, name: &str) -> &'a str {
-    let value = section.attributes.get(name);
-    value.and_then(|it| it.as_str()).unwrap_or_default()
-}
-
 /// The path of a node, or the id of a resource that the scene holds.
 fn place_of(section: &Section) -> String {
-    match ["parent", "name"].map(|name| attribute(section, name)) {
-        [_, ""] => attribute(section, "id").to_owned(),
+    match ["parent", "name"].map(|name| section.attribute(name).unwrap_or_default()) {
+        [_, ""] => section.attribute("id").unwrap_or_default().to_owned(),
         ["" | ".", name] => name.to_owned(),
         [parent, name] => format!("{parent}/{name}"),
     }

@@ -49,6 +49,7 @@ pub fn check(level: &Level, sprites: &Sprites, pools: &[Pool]) {
     let levers: BTreeSet<String> = (level.scene.nodes.iter())
         .filter(|node| traits(node).wiring == Some(Wiring::Sets))
         .filter_map(|lever| text(lever, "switch"))
+        .chain(super::scripts::switches_set(level))
         .collect();
     let mut lights = Vec::new();
     for node in &level.scene.nodes {
@@ -63,7 +64,14 @@ pub fn check(level: &Level, sprites: &Sprites, pools: &[Pool]) {
             }
         }
         if let Some(name) = text(node, "switch").filter(|name| !levers.contains(name)) {
-            level.blame(node.error("switch", format!("no Lever throws \"{name}\"")));
+            level.blame(node.error(
+                "switch",
+                format!("no Lever throws \"{name}\", and no Trigger or script sets it"),
+            ));
+        }
+        let is_stuck = text(node, "switch").is_none() && node.get("inverted", false) == Ok(false);
+        if node.kind() == Some(PieceKind::Gate) && is_stuck {
+            level.blame(node.error("switch", "is empty, so this gate can never open"));
         }
         let pool = text(node, "pool").unwrap_or_default();
         if node.kind() == Some(PieceKind::Pump) && !pools.iter().any(|known| known.id == pool) {

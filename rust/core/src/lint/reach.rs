@@ -65,7 +65,13 @@ fn is_sound(
         return false;
     };
     let mut ticks_left = TICKS_EACH + spare.0;
-    let found = survey_within(game, Spot { at, kind }, &mut ticks_left);
+    let (layout, set) = (game.layout(), super::scripts::switches_set(level));
+    let names = layout.switches.iter().enumerate();
+    let scripted = names
+        .filter(|(_, name)| set.contains(*name))
+        .map(|(bit, _)| 1 << bit)
+        .sum();
+    let found = survey_within(game, Spot { at, kind }, scripted, &mut ticks_left);
     spare.0 = spare.0.min(ticks_left);
     let Some(found) = found else {
         let cause = "could not prove that everything is in reach and that there is always a way back: \
@@ -75,9 +81,16 @@ fn is_sound(
         return false;
     };
     let mut faults: Vec<ContentError> = Vec::new();
-    let mut unclimbable = |Point { x, y }, result: &str| {
+    let mut unclimbable = |place @ Point { x, y }, result: &str| {
+        let bars = |gate: &&SceneNode| gate.at.is_near(place, 24, 96);
         let cause = format!("a slope or wall near ({x}, {y}) cannot be climbed, so {result}");
-        faults.push(terrain.error(points, cause));
+        faults.push(match level.all(PieceKind::Gate).find(bars) {
+            Some(gate) => gate.error(
+                "position",
+                format!("cannot be opened from here, so {result}"),
+            ),
+            None => terrain.error(points, cause),
+        });
     };
     let [left, right] = found.ends;
     // Whatever lies past a wall is the wall's fault.

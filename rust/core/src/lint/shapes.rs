@@ -2,7 +2,6 @@
 
 use crate::content::level::PieceKind;
 use crate::content::level::reader::{Level, profile};
-use crate::content::level::scene::parent_of;
 use crate::content::level::{SpotKind, Surface};
 use crate::content::{Cave, ContentError, Pool};
 use crate::geometry::Point;
@@ -89,14 +88,15 @@ pub fn ceiling(level: &Level) -> Result<(), ContentError> {
 
 pub fn rocks(level: &Level) {
     let mut comparisons_left = MOST_COMPARISONS;
+    let is_outdoors = level.one("Terrain").is_ok();
     for rock in level.all(PieceKind::Rock) {
         let corners = level.note(rock.points("polygon")).unwrap_or_default();
         if let Err(cause) = check_outline(&corners, &mut comparisons_left) {
             level.blame(rock.error("polygon", cause));
         }
-        let parent = parent_of(&rock.path).and_then(|path| level.scene.node(path));
-        if parent.is_none_or(|parent| parent.class != "CaveTerrain") {
-            level.blame(rock.error("parent", "only a child of the CaveTerrain is painted"));
+        if is_outdoors {
+            let cause = "only a cave paints its rocks; use a StaticBody2D with a picture here";
+            level.blame(rock.error("type", cause));
         }
     }
 }

@@ -3,6 +3,7 @@
 //! The body moves a whole pixel at a time against the level's solid pixels, so there are no seams
 //! between edges to catch on, and a step gives the same result in the engine and out of it.
 
+mod machinery;
 mod surroundings;
 #[cfg(test)]
 mod tests;
@@ -268,7 +269,7 @@ impl Body {
     fn hug_slope(&mut self, world: &Surroundings<'_>) {
         let mut drops = (0..=STEP_HEIGHT).map(|drop| self.feet.offset(0, drop));
         if let Some(feet) =
-            drops.find(|&feet| !world.fits(feet.offset(0, 1)) || world.ledge_under(feet).is_some())
+            drops.find(|&feet| !world.fits(feet.offset(0, 1)) || world.footing(feet).is_some())
         {
             self.feet = feet;
         }
@@ -286,7 +287,7 @@ impl Body {
             self.move_up(feel, world);
         }
         while self.velocity[1] >= 0.0 {
-            let ledge = world.ledge_under(self.feet).filter(|_| !input.down);
+            let ledge = world.footing(self.feet).filter(|_| !input.down);
             if let Some(springboard) = ledge.filter(|ledge| ledge.bounce > 0) {
                 self.launch(springboard.bounce, feel);
                 return Some(Impact::Bounced);

@@ -1,6 +1,6 @@
 //! What a moving body can feel around it.
 
-use crate::content::level::{Layout, Ledge, Switches};
+use crate::content::level::{Layout, Ledge, LiftPhases, Switches};
 use crate::geometry::{BODY_HEIGHT, body_at};
 use crate::geometry::{Point, Rect};
 
@@ -11,6 +11,8 @@ pub struct Surroundings<'a> {
     pub layout: &'a Layout,
     /// Its thrown switches.
     pub switches: Switches,
+    /// Where its lifts are.
+    pub lifts: LiftPhases,
     /// The water of the pools, if this is the surface.
     pub pools: &'a [Rect],
 }
@@ -34,6 +36,20 @@ impl Surroundings<'_> {
             .ledges
             .iter()
             .find(|ledge| ledge.area.top == feet.y && ledge.area.overlaps(soles))
+    }
+
+    /// The ledge or the lift directly under a pair of feet.
+    pub fn footing(&self, feet: Point) -> Option<Ledge> {
+        let soles = body_at(feet.offset(0, 1));
+        self.ledge_under(feet).copied().or_else(|| {
+            let mut decks = self
+                .layout
+                .lifts
+                .iter()
+                .zip(self.lifts)
+                .map(|(lift, phase)| lift.ledge(phase));
+            decks.find(|deck| deck.area.top == feet.y && deck.area.overlaps(soles))
+        })
     }
 
     /// The ladder that a pair of feet is on or on top of.

@@ -56,6 +56,7 @@ impl Trial {
         let world = Surroundings {
             layout: &self.layout,
             switches: 0,
+            lifts: Default::default(),
             pools: &self.pools,
         };
         let mut step = |_| {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::Serialize;
 use serde_json::{Map, Value};
 
-use super::{SaveError, checksum};
+use super::{SaveError, checksum, migrations};
 use crate::content::Content;
 use crate::game::{Game, State};
 use crate::parse::{self, ReadError};
@@ -14,7 +14,7 @@ use crate::parse::{self, ReadError};
 type Migration = fn(&mut Map<String, Value>) -> Result<(), ReadError>;
 
 /// The first entry turns version 1 into version 2, and so on. Adding one raises [`VERSION`].
-const MIGRATIONS: &[Migration] = &[super::migrations::add_underworks];
+const MIGRATIONS: &[Migration] = &[migrations::add_underworks, migrations::add_lifts_and_flags];
 
 /// The version of the saves that this build writes.
 pub const VERSION: u64 = MIGRATIONS.len() as u64 + 1;

@@ -21,15 +21,36 @@ pub(super) fn add_underworks(fields: &mut Map<String, Value>) -> Result<(), Read
         "shards": 0, "keys": 0, "hub_unlocked": false, "tools": {}, "equipped": null, "perks": {},
         "fuller_ending_seen": false, "dwellers": dwellers,
     });
-    for (field, value) in [("character", json!("wren")), ("underworks", underworks)] {
-        if fields.insert(field.to_owned(), value).is_some() {
-            return Err(ReadError::new(field, "is not part of a version 1 save"));
-        }
-    }
+    add(
+        fields,
+        1,
+        [("character", json!("wren")), ("underworks", underworks)],
+    )?;
     if let Some(held) = fields.get_mut("held").and_then(Value::as_object_mut) {
         held.extend(
             ["strafe_left", "strafe_right"].map(|button| (button.to_owned(), json!(false))),
         );
+    }
+    Ok(())
+}
+
+/// Version 3 has lifts, at rest, and the flags of scripts.
+pub(super) fn add_lifts_and_flags(fields: &mut Map<String, Value>) -> Result<(), ReadError> {
+    add(fields, 2, [("lifts", json!([])), ("flags", json!({}))])
+}
+
+fn add<const N: usize>(
+    fields: &mut Map<String, Value>,
+    version: u64,
+    added: [(&str, Value); N],
+) -> Result<(), ReadError> {
+    for (field, value) in added {
+        if fields.insert(field.to_owned(), value).is_some() {
+            return Err(ReadError::new(
+                field,
+                format!("is not part of a version {version} save"),
+            ));
+        }
     }
     Ok(())
 }

@@ -38,7 +38,12 @@ fn faults(files: &Files, scene: &str) -> Vec<String> {
 }
 
 fn node(name: &str, class: &str, parent: &str, properties: &str) -> String {
-    format!("\n[node name=\"{name}\" type=\"{class}\" parent=\"{parent}\"]\n{properties}\n")
+    // A node that the scene has already is changed by naming it with no type.
+    let class = match name {
+        "Terrain" | "CaveTerrain" | "Chest" => String::new(),
+        _ => format!("type=\"{class}\""),
+    };
+    format!("\n[node name=\"{name}\" {class} parent=\"{parent}\"]\n{properties}\n")
 }
 
 #[track_caller]
@@ -111,10 +116,7 @@ fn each_mistake_in_a_cave_is_blamed_on_its_node() {
             node("R", "Rock", "CaveTerrain", bow_tie),
             &["CaveTerrain/R.polygon: the edges from corners 0 and 2 cross"],
         ),
-        (
-            node("R", "Rock", ".", ""),
-            &["R.polygon: needs", "R.parent: only a child"],
-        ),
+        (node("R", "Rock", ".", ""), &["R.polygon: needs"]),
         (
             terrain(
                 "cave_ceiling_points = PackedVector2Array(0, 200, 400, 200, 400, 350, 420, 350, 420, 200, 640, 200)",

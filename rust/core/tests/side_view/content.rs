@@ -175,8 +175,8 @@ fn a_mistake_in_a_scene_names_its_node() {
         ),
         (
             hollow,
-            "cave_template.tscn",
-            "caves/muddy_hollow.tscn",
+            "uid=\"uid://b8yvdiulgqdkb\" path=\"res://levels/cave_template.tscn",
+            "path=\"res://levels/caves/muddy_hollow.tscn",
             "does this one include itself?",
         ),
         (

@@ -33,7 +33,7 @@ fn draw_badge(number: usize, at: Point, list: &mut DrawList) {
     list.glow(at.offset(0, 6), 34.0, tint.lightened(0.5).with_alpha(0.85));
 }
 
-fn draw_switch_badge(now: &Now<'_>, switch: &GString, at: Point, list: &mut DrawList) {
+pub(super) fn draw_switch_badge(now: &Now<'_>, switch: &GString, at: Point, list: &mut DrawList) {
     let number = now.game.and_then(|game| {
         game.layout()
             .switches
@@ -49,7 +49,7 @@ fn draw_switch_badge(now: &Now<'_>, switch: &GString, at: Point, list: &mut Draw
 pub struct Lever {
     /// Any name. Gates, floods and currents with the same one follow it.
     #[export]
-    switch: GString,
+    pub(super) switch: GString,
     /// The name of its sprite, whose second frame is the thrown one.
     #[export]
     #[init(val = "lever".into())]
@@ -61,6 +61,13 @@ pub struct Lever {
 }
 
 piece_node!(Lever);
+
+#[godot_api]
+impl Lever {
+    /// Its switch was turned on or off, by whatever means.
+    #[signal]
+    pub fn toggled(on: bool);
+}
 
 #[godot_dyn]
 impl Piece for Lever {
@@ -90,10 +97,10 @@ pub struct Gate {
     height: i32,
     /// The name of the switch that works it.
     #[export]
-    switch: GString,
+    pub(super) switch: GString,
     /// Starts open, and shuts when the switch is thrown.
     #[export]
-    inverted: bool,
+    pub(super) inverted: bool,
     shut: Option<f32>,
     /// A picture of your own, repeated down it in place of the bars.
     #[export]
@@ -102,6 +109,17 @@ pub struct Gate {
 }
 
 piece_node!(Gate);
+
+#[godot_api]
+impl Gate {
+    /// It has stopped blocking the way.
+    #[signal]
+    pub fn opened();
+
+    /// It blocks the way again.
+    #[signal]
+    pub fn closed();
+}
 
 #[godot_dyn]
 impl Piece for Gate {
@@ -152,10 +170,10 @@ pub struct Flood {
     size: Vector2,
     /// The name of the switch that drains it, if any.
     #[export]
-    switch: GString,
+    pub(super) switch: GString,
     /// Starts dry, and fills when the switch is thrown.
     #[export]
-    inverted: bool,
+    pub(super) inverted: bool,
     fullness: Option<f32>,
     water: Option<Gd<Water>>,
     /// A picture of your own, repeated over it in place of the water.
@@ -165,6 +183,17 @@ pub struct Flood {
 }
 
 piece_node!(Flood);
+
+#[godot_api]
+impl Flood {
+    /// Its water has gone.
+    #[signal]
+    pub fn drained();
+
+    /// Its water has come.
+    #[signal]
+    pub fn filled();
+}
 
 #[godot_dyn]
 impl Piece for Flood {
@@ -192,6 +221,14 @@ impl Piece for Flood {
             }
         } else {
             area
+        };
+        // The water is placed in the level, and so is not mirrored with the node.
+        let is_flipped = self.base().get_global_transform().a.x < 0.0;
+        let shift = if is_flipped { -self.size.x as i32 } else { 0 };
+        let wet = Rect {
+            left: wet.left + shift,
+            right: wet.right + shift,
+            ..wet
         };
         self.water
             .iter_mut()
@@ -233,10 +270,10 @@ pub struct Current {
     belt: bool,
     /// The name of the switch that stops it, if any.
     #[export]
-    switch: GString,
+    pub(super) switch: GString,
     /// Starts still, and runs when the switch is thrown.
     #[export]
-    inverted: bool,
+    pub(super) inverted: bool,
     /// A picture of your own, repeated over it while it runs.
     #[export]
     texture: Option<Gd<Texture2D>>,
@@ -244,6 +281,17 @@ pub struct Current {
 }
 
 piece_node!(Current);
+
+#[godot_api]
+impl Current {
+    /// It has stopped pushing.
+    #[signal]
+    pub fn stopped();
+
+    /// It has begun to push.
+    #[signal]
+    pub fn started();
+}
 
 #[godot_dyn]
 impl Piece for Current {
@@ -333,6 +381,13 @@ pub struct Tube {
 }
 
 piece_node!(Tube);
+
+#[godot_api]
+impl Tube {
+    /// The player went in at this end.
+    #[signal]
+    pub fn used();
+}
 
 #[godot_dyn]
 impl Piece for Tube {

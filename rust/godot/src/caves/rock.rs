@@ -9,13 +9,13 @@ use godot::prelude::*;
 
 use super::terrain::{CaveTerrain, ROCK_Z};
 use crate::drawing::{DrawList, paint_patch, point, scatter};
-use crate::world::{Now, Pace, Piece, approach};
+use crate::world::{Now, Pace, Piece, approach, root_of_level};
 
 /// Rock is shaded this far in from its edges, so a false wall changes how that much around it looks.
 const SHADING: i32 = 48;
 const REVEAL_SECONDS: f32 = 0.25;
 
-/// A lump of rock. Make it a child of the `CaveTerrain`, and shape it with the polygon tools.
+/// A lump of rock. Put it anywhere in a cave, and shape it with the polygon tools.
 #[derive(GodotClass)]
 #[class(init, tool, base = Polygon2D)]
 pub struct Rock {
@@ -32,17 +32,17 @@ impl IPolygon2D for Rock {
     fn ready(&mut self) {
         self.show_texture();
         self.base_mut()
-            .set_notify_local_transform(Engine::singleton().is_editor_hint());
+            .set_notify_transform(Engine::singleton().is_editor_hint());
     }
 
     fn on_notification(&mut self, what: CanvasItemNotification) {
-        use CanvasItemNotification::{DRAW, EXIT_TREE, LOCAL_TRANSFORM_CHANGED};
+        use CanvasItemNotification::{DRAW, EXIT_TREE, TRANSFORM_CHANGED};
         if what == DRAW {
             self.show_texture();
         }
-        if matches!(what, DRAW | EXIT_TREE | LOCAL_TRANSFORM_CHANGED)
+        if matches!(what, DRAW | EXIT_TREE | TRANSFORM_CHANGED)
             && Engine::singleton().is_editor_hint()
-            && let Some(Ok(mut terrain)) = self.base().get_parent().map(Gd::try_cast::<CaveTerrain>)
+            && let Some(mut terrain) = self.terrain()
         {
             terrain.call_deferred("rebuild_soon", &[]);
         }
@@ -66,7 +66,9 @@ impl Rock {
         let shown = self
             .base()
             .get_texture()
-            .map_or(0.0, |_| self.opacity.unwrap_or(1.0));
+            .map_or(f32::from(self.terrain().is_none()), |_| {
+                self.opacity.unwrap_or(1.0)
+            });
         server
             .canvas_item_set_self_modulate(item, self.base().get_self_modulate().with_alpha(shown));
         if shown > 0.0 {
@@ -75,27 +77,34 @@ impl Rock {
         }
     }
 
+    /// What paints it. In a scene of its own there is none.
+    fn terrain(&self) -> Option<Gd<CaveTerrain>> {
+        let level = root_of_level(&self.base())?;
+        level
+            .get_children()
+            .iter_shared()
+            .find_map(|it| it.try_cast().ok())
+    }
+
     /// Its outline in the level.
     pub fn corners(&self) -> Vec<Point> {
-        let origin = self.base().get_global_position();
-        self.base()
-            .get_polygon()
-            .as_slice()
-            .iter()
-            .map(|&corner| point(corner + origin))
-            .collect()
+        let placing = self
+            .base()
+            .get_global_transform()
+            .translated_local(self.base().get_offset());
+        let corners = self.base().get_polygon();
+        Vec::from_iter(
+            corners
+                .as_slice()
+                .iter()
+                .map(|&corner| point(placing * corner)),
+        )
     }
 
     /// A picture of the rock around here as it would be if this false wall were solid.
     pub fn disguise(&mut self, solids: &Solids, style: GroundStyle) -> Gd<Polygon2D> {
         let corners = self.corners();
-        let first = Rect::at(corners.first().copied().unwrap_or_default(), 0, 0);
-        let hidden = corners.iter().fold(first, |area, corner| Rect {
-            left: area.left.min(corner.x),
-            top: area.top.min(corner.y),
-            right: area.right.max(corner.x),
-            bottom: area.bottom.max(corner.y),
-        });
+        let hidden = Rect::around(&corners);
         let mut filled = solids.clone();
         filled.add_polygon(&corners);
         let mut cover = paint_patch(&filled, hidden.grown(SHADING), style, 0);

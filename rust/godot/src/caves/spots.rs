@@ -4,6 +4,7 @@ use bailiwick_core::geometry::Point;
 use godot::classes::Texture2D;
 use godot::prelude::*;
 
+use super::signals::saved_id;
 use crate::drawing::{DrawList, Figure};
 use crate::world::{Now, Piece, piece_node};
 
@@ -21,9 +22,25 @@ fn beckon(now: &Now<'_>, at: Point, tint: Color, list: &mut DrawList) {
 #[derive(GodotClass)]
 #[class(init, tool, base = Node2D)]
 pub struct LootNode {
-    /// Its id among this cave's `loot` in `assets/caves.json`.
+    /// Its id in saves, or among this cave's `loot` in `assets/caves.json`. Without one its path
+    /// serves, and renaming it makes it new.
     #[export]
-    loot_id: GString,
+    pub(super) loot_id: GString,
+    /// What the player is told that they have found.
+    #[export]
+    title: GString,
+    /// A line about it.
+    #[export(multiline)]
+    text: GString,
+    /// Money that it gives. Set just one of this, `tool_levels` and `ware`.
+    #[export(range = (0.0, 10000.0, 1.0, or_greater))]
+    dollars: i64,
+    /// Levels that it gives to the tool in hand.
+    #[export(range = (0.0, 20.0, 1.0))]
+    tool_levels: i32,
+    /// The id of a ware, of which it gives one level.
+    #[export]
+    ware: GString,
     /// The name of its sprite, whose second frame is the empty one.
     #[export]
     #[init(val = "loot/chest".into())]
@@ -39,14 +56,23 @@ pub struct LootNode {
 
 piece_node!(LootNode);
 
+#[godot_api]
+impl LootNode {
+    /// The player has taken it.
+    #[signal]
+    pub fn taken();
+}
+
 #[godot_dyn]
 impl Piece for LootNode {
     fn draw_into(&mut self, now: &Now<'_>, list: &mut DrawList) {
         let cave = now
             .game
             .and_then(|game| Some(game.caves().state(game.caves().current()?)));
-        self.collected =
-            cave.is_some_and(|cave| cave.loot_collected.contains(&self.loot_id.to_string()));
+        self.collected = cave.is_some_and(|cave| {
+            cave.loot_collected
+                .contains(&saved_id(&self.base(), &self.loot_id))
+        });
         let figure = Figure::new(&self.sprite.to_string()).replaced_by(&self.texture);
         if self.collected {
             return list.put(figure.frame(1).tinted(EMPTY_TINT).glowing(false), now.at);
@@ -65,9 +91,15 @@ impl Piece for LootNode {
 #[derive(GodotClass)]
 #[class(init, tool, base = Node2D)]
 pub struct LoreWall {
-    /// Its id among this cave's `lore` in `assets/caves.json`.
+    /// Its id in saves, or among this cave's `lore` in `assets/caves.json`. Without one its path serves.
     #[export]
-    lore_id: GString,
+    pub(super) lore_id: GString,
+    /// Its heading.
+    #[export]
+    title: GString,
+    /// What it says.
+    #[export(multiline)]
+    text: GString,
     /// The name of its sprite.
     #[export]
     #[init(val = "lore/document".into())]
@@ -80,6 +112,13 @@ pub struct LoreWall {
 
 piece_node!(LoreWall);
 
+#[godot_api]
+impl LoreWall {
+    /// The player has begun to read it.
+    #[signal]
+    pub fn read();
+}
+
 #[godot_dyn]
 impl Piece for LoreWall {
     fn draw_into(&mut self, now: &Now<'_>, list: &mut DrawList) {
@@ -90,7 +129,10 @@ impl Piece for LoreWall {
         let cave = now
             .game
             .and_then(|game| Some(game.caves().state(game.caves().current()?)));
-        if !cave.is_some_and(|cave| cave.lore_read.contains(&self.lore_id.to_string())) {
+        if !cave.is_some_and(|cave| {
+            cave.lore_read
+                .contains(&saved_id(&self.base(), &self.lore_id))
+        }) {
             beckon(
                 now,
                 now.at.offset(0, -EYE_LEVEL - figure.size().y / 2),

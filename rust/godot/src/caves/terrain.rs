@@ -7,7 +7,7 @@ use godot::prelude::*;
 
 use super::rock::Rock;
 use crate::drawing::{DrawList, Figure, back_wall, colour, paint_ground, point, scatter};
-use crate::world::{BAT, Now, Pace, PerchingAnimals, Piece, draw_piece, regrow};
+use crate::world::{BAT, Now, Pace, PerchingAnimals, Piece, draw_piece, regrow, root_of_level};
 
 pub(super) const ROCK_Z: i32 = 4;
 const STALACTITE_SPACING: usize = 34;
@@ -19,7 +19,7 @@ struct Stalactite {
     floor: i32,
 }
 
-/// A cave's floor and ceiling. `Rock` children add to it.
+/// A cave's floor and ceiling. Each `Rock` in the level adds to it.
 #[derive(GodotClass)]
 #[class(init, tool, base = Node2D)]
 pub struct CaveTerrain {
@@ -96,7 +96,12 @@ impl CaveTerrain {
         let style = GroundStyle::from_name(&self.style.to_string()).unwrap_or(GroundStyle::Soil);
         let ceiling = self.profile(&self.cave_ceiling_points)?;
         let mut solids = Solids::new(&self.profile(&self.cave_terrain_points)?, Some(&ceiling));
-        let children = self.base().get_children();
+        let level = root_of_level(&self.base()).unwrap_or_else(|| self.to_gd().upcast());
+        let children = level
+            .find_children_ex("*")
+            .type_("Rock")
+            .owned(false)
+            .done();
         let (false_walls, rocks): (Vec<Gd<Rock>>, _) = children
             .iter_shared()
             .filter_map(|child| child.try_cast::<Rock>().ok())

@@ -36,12 +36,15 @@ pub fn offer_choices(node: &Node, property: &mut PropertyInfo) {
             .map(|loot| loot.id)
             .collect(),
         "lore_id" => this_cave().map(|cave| cave.lore).unwrap_or_default(),
+        "ware" => (data::content().iter().flat_map(|content| &content.wares))
+            .map(|ware| ware.id.clone())
+            .collect(),
         "switch" | "channel" => scene().map_or_else(Vec::new, |scene| in_use(&scene, &name)),
         _ => return,
     };
-    // A designer makes up the names of switches and channels, so those can be typed too.
+    // A designer makes up the names of switches, channels and loot, and a ware can be cleared.
     property.hint_info.hint = match name.as_str() {
-        "switch" | "channel" => PropertyHint::ENUM_SUGGESTION,
+        "switch" | "channel" | "loot_id" | "lore_id" | "ware" => PropertyHint::ENUM_SUGGESTION,
         _ => PropertyHint::ENUM,
     };
     property.hint_info.hint_string = choices.join(",").as_str().into();

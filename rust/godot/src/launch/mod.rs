@@ -43,6 +43,9 @@ pub struct Flags {
     /// With --start or --load: wind the clock on to this time, where 0 is midnight and 0.5 noon
     #[arg(long, value_name = "0..1")]
     time_of_day: Option<f32>,
+    /// With --start or --load: drain each pool to this percentage at least
+    #[arg(long, value_name = "0..100", value_parser = clap::value_parser!(u8).range(..=100))]
+    drained: Option<u8>,
     /// Continue from this save, which is never written to
     #[arg(long, value_name = "FILE")]
     load: Option<PathBuf>,
@@ -203,6 +206,14 @@ fn requested_game(flags: &Flags) -> Result<Option<Game>, String> {
     };
     if let Some(place) = &flags.start {
         game = game.started_at(place)?;
+    }
+    for (index, pool) in game.content().clone().pools.iter().enumerate() {
+        let due = (pool.gallons.0 * u64::from(flags.drained.unwrap_or(0))).div_ceil(100);
+        let more = due.saturating_sub(game.pools().state(index).drained.0);
+        if more > 0 {
+            _ = game
+                .apply(ScriptCommand::DrainPool(index, bailiwick_core::units::Water(more)).into());
+        }
     }
     match flags.time_of_day {
         Some(time @ 0.0..=1.0) => {

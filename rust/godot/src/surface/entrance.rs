@@ -2,6 +2,7 @@
 
 use bailiwick_art::palette::{AQUA, SAND};
 use bailiwick_core::caves::Crack;
+use bailiwick_core::event::Event;
 use bailiwick_core::geometry::Point;
 use godot::classes::Texture2D;
 use godot::prelude::*;
@@ -9,6 +10,8 @@ use godot::prelude::*;
 use crate::data;
 use crate::drawing::{DrawList, Figure, colour, scatter, vector};
 use crate::editor::preview;
+use crate::events::Listener;
+use crate::game_manager::with_game;
 use crate::world::{Now, Pace, Piece, approach, piece_node};
 
 /// How long a mouth takes to break open.
@@ -33,6 +36,13 @@ pub struct CaveEntrance {
 }
 
 piece_node!(CaveEntrance);
+
+#[godot_api]
+impl CaveEntrance {
+    /// Its cave can now be entered.
+    #[signal]
+    pub fn opened();
+}
 
 impl CaveEntrance {
     pub fn new(cave: &str, at: Point) -> Gd<Self> {
@@ -61,6 +71,17 @@ impl CaveEntrance {
             game.caves().crack(cave),
             game.caves().state(cave).opening_seen,
         ))
+    }
+}
+
+#[godot_dyn]
+impl Listener for CaveEntrance {
+    fn hear(&mut self, event: &Event) {
+        if let &Event::CaveUnlocked(cave) = event
+            && with_game(|game| self.cave == game.content().caves[cave].id.as_str()) == Some(true)
+        {
+            self.signals().opened().emit();
+        }
     }
 }
 

@@ -2,6 +2,7 @@
 
 use bailiwick_art::palette::{AQUA, ASH, BARK, CLAY, MUD, SILVER, SLATE};
 use bailiwick_core::content::level::SpotKind;
+use bailiwick_core::event::Event;
 use bailiwick_core::game::Game;
 use bailiwick_core::geometry::{Point, Rect};
 use godot::classes::Texture2D;
@@ -238,6 +239,22 @@ pub struct BedFind {
 }
 
 piece_node!(BedFind);
+
+#[godot_api]
+impl BedFind {
+    /// The player has picked it up.
+    #[signal]
+    pub fn taken();
+}
+
+#[godot_dyn]
+impl crate::events::Listener for BedFind {
+    fn hear(&mut self, event: &Event) {
+        if matches!(event, Event::Found { key, .. } if *key == format!("find.{}", self.find_id)) {
+            self.signals().taken().emit();
+        }
+    }
+}
 
 #[godot_dyn]
 impl Piece for BedFind {

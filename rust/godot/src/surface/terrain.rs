@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use bailiwick_art::ground::GroundStyle;
 use bailiwick_core::content::Content;
+use bailiwick_core::content::level::outline::Outline;
 use bailiwick_core::content::level::{self, Basin, PoolBounds};
 use bailiwick_core::geometry::{Point, Profile, Rect, Solids};
 use godot::prelude::*;
@@ -47,6 +48,10 @@ pub struct Terrain {
     /// Varies the plants and the soil, and the points when they are regenerated.
     #[export(range = (0.0, 9999.0, 1.0))]
     seed: i32,
+    /// Which pool Regenerate points makes again, counted from 1. At 0 it makes the whole surface.
+    #[export(range = (0.0, 20.0, 1.0))]
+    #[var(usage_flags = [EDITOR])]
+    regenerate_pool: i32,
     /// Makes the points again from the personalities in `assets/terrain.json` and the seed.
     #[export_tool_button(fn = Self::regenerate, name = "Regenerate points", icon = "RandomNumberGenerator")]
     regenerate_button: PhantomVar<Callable>,
@@ -115,7 +120,24 @@ impl Terrain {
 
     fn regenerate(&mut self) {
         match level::terrain::generate(&data::files(), self.seed as u32) {
-            Ok((points, pools)) => self.reshape("Regenerate terrain", points, &pools),
+            Ok((points, pools)) => {
+                let mut outline = Outline { points, pools };
+                if let Some(pool) = (self.regenerate_pool as usize).checked_sub(1) {
+                    let points = self.terrain_points.as_slice().iter().map(|&at| point(at));
+                    let edited = Outline {
+                        points: points.collect(),
+                        pools: read_pools(&self.pool_bounds),
+                    };
+                    let Some(mixed) = edited.with_pool_of(&outline, pool) else {
+                        return godot_error!(
+                            "the terrain and assets/terrain.json do not both have pool {}",
+                            pool + 1
+                        );
+                    };
+                    outline = mixed;
+                }
+                self.reshape("Regenerate terrain", outline.points, &outline.pools);
+            }
             Err(error) => godot_error!("{error}"),
         }
     }

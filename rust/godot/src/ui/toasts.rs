@@ -77,7 +77,7 @@ impl Toasts {
 
 fn icon_of(topic: Option<Topic>) -> Option<&'static str> {
     Some(match topic {
-        None => "icon/journal",
+        None | Some(Topic::Message) => "icon/journal",
         Some(Topic::CaveCracking | Topic::CaveOpen) => "icon/cave",
         Some(Topic::PoolFalling | Topic::PoolDry) => "icon/drop",
         Some(Topic::Treasure) => "icon/coin",

@@ -85,7 +85,7 @@ impl MazeToast {
 
 fn icon_of(topic: Option<Topic>) -> Option<&'static str> {
     Some(match topic {
-        None => "lore_page",
+        None | Some(Topic::Message) => "lore_page",
         Some(Topic::MazeFind(find)) => find.id(),
         Some(Topic::Sluice | Topic::PoolDry) => SLUICE_ICON,
         Some(Topic::CaveOpen) => "wayfinder_stone",

@@ -5,11 +5,8 @@ use godot::meta::ClassId;
 use godot::prelude::*;
 
 use super::Piece;
-use crate::caves::mechanisms;
-use crate::caves::rock;
-use crate::caves::spots;
-use crate::surface::entrance;
-use crate::surface::stations;
+use crate::caves::{lift, mechanisms, rock, spots, trigger};
+use crate::surface::{entrance, stations};
 use crate::world::scenery;
 
 /// A new kind does not compile until it has a node here, and the node not until it draws a picture.
@@ -27,6 +24,8 @@ fn class_of(kind: PieceKind) -> ClassId {
         PieceKind::Flood => drawn_by::<mechanisms::Flood>(),
         PieceKind::Current => drawn_by::<mechanisms::Current>(),
         PieceKind::Tube => drawn_by::<mechanisms::Tube>(),
+        PieceKind::Lift => drawn_by::<lift::Lift>(),
+        PieceKind::Trigger => drawn_by::<trigger::Trigger>(),
         PieceKind::LootNode => drawn_by::<spots::LootNode>(),
         PieceKind::LoreWall => drawn_by::<spots::LoreWall>(),
         PieceKind::CaveExit => drawn_by::<spots::CaveExit>(),

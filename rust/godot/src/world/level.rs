@@ -8,8 +8,9 @@ use bailiwick_core::geometry::{Point, Rect};
 use godot::prelude::*;
 
 use super::camera::FollowCamera;
+use super::fixed::{self, Fixed};
 use super::lighting::Lighting;
-use super::player::pictured_feet;
+use super::player::{give_body, pictured_feet};
 use super::{Now, Pace, Piece};
 use crate::drawing::{Between, DrawList, point, vector};
 use crate::events::{Listener, listen};
@@ -19,11 +20,32 @@ use crate::{screen, settings};
 
 /// A calm piece is drawn in one frame out of this many.
 const CALM_FRAMES: usize = 6;
+const FAR_FRAMES: usize = 60;
+
+/// The root of the level that a node is in, in the editor too.
+pub fn root_of_level(node: &Node) -> Option<Gd<Node>> {
+    std::iter::successors(node.get_parent(), |node| node.get_parent())
+        .find(|node| node.is_class("Level"))
+}
+
+/// A node's path from the root of its level, which is how the core knows it.
+pub fn path_in_level(node: &Node) -> String {
+    let holders = std::iter::successors(node.get_parent(), |node| node.get_parent());
+    let holders = holders.take_while(|holder| !holder.is_class("Level"));
+    holders.fold(node.get_name().to_string(), |path, holder| {
+        format!("{}/{path}", holder.get_name())
+    })
+}
+
+/// Asks the game a question, if the player is in the level that holds a node.
+pub fn in_play<R>(node: &Node, ask: impl FnOnce(&Game) -> Option<R>) -> Option<R> {
+    let scene = root_of_level(node)?.get_scene_file_path();
+    with_game(|game| (scene == game.scene()).then(|| ask(game))).flatten()?
+}
 
 /// The draw list that the level round a piece last made for it.
 pub(super) fn latest_list(piece: &Gd<Node2D>) -> Option<Rc<DrawList>> {
-    let level = std::iter::successors(piece.get_parent(), |node| node.get_parent())
-        .find_map(|node| node.try_cast::<Level>().ok())?;
+    let level = root_of_level(piece)?.try_cast::<Level>().ok()?;
     let level = level.bind();
     let member = level
         .members
@@ -34,6 +56,8 @@ pub(super) fn latest_list(piece: &Gd<Node2D>) -> Option<Rc<DrawList>> {
 struct Member {
     piece: DynGd<Node2D, dyn Piece>,
     at: Point,
+    /// Whether a script or an animation may move it.
+    is_scenery: bool,
     pace: Pace,
     list: Rc<DrawList>,
     drawn_at: Option<f32>,
@@ -51,6 +75,10 @@ impl Member {
             .replace(now.clock)
             .map_or(0.0, |then| now.clock - then);
         let mut list = DrawList::default();
+        let placing = self.piece.get_global_transform();
+        if self.is_scenery {
+            self.at = point(placing.origin);
+        }
         self.piece.dyn_bind_mut().draw_into(
             &Now {
                 at: self.at,
@@ -59,6 +87,10 @@ impl Member {
             },
             &mut list,
         );
+        // The node mirrors its picture, but not its light. A rock's is in the level already.
+        if placing.a.x < 0.0 && !self.piece.is_class("Rock") {
+            (list.glows.iter_mut()).for_each(|glow| glow.at.x = 2 * self.at.x - glow.at.x);
+        }
         let changed = delta == 0.0 || !list.looks_like(&self.list);
         self.list = Rc::new(list);
         if changed {
@@ -77,6 +109,7 @@ pub struct Level {
     lighting: OnReady<Gd<Lighting>>,
     scene: String,
     members: Vec<Member>,
+    fixed: Fixed,
     index_of: HashMap<InstanceId, usize>,
     body: Between<Vector2>,
     feet: Between<Vector2>,
@@ -87,12 +120,26 @@ pub struct Level {
 
 #[godot_api]
 impl INode2D for Level {
-    fn ready(&mut self) {
+    /// The game comes here before any node is ready, so that a script's `_ready` can act on it.
+    fn enter_tree(&mut self) {
         self.scene = self.base().get_scene_file_path().to_string();
         // Behind the title, or inside a test, a level is only scenery.
         if self.base().get_tree().get_current_scene() == Some(self.to_gd().upcast()) {
-            manager().bind_mut().follow_to(&self.scene);
+            let scene = self.scene.clone();
+            let follow = move || manager().bind_mut().follow_to(&scene);
+            match manager().upcast::<Node>() {
+                manager if manager.is_node_ready() => follow(),
+                manager => drop(manager.signals().ready().connect(follow)),
+            }
         }
+    }
+
+    fn ready(&mut self) {
+        if let Some(mut player) = self.base().get_node_or_null("Player") {
+            give_body(&mut player);
+        }
+        let warn = self.base().callable("warn_of_latecomer");
+        self.base().get_tree().connect("node_added", &warn);
         for node in self
             .base()
             .find_children_ex("*")
@@ -101,6 +148,7 @@ impl INode2D for Level {
             .done()
             .iter_shared()
         {
+            self.fixed.watch(&node);
             if let Ok(mut listener) = node.clone().try_dynify::<dyn Listener>() {
                 listen(&mut listener);
             }
@@ -112,6 +160,7 @@ impl INode2D for Level {
                 );
                 self.index_of.insert(id, self.members.len());
                 self.members.push(Member {
+                    is_scenery: super::kind_of(&piece).is_some_and(|it| it.traits().is_scenery),
                     piece,
                     at,
                     pace,
@@ -143,9 +192,21 @@ impl INode2D for Level {
         if let Some(mut window) = self.base().get_window() {
             screen::fit(&mut window, screen::SIDE_VIEW);
         }
+        self.fixed.hold();
         // While the screen fades out the game is already elsewhere, and this level holds still.
         if self.frame == 0 || !transitions().bind().is_leaving() {
             with_game(|game| (game.scene() == self.scene).then(|| self.show(game, delta)));
+        }
+    }
+}
+
+#[godot_api]
+impl Level {
+    #[func(gd_self)]
+    fn warn_of_latecomer(this: Gd<Self>, node: Gd<Node>) {
+        // A level that is used again brings its own nodes back, and those have been ready before.
+        if !node.is_node_ready() && root_of_level(&node) == Some(this.upcast()) {
+            fixed::warn_if_played(&node);
         }
     }
 }
@@ -169,10 +230,16 @@ impl Level {
         };
         let mut glows = Vec::new();
         for (index, member) in self.members.iter_mut().enumerate() {
+            if !member.piece.is_instance_valid() {
+                continue;
+            }
             let near = member.is_near(view);
             let due = matches!(member.pace, Pace::Lively(_))
                 || (index + self.frame).is_multiple_of(CALM_FRAMES);
-            if (near && due || member.drawn_at.is_none()) && member.piece.is_instance_valid() {
+            // Scenery that was far away may have been moved nearer.
+            let may_have_come =
+                member.is_scenery && (index + self.frame).is_multiple_of(FAR_FRAMES);
+            if near && due || may_have_come || member.drawn_at.is_none() {
                 member.refresh(now);
             }
             if near {

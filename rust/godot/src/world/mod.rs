@@ -2,6 +2,7 @@
 
 mod camera;
 mod effects;
+mod fixed;
 mod guide;
 mod kinds;
 mod level;
@@ -9,11 +10,13 @@ mod lighting;
 mod perching_animals;
 mod piece;
 mod player;
+mod scene_reading;
 pub mod scenery;
 mod water;
 
 pub use camera::FollowCamera;
 pub use kinds::kind_of;
+pub use level::{in_play, path_in_level, root_of_level};
 pub use lighting::Lighting;
 pub use perching_animals::{BAT, CROW, PerchingAnimals};
 pub(crate) use piece::piece_node;

@@ -151,7 +151,7 @@ pub fn regrow(parent: &mut Node) -> Gd<Node2D> {
     holder.set_name(GENERATED);
     parent.add_child(&holder);
     // Children are placed in level coordinates.
-    holder.set_global_position(Vector2::ZERO);
+    holder.set_global_transform(Transform2D::IDENTITY);
     holder
 }
 

@@ -5,7 +5,8 @@ use bailiwick_core::content::Technique;
 use bailiwick_core::event::Event;
 use bailiwick_core::game::Game;
 use bailiwick_core::geometry::{Point, Rect};
-use bailiwick_core::movement::{BODY_WIDTH, FLOAT_DEPTH, Impact, STEP_HEIGHT, Stance};
+use bailiwick_core::movement::{BODY_HEIGHT, BODY_WIDTH, FLOAT_DEPTH, Impact, STEP_HEIGHT, Stance};
+use godot::classes::{CharacterBody2D, CollisionShape2D, RectangleShape2D};
 use godot::prelude::*;
 
 use super::{Now, Pace, Piece, piece_node};
@@ -45,13 +46,28 @@ pub struct Player {
 
 piece_node!(Player);
 
+/// Gives the player a body of Godot's own, for an `Area2D` to notice. It moves with the picture.
+pub(super) fn give_body(player: &mut Node) {
+    let size = Vector2::new(BODY_WIDTH as f32, BODY_HEIGHT as f32);
+    let mut shape = RectangleShape2D::new_gd();
+    shape.set_size(size);
+    let mut collision = CollisionShape2D::new_alloc();
+    collision.set_shape(&shape);
+    collision.set_position(Vector2::UP * size.y / 2.0);
+    let mut body = CharacterBody2D::new_alloc();
+    body.set_name("Player");
+    body.add_to_group("player");
+    body.add_child(&collision);
+    player.add_child(&body);
+}
+
 /// How far below the body its picture is.
 fn sag(game: &Game) -> i32 {
     let body = game.state().body;
     let sink = game.layout().solids.floor_below(body.feet) - body.feet.y;
     match body.stance {
         Stance::Standing
-            if sink <= MOST_SINK && game.surroundings().ledge_under(body.feet).is_none() =>
+            if sink <= MOST_SINK && game.surroundings().footing(body.feet).is_none() =>
         {
             sink
         }

@@ -180,6 +180,13 @@ pub struct Springboard {
 
 piece_node!(Springboard);
 
+#[godot_api]
+impl Springboard {
+    /// It has thrown the player.
+    #[signal]
+    pub fn bounced();
+}
+
 #[godot_dyn]
 impl Listener for Springboard {
     fn hear(&mut self, event: &Event) {
@@ -194,6 +201,7 @@ impl Listener for Springboard {
         };
         if *event == Event::Moved(Impact::Bounced) && is_on_it() == Some(true) {
             self.recoil = 0.9;
+            self.signals().bounced().emit();
         }
     }
 }

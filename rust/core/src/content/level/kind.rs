@@ -18,6 +18,8 @@ pub enum PieceKind {
     Flood,
     Current,
     Tube,
+    Lift,
+    Trigger,
     LootNode,
     LoreWall,
     CaveExit,
@@ -44,6 +46,8 @@ pub struct PieceTraits {
     pub wiring: Option<Wiring>,
     /// Whether a level has just the one that it came with, so that the palette offers none.
     pub is_unique: bool,
+    /// Whether no rule reads it, so that it may be turned, scaled, hidden and animated.
+    pub is_scenery: bool,
 }
 
 /// What a piece does with its switch.
@@ -68,22 +72,31 @@ impl PieceKind {
             ..plain
         };
         match self {
+            Self::Lift => lit.wired(Wiring::Follows),
+            Self::Trigger => plain.wired(Wiring::Sets),
+            Self::Light => lit.scenery(),
+            Self::Pump => plain.scenery(),
             Self::Rock | Self::Ledge | Self::Ladder => plain,
-            Self::Depot | Self::Pump | Self::CaveEntrance => plain,
+            Self::Depot | Self::CaveEntrance => plain,
             Self::Shop | Self::Tank => PieceTraits {
                 is_unique: true,
                 ..plain
             },
-            Self::Light | Self::Tube | Self::CaveExit | Self::Stair => lit,
+            Self::Tube | Self::CaveExit | Self::Stair => lit,
             Self::Gate | Self::Flood | Self::Current => lit.wired(Wiring::Follows),
             Self::Lever => lit.wired(Wiring::Sets).showing(&["lever", "valve"]),
             Self::Springboard => lit.showing(&["gator", "puffball", "vent"]),
             Self::LootNode => lit.showing(&["loot/", "big_plug"]),
             Self::LoreWall => lit.showing(&["lore/"]),
             Self::BedFind => plain.showing(&["find/"]),
-            Self::Decoration => {
-                plain.showing(&["decor/", "plant/", "tree/", "lamp_post", "signpost", "vent"])
-            }
+            Self::Decoration => plain.scenery().showing(&[
+                "decor/",
+                "plant/",
+                "tree/",
+                "lamp_post",
+                "signpost",
+                "vent",
+            ]),
         }
     }
 }
@@ -91,6 +104,13 @@ impl PieceKind {
 impl PieceTraits {
     fn showing(self, sprites: &'static [&'static str]) -> Self {
         Self { sprites, ..self }
+    }
+
+    fn scenery(self) -> Self {
+        Self {
+            is_scenery: true,
+            ..self
+        }
     }
 
     fn wired(self, wiring: Wiring) -> Self {

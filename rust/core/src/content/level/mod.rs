@@ -1,20 +1,32 @@
 //! The shape of each level, read from the same `.tscn` files that the engine draws.
 
 mod basin;
+mod bodies;
+pub(crate) mod document;
+mod inspector;
 mod kind;
+mod lift;
 pub mod new_cave;
+mod node;
 pub mod outline;
 pub mod pieces;
+mod placements;
 pub(crate) mod reader;
 pub(crate) mod scene;
 pub(crate) mod scene_text;
 pub mod terrain;
+mod tile_maps;
+mod trigger;
 
 use crate::geometry::{Point, Profile, Rect, Solids};
 pub use basin::{Basin, PoolBounds};
+pub use document::file_of;
+pub use inspector::id_of;
 pub use kind::{PieceKind, PieceTraits, Wiring};
+pub use lift::{LIFT_PAUSE, LIFT_SPEED, LIFT_WIDTH, Lift, LiftPhases, MOST_LIFTS};
+pub use placements::{Placement, read_scene};
 pub(crate) use reader::{read_cave, read_surface};
-pub use scene::file_of;
+pub use trigger::Trigger;
 
 /// The folder of the caves' scenes.
 pub const CAVE_FOLDER: &str = "res://levels/caves";
@@ -41,6 +53,10 @@ pub struct Layout {
     pub floods: Vec<Switched>,
     /// Areas that push, with their speed in pixels a second.
     pub currents: Vec<(Switched, Point)>,
+    /// Platforms that move.
+    pub lifts: Vec<Lift>,
+    /// Zones that notice the player.
+    pub triggers: Vec<Trigger>,
     /// Things to use.
     pub spots: Vec<Spot>,
     /// The names of the level's switches.
@@ -61,6 +77,8 @@ impl Layout {
             false_walls: Vec::new(),
             floods: Vec::new(),
             currents: Vec::new(),
+            lifts: Vec::new(),
+            triggers: Vec::new(),
             spots: Vec::new(),
             switches: Vec::new(),
             channels: Vec::new(),

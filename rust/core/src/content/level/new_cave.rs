@@ -91,3 +91,22 @@ impl NewCave {
         })
     }
 }
+
+/// The id of a cave that is being tried out before it is listed.
+const DRAFT: &str = "unlisted_draft";
+
+/// The game's data and the index of the cave with this scene, which is added if none has it.
+pub fn with_scene(files: &Files, scene: &str) -> Result<(Content, usize), ContentError> {
+    let content = Content::load(files)?;
+    if let Some(cave) = content.caves.iter().position(|cave| cave.scene == scene) {
+        return Ok((content, cave));
+    }
+    let mut caves: Vec<serde_json::Value> = files.json(CAVES)?;
+    let opens_at = json!({ "pool": content.pools[0].id, "percent": 100 });
+    caves
+        .push(json!({ "id": DRAFT, "scene": scene, "opens_at": opens_at, "loot": [], "lore": [] }));
+    let name = json!({ format!("cave.{DRAFT}"): scene.rsplit('/').next() });
+    let files = (files.clone().with(CAVES, json!(caves).to_string()))
+        .with(&format!("assets/text/en/{DRAFT}.json"), name.to_string());
+    Ok((Content::load(&files)?, content.caves.len()))
+}

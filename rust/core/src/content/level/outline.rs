@@ -13,7 +13,61 @@ pub struct Outline {
     pub pools: Vec<PoolBounds>,
 }
 
+/// Points this near to an end of a cave are part of its end wall.
+const END_WALL: i32 = 40;
+
+/// Drags a point of one line. An end of a cave's floor or ceiling takes the whole end wall along.
+pub fn drag_among(lines: &mut [Outline], line: usize, index: usize, to: Point) {
+    let (from, last) = (lines[line].points[index], lines[line].points.len() - 1);
+    if lines.len() == 1 || (index != 0 && index != last) {
+        return lines[line].drag(index, to);
+    }
+    let is_in_wall = |point: &Point| (point.x - from.x).abs() <= END_WALL;
+    let all = || lines.iter().flat_map(|line| &line.points);
+    // The wall stops short of the rest of the cave, so that it takes no more points along.
+    let rest = all().filter(|it| !is_in_wall(it)).map(|it| it.x);
+    let x = match index {
+        0 => to.x.min(rest.min().map_or(to.x, |x| x - END_WALL - 1)),
+        _ => to.x.max(rest.max().map_or(to.x, |x| x + END_WALL + 1)),
+    };
+    let points = lines.iter_mut().flat_map(|line| &mut line.points);
+    for point in points.filter(|it| is_in_wall(it)) {
+        *point = point.offset(x - from.x, to.y - from.y);
+    }
+}
+
 impl Outline {
+    /// The same line with one pool shaped as it is in another, stretched to meet its own banks.
+    pub fn with_pool_of(&self, other: &Self, pool: usize) -> Option<Self> {
+        let ([start, .., end], new) = (
+            self.pools.get(pool)?.indices(),
+            other.pools.get(pool)?.indices(),
+        );
+        let (old, shape) = (
+            self.points.get(start..=end)?,
+            other.points.get(new[0]..=new[3])?,
+        );
+        let ([left, right], [first, last]) = (
+            [*old.first()?, *old.last()?],
+            [*shape.first()?, *shape.last()?],
+        );
+        let fit = |at: &Point| {
+            let along = |length: i32| length * (at.x - first.x) / (last.x - first.x).max(1);
+            let tilt = (right.y - left.y) - (last.y - first.y);
+            left.offset(along(right.x - left.x), at.y - first.y + along(tilt))
+        };
+        let mut mixed = self.clone();
+        mixed.points.splice(start..=end, shape.iter().map(fit));
+        for later in &mut mixed.pools[pool + 1..] {
+            *later = later
+                .indices()
+                .map(|index| (index.saturating_add(shape.len())).saturating_sub(old.len()))
+                .into();
+        }
+        mixed.pools[pool] = new.map(|index| index - new[0] + start).into();
+        Some(mixed)
+    }
+
     /// Moves a point as near to `to` as it can go without passing a neighbour.
     pub fn drag(&mut self, index: usize, to: Point) {
         let x = |index: usize| self.points.get(index).map(|point| point.x);
@@ -91,6 +145,28 @@ mod tests {
             outline.remove(index).unwrap();
             assert_eq!(outline, before);
         }
+    }
+
+    #[test]
+    fn making_one_pool_again_keeps_the_edits_to_the_others() {
+        let (generated, mut expected) = (surface(), surface());
+        expected.insert(generated.pools[1].basin_start, Point::new(0, 77));
+        let mut edited = expected.clone();
+        edited.insert(generated.pools[0].basin_start, Point::new(0, 99));
+        assert_eq!(edited.with_pool_of(&generated, 0), Some(expected));
+    }
+
+    #[test]
+    fn one_drag_moves_a_whole_end_of_a_cave() {
+        let line = |xs: &[i32]| Outline {
+            points: Vec::from_iter(xs.iter().map(|&x| Point::new(x, 9))),
+            pools: Vec::new(),
+        };
+        let mut lines = [line(&[0, 300, 640]), line(&[0, 20, 300, 620, 640])];
+        drag_among(&mut lines, 0, 2, Point::new(900, 9));
+        assert_eq!(lines, [line(&[0, 300, 900]), line(&[0, 20, 300, 880, 900])]);
+        drag_among(&mut lines, 1, 4, Point::new(0, 9));
+        assert_eq!(lines, [line(&[0, 300, 341]), line(&[0, 20, 300, 321, 341])]);
     }
 
     proptest! {

@@ -6,7 +6,9 @@ use std::collections::BTreeMap;
 
 use super::reader::Level;
 use super::scene::SceneNode;
-use super::{Layout, Ledge, PieceKind, Spot, SpotKind, Switched, Switches};
+use super::{
+    Layout, Ledge, Lift, MOST_LIFTS, PieceKind, Spot, SpotKind, Switched, Switches, Trigger, bodies,
+};
 use crate::content::ContentError;
 use crate::geometry::standing_room;
 use crate::geometry::{Point, Rect};
@@ -34,8 +36,9 @@ pub const DECORATION_SPRITE: &str = "decor/mushroom";
 
 /// Adds the pieces that any level may hold.
 pub(crate) fn add(layout: &mut Layout, level: &Level) {
+    bodies::add(layout, level);
     for node in &level.scene.nodes {
-        if level.note(add_piece(layout, node)) == Some(true) {
+        if level.note(add_piece(layout, level, node)) == Some(true) {
             level.require_upright(node);
         }
     }
@@ -75,32 +78,40 @@ fn add_tube(
     Ok(())
 }
 
-/// Says whether the node was a piece.
-fn add_piece(layout: &mut Layout, node: &SceneNode) -> Result<bool, ContentError> {
+/// Says whether the node was a piece that must be upright.
+fn add_piece(layout: &mut Layout, level: &Level, node: &SceneNode) -> Result<bool, ContentError> {
     let sized = || {
         node.vector("size", AREA_SIZE)
-            .map(|size| Rect::at(node.at, size.x, size.y))
+            .map(|size| node.area(size.x, size.y))
     };
     let Some(kind) = node.kind() else {
         return Ok(false);
     };
     match kind {
-        PieceKind::Rock if !node.get("false_wall", false)? => {
-            layout.solids.add_polygon(&node.points("polygon")?)
-        }
         PieceKind::Rock => {
             let corners = node.points("polygon")?;
-            let (xs, ys) = (corners.iter().map(|it| it.x), corners.iter().map(|it| it.y));
-            layout.false_walls.push(Rect {
-                left: xs.clone().min().unwrap_or_default(),
-                top: ys.clone().min().unwrap_or_default(),
-                right: xs.max().unwrap_or_default(),
-                bottom: ys.max().unwrap_or_default(),
-            });
+            match node.get("false_wall", false)? {
+                true => layout.false_walls.push(Rect::around(&corners)),
+                false => layout.solids.add_polygon(&corners),
+            }
             return Ok(false);
         }
+        PieceKind::Lift if layout.lifts.len() == MOST_LIFTS => {
+            return Err(node.error(
+                "type",
+                format!("a level can have at most {MOST_LIFTS} lifts"),
+            ));
+        }
+        PieceKind::Lift => {
+            let lift = Lift::read(level, node, switch_of(layout, node)?)?;
+            layout.lifts.push(lift);
+        }
+        PieceKind::Trigger => {
+            let trigger = Trigger::read(node, sized()?, switch_of(layout, node)?)?;
+            layout.triggers.push(trigger);
+        }
         PieceKind::Ledge => {
-            let area = Rect::at(node.at, node.length("width", LEDGE_WIDTH)?, 1);
+            let area = node.area(node.length("width", LEDGE_WIDTH)?, 1);
             layout.ledges.push(Ledge { area, bounce: 0 });
         }
         PieceKind::Springboard => {
@@ -130,9 +141,10 @@ fn add_piece(layout: &mut Layout, node: &SceneNode) -> Result<bool, ContentError
         }
         PieceKind::Current => {
             let current = switched(layout, node, sized()?)?;
+            let push = node.vector("push", CURRENT_PUSH)?;
             layout
                 .currents
-                .push((current, node.vector("push", CURRENT_PUSH)?));
+                .push((current, Point::new(push.x * node.facing(), push.y)));
         }
         PieceKind::Lever => match switch_of(layout, node)? {
             0 => return Err(node.error("switch", "a lever needs the name of a switch")),

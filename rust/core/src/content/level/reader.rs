@@ -1,18 +1,26 @@
 //! Builds the layouts of the surface and the caves, and checks them against `assets/`.
 
 use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::rc::Rc;
 
+use super::document::{Documents, file_of};
 use super::pieces::{self, standing_place};
-use super::scene::{self, Scene, SceneNode};
+use super::scene::{Scene, SceneNode};
+use super::scene_text::Section;
 use super::{Basin, Layout, PieceKind, PoolBounds, Spot, SpotKind, Surface};
-use crate::content::{Cave, ContentError, Files, POOLS, Pool, SURFACE_SCENE};
+use crate::content::{Cave, ContentError, Files, POOLS, Pool, SURFACE_SCENE, Ware};
 use crate::geometry::{Point, Profile, Solids};
 
 /// The nodes of one scene. Reading carries on past a fault, so that the editor can show them all.
-pub(crate) struct Level {
+pub(crate) struct Level<'f> {
     pub file: String,
     pub scene: Scene,
+    pub documents: Documents<'f>,
+    /// These stop the game from loading.
     pub faults: RefCell<Vec<ContentError>>,
+    /// These are only for the designer.
+    pub warnings: RefCell<Vec<ContentError>>,
 }
 
 pub(crate) fn read_surface(
@@ -24,18 +32,38 @@ pub(crate) fn read_surface(
     level.unless_faulty(level.surface(pools, caves))
 }
 
-pub(crate) fn read_cave(files: &Files, cave: &Cave) -> Result<Layout, ContentError> {
-    let level = Level::read(files, &cave.scene)?;
+/// Also adds to the cave, and to the English `words`, what was written in the inspector.
+pub(crate) fn read_cave(
+    files: &Files,
+    cave: &mut Cave,
+    wares: &[Ware],
+    words: &mut BTreeMap<String, String>,
+) -> Result<Layout, ContentError> {
+    let mut level = Level::read(files, &cave.scene)?;
+    level.describe(cave, wares, words);
     level.unless_faulty(level.cave(cave))
 }
 
-impl Level {
-    pub fn read(files: &Files, resource: &str) -> Result<Self, ContentError> {
+impl<'f> Level<'f> {
+    pub fn read(files: &'f Files, resource: &str) -> Result<Self, ContentError> {
+        let documents = Documents::new(files);
         Ok(Self {
-            file: scene::file_of(resource),
-            scene: scene::read(files, resource)?,
+            file: file_of(resource),
+            scene: Scene::read(&documents, resource)?,
+            documents,
             faults: RefCell::default(),
+            warnings: RefCell::default(),
         })
+    }
+
+    /// The resource in one of a node's properties.
+    pub fn resource(&self, node: &SceneNode, property: &str) -> Result<Rc<Section>, ContentError> {
+        let reference = node.properties.get(property).unwrap_or_default();
+        (self.documents.resource(reference)).map_err(|cause| node.error(property, cause))
+    }
+
+    pub fn warn_of(&self, result: Result<(), ContentError>) {
+        self.warnings.borrow_mut().extend(result.err());
     }
 
     /// Keeps a fault for later.
@@ -49,9 +77,18 @@ impl Level {
 
     /// Blames whichever of a node and the groups that hold it is turned or scaled.
     pub fn require_upright(&self, node: &SceneNode) {
-        let paths = std::iter::successors(Some(node.path.as_str()), |path| scene::parent_of(path));
-        for group in paths.filter_map(|path| self.scene.node(path)) {
-            self.note(group.require_upright());
+        let cause = "this piece cannot be turned or scaled, only flipped left to right; \
+                     use its own size properties";
+        if node.transform.facing().is_none() {
+            let mut culprits = self
+                .scene
+                .lineage(node)
+                .filter_map(|it| it.distortion(cause));
+            self.blame(
+                culprits
+                    .next()
+                    .unwrap_or_else(|| node.error("scale", cause)),
+            );
         }
     }
 
@@ -201,7 +238,12 @@ impl Level {
 }
 
 pub(crate) fn profile(node: &SceneNode, property: &str) -> Result<Profile, ContentError> {
-    node.require_upright()?;
+    if node.transform.facing() != Some(1) {
+        let cause = "the terrain cannot be turned, scaled or flipped; drag its points";
+        return Err(node
+            .distortion(cause)
+            .unwrap_or_else(|| node.error("parent", cause)));
+    }
     Profile::new(&node.points(property)?).map_err(|cause| node.error(property, cause))
 }
 

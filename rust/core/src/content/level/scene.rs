@@ -1,106 +1,29 @@
-//! Reads the nodes of a level scene, following inheritance and instances as Godot does.
+//! Builds the tree of a level's nodes, following inheritance and instances as Godot does.
 
 use std::collections::HashMap;
 
-use serde::de::DeserializeOwned;
-use serde_json::{Map, Value};
+use serde_json::Value;
 
-use super::PieceKind;
-use super::scene_text::{self, Section};
-use crate::content::{ContentError, Files};
-use crate::geometry::Point;
-use crate::parse;
+use super::document::{Document, Documents, follow, is_text, path_in};
+pub use super::node::SceneNode;
+use super::scene_text::Section;
+use crate::content::ContentError;
+use crate::geometry::{Point, Transform};
 
 /// Deep enough for any real scene, and ends one that includes itself.
-const MAX_INSTANCE_DEPTH: usize = 6;
+const MAX_INSTANCE_DEPTH: usize = 32;
 /// Scenes that each hold many of the next could otherwise multiply without end.
 const MAX_NODES: usize = 200_000;
-
-/// A node with the properties that its scene stores.
-#[derive(Debug)]
-pub struct SceneNode {
-    pub class: String,
-    /// Its position in the level.
-    pub at: Point,
-    file: String,
-    /// Its path from the root, which is `.`.
-    pub path: String,
-    properties: Map<String, Value>,
-}
-
-impl SceneNode {
-    /// The kind of piece that it is, if any.
-    pub fn kind(&self) -> Option<PieceKind> {
-        self.class.parse().ok()
-    }
-
-    /// A property, or `default` where the scene leaves it out.
-    pub fn get<T: DeserializeOwned>(&self, name: &str, default: T) -> Result<T, ContentError> {
-        self.properties.get(name).map_or(Ok(default), |value| {
-            parse::from_value(value.clone()).map_err(|error| self.error(name, error.to_string()))
-        })
-    }
-
-    /// A `Vector2` property.
-    pub fn vector(&self, name: &str, default: Point) -> Result<Point, ContentError> {
-        let (x, y) = self.get(name, (default.x as f32, default.y as f32))?;
-        Ok(Point::nearest(x, y))
-    }
-
-    /// A length in pixels.
-    pub fn length(&self, name: &str, default: i32) -> Result<i32, ContentError> {
-        match self.get(name, default)? {
-            length @ 1..=5000 => Ok(length),
-            length => Err(self.error(name, format!("must be from 1 to 5000, not {length}"))),
-        }
-    }
-
-    /// A `PackedVector2Array` property, moved to where the node is.
-    pub fn points(&self, name: &str) -> Result<Vec<Point>, ContentError> {
-        let numbers: Vec<f32> = self.get(name, Vec::new())?;
-        let place =
-            |pair: &[f32]| Point::nearest(pair[0] + self.at.x as f32, pair[1] + self.at.y as f32);
-        Ok(numbers.chunks_exact(2).map(place).collect())
-    }
-
-    /// Blames one of its properties.
-    pub fn error(&self, property: &str, cause: impl Into<String>) -> ContentError {
-        ContentError::new(&self.file, format!("{}.{property}", self.path), cause)
-    }
-
-    /// The rules see position only, so a turned or stretched piece would not be where it is drawn.
-    pub fn require_upright(&self) -> Result<(), ContentError> {
-        match ["rotation", "scale", "skew"]
-            .iter()
-            .find(|name| self.properties.contains_key(**name))
-        {
-            Some(name) => Err(self.error(
-                name,
-                "this piece cannot be turned or scaled; use its own size properties",
-            )),
-            None => Ok(()),
-        }
-    }
-}
-
-/// The path from the root of a checkout of a `res://` file.
-pub fn file_of(resource: &str) -> String {
-    resource.replacen("res://", "godot-project/", 1)
-}
 
 /// The nodes of a scene, parents first.
 #[derive(Default)]
 pub struct Scene {
     pub nodes: Vec<SceneNode>,
     by_path: HashMap<String, usize>,
+    /// By the root of the scene that made a node, and its `unique_id` there.
+    by_id: HashMap<(String, i64), String>,
     /// Counts overrides too.
     nodes_read: usize,
-}
-
-impl Scene {
-    pub fn node(&self, path: &str) -> Option<&SceneNode> {
-        self.by_path.get(path).map(|&index| &self.nodes[index])
-    }
 }
 
 /// The path of the node that holds the one at `path`, unless that is the root.
@@ -108,96 +31,140 @@ pub fn parent_of(path: &str) -> Option<&str> {
     (path != ".").then(|| path.rsplit_once('/').map_or(".", |(parent, _)| parent))
 }
 
-pub fn read(files: &Files, resource: &str) -> Result<Scene, ContentError> {
-    let mut scene = Scene::default();
-    expand(files, resource, ".", 0, &mut scene)?;
-    for index in 0..scene.nodes.len() {
-        let parent = parent_of(&scene.nodes[index].path).and_then(|path| scene.node(path));
-        let origin = parent.map_or(Point::default(), |parent| parent.at);
-        let node = &mut scene.nodes[index];
-        node.file = file_of(resource);
-        // A 3D node or a designer's script may mean something else by `position`.
-        let local = match node.properties.get("position") {
-            Some(Value::Array(pair)) if pair.len() == 2 => {
-                node.vector("position", Point::default())?
-            }
-            _ => Point::default(),
-        };
-        node.at = Point::nearest((origin.x + local.x) as f32, (origin.y + local.y) as f32);
-    }
-    Ok(scene)
+/// A path, and then the path of each node that holds that one.
+fn upward(path: &str) -> impl Iterator<Item = &str> {
+    std::iter::successors(Some(path), |path| parent_of(path))
 }
 
-fn expand(
-    files: &Files,
-    resource: &str,
-    root: &str,
-    depth: usize,
-    scene: &mut Scene,
-) -> Result<(), ContentError> {
-    let file = file_of(resource);
-    if depth > MAX_INSTANCE_DEPTH {
-        return Err(ContentError::new(
-            &file,
-            "",
-            "scenes are nested too deeply; does this one include itself?",
-        ));
+impl Scene {
+    pub fn read(documents: &Documents, resource: &str) -> Result<Self, ContentError> {
+        let (mut scene, document) = (Self::default(), documents.open(resource)?);
+        scene.expand(documents, &document, ".", 0)?;
+        for index in 0..scene.nodes.len() {
+            scene.nodes[index].file.clone_from(&document.file);
+            let node = &scene.nodes[index];
+            // A 3D node or a designer's script may mean something else by `position`.
+            if node.is_2d() {
+                let parent = scene.parent(node);
+                let outer = match parent {
+                    Some(parent) if !node.get("top_level", false)? => parent.transform,
+                    _ => Transform::IDENTITY,
+                };
+                let transform = outer.holding(node.local_transform()?);
+                let node = &mut scene.nodes[index];
+                (node.transform, node.at) = (transform, transform.place([0.0; 2]));
+            }
+        }
+        Ok(scene)
     }
-    let sections =
-        scene_text::sections(&files.text(&file)?).map_err(ContentError::in_file(&file))?;
-    let resources: HashMap<&str, &str> = (sections.iter())
-        .filter(|section| section.heading == "ext_resource")
-        .filter_map(|section| attribute(section, "id").zip(attribute(section, "path")))
-        .collect();
-    for section in sections.iter().filter(|section| section.heading == "node") {
-        scene.nodes_read += 1;
-        if scene.nodes_read > MAX_NODES {
-            let cause = format!("a level can have at most {MAX_NODES} nodes");
-            return Err(ContentError::new(&file, "", cause));
+
+    pub fn node(&self, path: &str) -> Option<&SceneNode> {
+        self.by_path.get(path).map(|&index| &self.nodes[index])
+    }
+
+    pub fn parent(&self, node: &SceneNode) -> Option<&SceneNode> {
+        self.node(parent_of(&node.path)?)
+    }
+
+    /// A node, and then each that holds it.
+    pub fn lineage<'a>(&'a self, node: &'a SceneNode) -> impl Iterator<Item = &'a SceneNode> {
+        upward(&node.path).filter_map(|path| self.node(path))
+    }
+
+    fn expand(
+        &mut self,
+        documents: &Documents,
+        document: &Document,
+        root: &str,
+        depth: usize,
+    ) -> Result<(), ContentError> {
+        let refuse = |cause: &str| Err(ContentError::new(&document.file, "", cause));
+        if depth > MAX_INSTANCE_DEPTH {
+            return refuse("scenes are nested too deeply; does this one include itself?");
         }
-        let path = match attribute(section, "parent") {
-            None => root.to_owned(),
-            Some(parent) => join(&[root, parent, attribute(section, "name").unwrap_or_default()]),
+        // Where this file says that a node is, and where it turned out to be.
+        let mut moved = HashMap::new();
+        for section in &document.nodes {
+            self.nodes_read += 1;
+            if self.nodes_read > MAX_NODES {
+                return refuse(&format!("a level can have at most {MAX_NODES} nodes"));
+            }
+            let Some(path) = self.locate(section, root, &mut moved) else {
+                continue;
+            };
+            if let Some(reference) = section.attributes.get("instance")
+                && let Some(inner) = path_in(reference).filter(|inner| is_text(inner))
+            {
+                let inner = documents.find(inner, reference)?;
+                self.expand(documents, &inner, &path, depth + 1)?;
+            }
+            if let Some(id) = unique_id(section).filter(|_| makes_a_node(section)) {
+                self.by_id.insert((root.to_owned(), id), path.clone());
+            }
+            self.add_or_override(section, path);
+        }
+        Ok(())
+    }
+
+    /// The path of the node that a section makes or changes. What has been renamed or moved in the
+    /// scene that it came from is known by its id, and changes to what has gone are dropped.
+    fn locate(
+        &self,
+        section: &Section,
+        root: &str,
+        moved: &mut HashMap<String, String>,
+    ) -> Option<String> {
+        let Some(stated) = section.attribute("parent") else {
+            return Some(root.to_owned());
         };
-        // Scenes outside levels/ are views and menus, which hold no placement.
-        if let Some(inner) =
-            instanced(section, &resources).filter(|inner| inner.starts_with("res://levels/"))
-        {
-            expand(files, inner, &path, depth + 1, scene)?;
-        }
+        let (stated, name) = (follow(root, stated), section.attribute("name")?);
+        let exists = |path: &String| self.by_path.contains_key(path);
+        let by_ids = || {
+            let mut ids = section.attributes.get("parent_id_path")?.as_array()?.iter();
+            ids.try_fold(root.to_owned(), |scene, id| {
+                self.by_id.get(&(scene, id.as_i64()?)).cloned()
+            })
+        };
+        let parent = (moved.get(&stated).cloned())
+            .or_else(|| Some(stated.clone()).filter(exists))
+            .or_else(by_ids)
+            .unwrap_or_else(|| root.to_owned());
+        let named = follow(&parent, name);
+        let path = match (makes_a_node(section), exists(&named)) {
+            (true, true) => format!("{named}@{}", self.nodes.len()),
+            (false, false) => {
+                let id = unique_id(section)?;
+                let in_scene = |scene: &str| self.by_id.get(&(scene.to_owned(), id)).cloned();
+                upward(&parent).find_map(in_scene)?
+            }
+            _ => named,
+        };
+        moved.insert(follow(&stated, name), path.clone());
+        Some(path)
+    }
+
+    fn add_or_override(&mut self, section: &Section, path: String) {
         let properties = section.properties.clone();
-        match scene.by_path.get(&path) {
-            Some(&inherited) => scene.nodes[inherited].properties.extend(properties),
-            None => {
-                let class = attribute(section, "type").unwrap_or_default().to_owned();
-                scene.by_path.insert(path.clone(), scene.nodes.len());
-                scene.nodes.push(SceneNode {
-                    class,
-                    at: Point::default(),
-                    file: file.clone(),
-                    path,
-                    properties,
-                });
-            }
+        if let Some(&inherited) = self.by_path.get(&path) {
+            return self.nodes[inherited].properties.extend(properties);
         }
+        self.by_path.insert(path.clone(), self.nodes.len());
+        self.nodes.push(SceneNode {
+            class: section.attribute("type").unwrap_or_default().to_owned(),
+            at: Point::default(),
+            transform: Transform::IDENTITY,
+            file: String::new(),
+            path,
+            properties,
+        });
     }
-    Ok(())
 }
 
-fn attribute<'a>(section: &'a Section, name: &str) -> Option<&'a str> {
-    section.attributes.get(name)?.as_str()
+fn unique_id(section: &Section) -> Option<i64> {
+    section.attributes.get("unique_id").and_then(Value::as_i64)
 }
 
-fn instanced<'a>(node: &Section, resources: &HashMap<&str, &'a str>) -> Option<&'a str> {
-    let id = node.attributes.get("instance")?.get(0)?.as_str()?;
-    resources.get(id).copied()
-}
-
-fn join(parts: &[&str]) -> String {
-    parts
-        .iter()
-        .copied()
-        .filter(|part| *part != ".")
-        .collect::<Vec<_>>()
-        .join("/")
+fn makes_a_node(section: &Section) -> bool {
+    let has = |name: &&str| section.attributes.contains_key(*name);
+    ["type", "instance", "instance_placeholder"].iter().any(has)
 }

@@ -1,8 +1,9 @@
 //! Splits the text of a Godot scene into sections, with every value as JSON.
 
-use serde_json::{Map, Value};
+use serde::de::DeserializeOwned;
+use serde_json::{Map, Value, json};
 
-use crate::parse::ReadError;
+use crate::parse::{self, ReadError};
 
 const MAX_NESTING: usize = 32;
 
@@ -14,7 +15,29 @@ pub struct Section {
     pub properties: Map<String, Value>,
 }
 
-/// A call such as `Vector2(1, 2)` becomes the list of its arguments.
+impl Section {
+    pub fn attribute(&self, name: &str) -> Option<&str> {
+        self.attributes.get(name)?.as_str()
+    }
+
+    /// A property, or `default` where the file leaves it out.
+    pub fn get<T: DeserializeOwned>(&self, name: &str, default: T) -> Result<T, String> {
+        property(&self.properties, name, default).map_err(|cause| format!("{name}: {cause}"))
+    }
+}
+
+pub fn property<T: DeserializeOwned>(
+    properties: &Map<String, Value>,
+    name: &str,
+    default: T,
+) -> Result<T, String> {
+    properties.get(name).map_or(Ok(default), |value| {
+        parse::from_value(value.clone()).map_err(|error| error.to_string())
+    })
+}
+
+/// A call such as `Vector2(1, 2)` becomes the list of its arguments. A reference to a resource
+/// keeps its name too.
 pub fn sections(text: &str) -> Result<Vec<Section>, ReadError> {
     let mut cursor = Cursor { rest: text };
     cursor.sections().map_err(|cause| {
@@ -91,7 +114,11 @@ impl<'a> Cursor<'a> {
             return Ok(self.list(')', depth)?.pop().unwrap_or_default());
         }
         if self.take('(') {
-            return self.list(')', depth).map(Value::Array);
+            let arguments = Value::Array(self.list(')', depth)?);
+            return Ok(match word {
+                "ExtResource" | "SubResource" => json!({ word: arguments }),
+                _ => arguments,
+            });
         }
         Ok(match word.parse::<f64>() {
             Ok(number) if number.fract() == 0.0 => Value::from(number as i64),
@@ -115,7 +142,14 @@ impl<'a> Cursor<'a> {
         loop {
             match letters.next().ok_or("a string never ends")? {
                 '"' => break,
-                '\\' => text.extend(letters.next()),
+                '\\' => text.extend(letters.next().map(|escaped| match escaped {
+                    'n' => '\n',
+                    'r' => '\r',
+                    't' => '\t',
+                    itself => itself,
+                })),
+                // Git on Windows ends lines so, inside a string too.
+                '\r' => {}
                 letter => text.push(letter),
             }
         }
@@ -168,8 +202,6 @@ impl<'a> Cursor<'a> {
 
 #[cfg(test)]
 mod tests {
-    use serde_json::json;
-
     use super::*;
 
     #[test]
@@ -179,7 +211,7 @@ mod tests {
         let parsed = sections(text).unwrap();
         assert_eq!(
             Value::from(parsed[0].attributes.clone()),
-            json!({"name": "A \"b\"", "instance": ["1_x"]})
+            json!({"name": "A \"b\"", "instance": {"ExtResource": ["1_x"]}})
         );
         let expected =
             json!({"at": [1.5, -2], "id": "x", "bounds": [{"a": 1, "b": true}], "last": null});

@@ -56,7 +56,7 @@ impl AreaData {
         for path in map_files(files) {
             let map =
                 area_file::read(&files.bytes(&path)?, tilesets, &almanac).map_err(in_map(&path))?;
-            almanac.areas.add(&map).map_err(in_map(&path))?;
+            almanac.areas.add_from(&path, &map).map_err(in_map(&path))?;
             maps.push((path, map));
         }
         for (path, mut map) in maps {

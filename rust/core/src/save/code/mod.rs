@@ -30,10 +30,11 @@ pub fn encode_full(state: &State) -> String {
 
 /// The progress of `game`, in one line. It never holds more than the player has.
 ///
-/// An edited save can have more names than a short code has room for, and then gets a full one.
+/// A game with flags from a designer's scripts gets a full code, and so does an edited save with more
+/// names than a short code has room for.
 pub fn encode_short(game: &Game) -> String {
     let digits = short::schema::LATEST.pack(short::gather(game));
-    if digits.len() > Kind::Short.longest_payload() {
+    if digits.len() > Kind::Short.longest_payload() || !game.state().flags.is_empty() {
         return encode_full(game.state());
     }
     from_digits(&digits)

@@ -15,6 +15,9 @@ pub struct Form {
 impl Form {
     pub fn new(tree: Gd<Tree>) -> Self {
         let rows = Vec::new();
+        // By itself a tree edits a cell only when it is clicked a second time.
+        let edit = tree.callable("edit_selected").unbind(2);
+        crate::editor::wire(tree.clone(), "item_mouse_selected", &edit);
         Self { tree, rows }
     }
 

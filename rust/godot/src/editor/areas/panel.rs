@@ -411,7 +411,7 @@ impl AreaPanel {
         self.workshop.end_stroke();
         let review = self.workshop.review();
         let problems = match &review {
-            Ok(content) => content.underworks.almanac.warnings.clone(),
+            Ok(content) => bailiwick_core::lint::areas(content),
             Err(error) => vec![error.clone()],
         };
         let lines: Vec<String> = problems.iter().map(ToString::to_string).collect();

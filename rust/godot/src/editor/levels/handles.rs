@@ -1,6 +1,8 @@
 //! Drags, adds and removes the points of the selected terrain.
 
-use bailiwick_core::content::level::outline::Outline;
+use std::time::{Duration, Instant};
+
+use bailiwick_core::content::level::outline::{self, Outline};
 use bailiwick_core::geometry::Point;
 use godot::classes::{Control, InputEvent, InputEventMouse, InputEventMouseButton};
 use godot::global::MouseButton;
@@ -13,6 +15,7 @@ use crate::surface::{describe_pools, read_pools};
 
 /// How near the mouse must be, in pixels of the view.
 const REACH: f32 = 9.0;
+const REST: Duration = Duration::from_millis(150);
 const LINE: Color = Color::from_rgb(1.0, 0.95, 0.8);
 /// For the top of a bank, and for its foot.
 const BOUNDS: [Color; 2] = [
@@ -22,21 +25,29 @@ const BOUNDS: [Color; 2] = [
 const HELP: &str =
     "Drag a point. Click the line to add one, right-click to remove one. Esc cancels.";
 
-/// What the mouse is over: a line, by its property, and a point of it or the gap before that point.
+/// What the mouse is over: a line, by its place in `lines`, and a point of it or the gap before that point.
 #[derive(Clone, Copy)]
 struct Target {
-    line: &'static str,
+    line: usize,
     index: usize,
     is_new: bool,
     at: Point,
+}
+
+/// A point that is held, with each line as it was and as it would be if the point were let go.
+struct Drag {
+    target: Target,
+    before: Vec<Outline>,
+    after: Vec<Outline>,
+    /// Repainting takes many frames, so it waits until the mouse has rested since this.
+    moved_at: Option<Instant>,
 }
 
 pub struct Handles {
     terrain: Gd<Node2D>,
     lines: &'static [&'static str],
     hover: Option<Target>,
-    /// Repainting takes many frames, so the terrain changes only when the point is let go.
-    drag: Option<(Target, Outline)>,
+    drag: Option<Drag>,
 }
 
 impl Handles {
@@ -72,26 +83,45 @@ impl Handles {
         }
     }
 
-    fn commit(&self, action: &str, line: &str, outline: &Outline) {
+    fn outlines(&self) -> Vec<Outline> {
+        self.lines.iter().map(|line| self.outline(line)).collect()
+    }
+
+    fn properties(&self, outlines: &[Outline]) -> Vec<(&'static str, Variant)> {
         let origin = self.terrain.get_global_position();
-        let points: PackedVector2Array = outline
-            .points
-            .iter()
-            .map(|&at| vector(at) - origin)
-            .collect();
-        let mut changes = vec![(line, points.to_variant())];
-        if !outline.pools.is_empty() {
-            changes.push(("pool_bounds", describe_pools(&outline.pools).to_variant()));
+        let mut changes = Vec::new();
+        for (&line, outline) in self.lines.iter().zip(outlines) {
+            let points = outline.points.iter().map(|&at| vector(at) - origin);
+            changes.push((line, PackedVector2Array::from_iter(points).to_variant()));
+            if !outline.pools.is_empty() {
+                changes.push(("pool_bounds", describe_pools(&outline.pools).to_variant()));
+            }
         }
-        commit(&self.terrain, action, &changes);
+        changes
+    }
+
+    /// Gives the terrain a shape, outside its history.
+    fn show(&self, outlines: &[Outline]) {
+        let mut terrain = self.terrain.clone();
+        for (property, value) in self.properties(outlines) {
+            terrain.set(property, &value);
+        }
+    }
+
+    /// Call it every frame.
+    pub fn show_when_still(&mut self) {
+        let has_rested =
+            |drag: &mut Drag| drag.moved_at.take_if(|at| at.elapsed() > REST).is_some();
+        if self.is_shown() && self.drag.as_mut().is_some_and(has_rested) {
+            self.drag.iter().for_each(|drag| self.show(&drag.after));
+        }
     }
 
     /// The nearest point in reach, or else the nearest place on a line.
     fn target(&self, mouse: Vector2) -> Option<Target> {
         let view = to_view();
         let mut candidates = Vec::new();
-        for &line in self.lines {
-            let points = self.outline(line).points;
+        for (line, Outline { points, .. }) in self.outlines().into_iter().enumerate() {
             for (index, &at) in points.iter().enumerate() {
                 let target = |is_new, at| Target {
                     line,
@@ -123,24 +153,33 @@ impl Handles {
             return false;
         }
         let Ok(mouse) = event.clone().try_cast::<InputEventMouse>() else {
-            return event.is_action_pressed("ui_cancel") && self.drag.take().is_some();
+            let cancelled = self.drag.take_if(|_| event.is_action_pressed("ui_cancel"));
+            return cancelled.inspect(|drag| self.show(&drag.before)).is_some();
         };
         let button = event.clone().try_cast::<InputEventMouseButton>().ok();
         let button = button.map(|button| (button.get_button_index(), button.is_pressed()));
-        if let Some((target, mut outline)) = self.drag.take() {
+        if let Some(mut drag) = self.drag.take() {
+            let Target {
+                line,
+                index,
+                is_new,
+                ..
+            } = drag.target;
             match button {
                 Some((MouseButton::LEFT, false)) => {
-                    let action = if target.is_new {
+                    let action = if is_new {
                         "Add terrain point"
                     } else {
                         "Move terrain point"
                     };
-                    self.commit(action, target.line, &outline);
+                    self.show(&drag.before);
+                    commit(&self.terrain, action, &self.properties(&drag.after));
                 }
-                Some((MouseButton::RIGHT, true)) => {}
+                Some((MouseButton::RIGHT, true)) => self.show(&drag.before),
                 _ => {
-                    outline.drag(target.index, pointed_at(&mouse));
-                    self.drag = Some((target, outline));
+                    outline::drag_among(&mut drag.after, line, index, pointed_at(&mouse));
+                    drag.moved_at = Some(Instant::now());
+                    self.drag = Some(drag);
                 }
             }
             self.hover = None;
@@ -150,18 +189,28 @@ impl Handles {
         let Some(target) = self.hover else {
             return false;
         };
-        let mut outline = self.outline(target.line);
+        let mut after = self.outlines();
         match button {
             Some((MouseButton::LEFT, true)) => {
+                let before = after.clone();
                 if target.is_new {
-                    outline.insert(target.index, target.at);
+                    after[target.line].insert(target.index, target.at);
                 }
-                self.drag = Some((target, outline));
+                self.drag = Some(Drag {
+                    target,
+                    before,
+                    after,
+                    moved_at: None,
+                });
             }
             Some((MouseButton::RIGHT, true)) if !target.is_new => {
                 self.hover = None;
-                match outline.remove(target.index) {
-                    Ok(()) => self.commit("Remove terrain point", target.line, &outline),
+                match after[target.line].remove(target.index) {
+                    Ok(()) => commit(
+                        &self.terrain,
+                        "Remove terrain point",
+                        &self.properties(&after),
+                    ),
                     Err(cause) => complain(cause),
                 }
             }
@@ -181,11 +230,9 @@ impl Handles {
                 view.draw_rect(Rect2::new(to_view * vector(at) - size / 2.0, size), colour);
             }
         };
-        for &line in self.lines {
-            let outline = match &self.drag {
-                Some((target, outline)) if target.line == line => outline.clone(),
-                _ => self.outline(line),
-            };
+        let outlines =
+            (self.drag.as_ref()).map_or_else(|| self.outlines(), |drag| drag.after.clone());
+        for outline in outlines {
             for pair in outline.points.windows(2) {
                 view.draw_line(to_view * vector(pair[0]), to_view * vector(pair[1]), LINE);
             }

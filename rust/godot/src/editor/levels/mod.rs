@@ -130,10 +130,12 @@ impl IEditorPlugin for LevelEditor {
         if std::mem::take(&mut self.stale) {
             self.refresh();
         }
+        self.handles.iter_mut().for_each(Handles::show_when_still);
         if let Some((summary, details)) = self.checker.poll() {
             let mut status = self.part::<Label>("%Status");
             status.set_text(&summary);
             status.set_tooltip_text(&details);
+            self.base().update_overlays();
         }
     }
 
@@ -177,9 +179,12 @@ impl IEditorPlugin for LevelEditor {
         if let Some((handles, view)) = self.handles.as_ref().zip(self.view.as_mut()) {
             handles.draw(view);
         }
+        if let Some((level, view)) = edited_level().zip(self.view.as_mut()) {
+            warnings::mark(&level, view);
+        }
     }
 
-    /// The surface starts at the pool in the middle of the view, at the hour on the slider.
+    /// The surface starts at the pool in the middle of the view, as the sliders show it.
     fn run_scene(&self, scene: GString, args: PackedStringArray) -> PackedStringArray {
         let view = self.view.as_ref().filter(|_| scene == SURFACE_SCENE);
         let (Some(view), Ok(content)) = (view, data::load()) else {
@@ -192,7 +197,18 @@ impl IEditorPlugin for LevelEditor {
             format!("pool:{}", pool.id)
         });
         let time = preview().time_of_day.to_string();
-        with_flags(args, &["--start", &place, "--time-of-day", &time])
+        let drained = preview().drained.to_string();
+        with_flags(
+            args,
+            &[
+                "--start",
+                &place,
+                "--time-of-day",
+                &time,
+                "--drained",
+                &drained,
+            ],
+        )
     }
 }
 

@@ -4,7 +4,7 @@ use bailiwick_core::game::Game;
 use bailiwick_core::game::ScriptCommand;
 use bailiwick_core::geometry::{Point, Rect};
 use godot::builtin::Side;
-use godot::classes::{ColorRect, Sprite2D};
+use godot::classes::{ColorRect, Polygon2D, Sprite2D};
 use godot::prelude::*;
 
 use super::pieces;
@@ -31,9 +31,14 @@ pub fn cast(mut level: Gd<Node>) {
         }
         game = game.started_in_cave(0);
     }
-    let painted = (descendants::<Sprite2D>(&level).into_iter())
-        .filter(|sprite| sprite.get_owner().is_none())
-        .map(|sprite| sprite.get_global_transform() * sprite.get_rect())
+    let corners = (descendants::<Polygon2D>(&level).into_iter())
+        .filter(|patch| patch.get_owner().is_none())
+        .flat_map(|patch| {
+            let (placing, corners) = (patch.get_global_transform(), patch.get_polygon().to_vec());
+            corners.into_iter().map(move |corner| placing * corner)
+        });
+    let painted = corners
+        .map(|corner| Rect2::new(corner, Vector2::ZERO))
         .reduce(|all, part| all.merge(part));
     let Some(painted) = painted.filter(|_| game.darkness() > 0.0) else {
         return;

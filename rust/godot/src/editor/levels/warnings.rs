@@ -6,16 +6,15 @@ use std::thread::{self, JoinHandle};
 use bailiwick_core::content::ContentError;
 use bailiwick_core::content::level::file_of;
 use bailiwick_core::lint;
-use godot::classes::ClassDb;
-use godot::global::var_to_str;
+use godot::classes::{Control, DirAccess, FileAccess, ResourceSaver};
 use godot::prelude::*;
-use godot::register::info::PropertyUsageFlags;
 
-use super::pieces;
+use super::{pieces, to_view};
 use crate::data;
 use crate::drawing::ATLAS;
 use crate::editor::descendants;
 use crate::editor::preview::PreviewState;
+use crate::world::Piece;
 
 /// Call it from `get_configuration_warnings`.
 pub fn warnings_of(node: InstanceId) -> PackedStringArray {
@@ -64,7 +63,33 @@ impl Checker {
     }
 }
 
-/// A fault of no piece, or of another file, goes to the terrain, which every level has.
+/// Marks each of Godot's own nodes that has a fault, because only its class could show it in the dock.
+pub fn mark(level: &Gd<Node>, view: &mut Control) {
+    let Some((font, icon)) = view.get_theme_default_font().zip(
+        view.get_theme_icon_ex("NodeWarning")
+            .theme_type("EditorIcons")
+            .done(),
+    ) else {
+        return;
+    };
+    for node in descendants::<Node2D>(level) {
+        let warnings = warnings_of(node.instance_id());
+        if let Some(first) = warnings.get(0).filter(|_| {
+            node.clone().try_dynify::<dyn Piece>().is_err() && !node.is_class("Terrain")
+        }) {
+            let at = to_view() * node.get_global_position();
+            view.draw_texture(&icon, at);
+            let start = at + Vector2::new(20.0, 14.0);
+            view.draw_string_outline_ex(&font, start, &first)
+                .size(6)
+                .modulate(Color::BLACK)
+                .done();
+            view.draw_string(&font, start, &first);
+        }
+    }
+}
+
+/// A fault of no piece, or of another file, goes to the terrain too, which every level has.
 fn publish(level: &Gd<Node>, faults: &[ContentError]) -> (String, String) {
     let file = file_of(&level.get_scene_file_path().to_string());
     let mut pieces: Vec<Gd<Node>> = pieces(level)
@@ -86,10 +111,10 @@ fn publish(level: &Gd<Node>, faults: &[ContentError]) -> (String, String) {
         let blamed = lint::node_of(fault)
             .filter(|_| is_here)
             .and_then(|path| level.get_node_or_null(path));
-        if let Some(node) = blamed
-            .filter(|node| pieces.contains(node))
-            .or(terrain.clone())
-        {
+        let on_terrain = terrain
+            .clone()
+            .filter(|_| !blamed.as_ref().is_some_and(|it| pieces.contains(it)));
+        for node in blamed.iter().chain(&on_terrain) {
             warnings
                 .entry(node.instance_id())
                 .or_default()
@@ -113,52 +138,18 @@ fn publish(level: &Gd<Node>, faults: &[ContentError]) -> (String, String) {
     (summary, lines.join("\n"))
 }
 
-/// The scene as a `.tscn` would hold it, with inheritance and instances flattened.
+/// The scene as Godot would save it now.
 fn as_text(level: &Gd<Node>) -> String {
-    let mut text = "[node name=\"Level\" type=\"Level\"]\n".to_owned();
-    let mut defaults = HashMap::new();
-    for node in descendants::<Node>(level) {
-        let Some(parent) = node.get_owner().and(node.get_parent()) else {
-            continue;
-        };
-        let quoted = |text: String| var_to_str(&text.to_variant());
-        let (name, class) = (
-            quoted(node.get_name().to_string()),
-            node.get_class().to_string(),
-        );
-        let parent = quoted(level.get_path_to(&parent).to_string());
-        text += &format!("[node name={name} type=\"{class}\" parent={parent}]\n");
-        for (property, default) in defaults
-            .entry(class)
-            .or_insert_with_key(|class| stored_properties(class))
-            .iter()
-        {
-            let value = node.get(property);
-            if value != *default {
-                text += &format!("{property} = {}\n", var_to_str(&value));
-            }
-        }
-    }
+    let (mut scene, path) = (
+        PackedScene::new_gd(),
+        format!("user://unsaved_{}.tscn", std::process::id()),
+    );
+    scene.pack(level);
+    ResourceSaver::singleton()
+        .save_ex(&scene)
+        .path(&path)
+        .done();
+    let text = FileAccess::get_file_as_string(&path).to_string();
+    DirAccess::remove_absolute(&path);
     text
-}
-
-/// The plain values that a scene stores for a class, with their defaults.
-fn stored_properties(class: &str) -> Vec<(StringName, Variant)> {
-    let classes = ClassDb::singleton();
-    let stored = |info: VarDictionary| {
-        let usage: PropertyUsageFlags = info.get("usage")?.try_to().ok()?;
-        let name = StringName::from(&info.get("name")?.try_to::<GString>().ok()?);
-        let is_plain = info.get("type")? != VariantType::OBJECT.ord().to_variant();
-        (usage.is_set(PropertyUsageFlags::STORAGE) && is_plain).then(|| {
-            (
-                name.clone(),
-                classes.class_get_property_default_value(class, &name),
-            )
-        })
-    };
-    classes
-        .class_get_property_list(class)
-        .iter_shared()
-        .filter_map(stored)
-        .collect()
 }

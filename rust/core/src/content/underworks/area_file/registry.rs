@@ -8,12 +8,15 @@ use crate::content::underworks::tileset::Behavior;
 
 /// The authored areas of all map files.
 #[derive(Clone, Debug, Default)]
-pub struct AreaRegistry(BTreeMap<String, AuthoredArea>);
+pub struct AreaRegistry {
+    areas: BTreeMap<String, AuthoredArea>,
+    files: BTreeMap<String, String>,
+}
 
 impl AreaRegistry {
     /// The area with an id.
     pub fn get(&self, id: &str) -> Option<&Area> {
-        self.0.get(id).map(|authored| &authored.area)
+        self.areas.get(id).map(|authored| &authored.area)
     }
 
     /// The area with an id, or a message that lists the real ones.
@@ -25,18 +28,30 @@ impl AreaRegistry {
 
     /// Every id, in order.
     pub fn ids(&self) -> impl Iterator<Item = &str> {
-        self.0.keys().map(String::as_str)
+        self.areas.keys().map(String::as_str)
     }
 
     /// Adds a file's areas. An id may be used only once.
     pub fn add(&mut self, file: &MapFile) -> Result<(), Remark> {
         for area in &file.areas {
-            if self.0.insert(area.id.clone(), area.clone()).is_some() {
+            if self.areas.insert(area.id.clone(), area.clone()).is_some() {
                 let cause = format!("another area already has the id `{}`", area.id);
                 return Err(Remark::new(area.line, cause));
             }
         }
         Ok(())
+    }
+
+    /// Adds the areas of one of the game's own files.
+    pub(crate) fn add_from(&mut self, path: &str, file: &MapFile) -> Result<(), Remark> {
+        let ids = file.areas.iter().map(|area| area.id.clone());
+        self.files.extend(ids.map(|id| (id, path.to_owned())));
+        self.add(file)
+    }
+
+    /// The path of the file that holds an area.
+    pub(crate) fn file_of(&self, id: &str) -> &str {
+        self.files.get(id).map_or("", String::as_str)
     }
 
     /// Follows a file's stairs and teleports into the registered areas, or else into `others`.

@@ -37,7 +37,10 @@ pub(super) fn note(game: &Game, fields: &mut Fields) {
         // Noted with the mazes and with the belongings.
         place: _,
         underworks: _,
+        // A game with any gets a full code.
+        flags: _,
         // Left out.
+        lifts: _,
         seed_text: _,
         change: _,
         return_position: _,
