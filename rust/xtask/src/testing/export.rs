@@ -17,7 +17,7 @@ const TIMEOUT: Duration = Duration::from_secs(300);
 
 const CAVE: &str = r#"[gd_scene format=3]
 [ext_resource type="PackedScene" path="res://levels/cave_template.tscn" id="1"]
-[ext_resource type="PackedScene" path="res://levels/props/wall.tscn" id="2"]
+[ext_resource type="PackedScene" path="res://prefabs/wall.tscn" id="2"]
 [node name="Probed" instance=ExtResource("1")]
 [node name="Wall" parent="Pieces" instance=ExtResource("2")]
 position = Vector2(200, 190)
@@ -158,7 +158,7 @@ fn edit(checkout: &Path) -> Result<()> {
     })?;
     [
         ("godot-project/levels/caves/probed.tscn", CAVE),
-        ("godot-project/levels/props/wall.tscn", PREFAB),
+        ("godot-project/prefabs/wall.tscn", PREFAB),
         ("assets/text/fr/hud.json", FRENCH),
     ]
     .into_iter()
