@@ -1,7 +1,7 @@
 //! Every rule of Bailiwick. Buttons and commands go in, events come out, and no engine is needed.
 //!
 //! Start at [`game::Game`], which is made from a [`content::Content`]. The modules stand in layers,
-//! listed here from the top, and each uses only those after it; `tests/layers.rs` holds them to that.
+//! listed here from the top, and each uses only those after it; `tests/import_order.rs` holds them to that.
 
 // What is wrong with a level, and how a whole game goes.
 pub mod lint;

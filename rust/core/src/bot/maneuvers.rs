@@ -223,26 +223,29 @@ impl<'a> Rehearsal<'a> {
             .spots
             .iter()
             .filter(|spot| spot.is_in_reach(feet) && from.is_settled());
-        let mut used = match in_reach.min_by_key(|spot| (spot.at.x - feet.x).abs()) {
-            Some(Spot {
-                kind: SpotKind::Lever(switch),
-                ..
-            }) => Situation {
-                switches: from.switches ^ switch,
-                ..from
-            },
-            Some(Spot {
-                kind: SpotKind::Tube(to),
-                ..
-            }) => Situation {
-                body: Body::at(*to),
-                ..from
-            },
-            _ => return from,
+        let Some(&Spot { kind, .. }) = in_reach.min_by_key(|spot| (spot.at.x - feet.x).abs())
+        else {
+            return from;
         };
+        let mut used = from;
+        // In full, so that a new kind must say whether it changes where the player can go.
+        match kind {
+            SpotKind::Lever(switch) => used.switches ^= switch,
+            SpotKind::Tube(to) => used.body = Body::at(to),
+            SpotKind::Shop
+            | SpotKind::Tank
+            | SpotKind::Depot(_)
+            | SpotKind::Find(..)
+            | SpotKind::Mouth(_)
+            | SpotKind::Exit
+            | SpotKind::Stair
+            | SpotKind::Loot(_)
+            | SpotKind::Lore(_) => return from,
+        }
         let mut world = self.world_in(used);
         world.run_triggers(Some(feet), used.body.feet, |_, _| {});
         used.switches = world.switches;
+        world.step_clear(&mut used.body);
         each(Input::default().acting(true), &used);
         used
     }

@@ -60,7 +60,8 @@ impl CavesMut<'_> {
 
     pub fn open_those_due(&mut self, pools: Pools, events: &mut Vec<Event>) {
         for (index, cave) in self.content.caves.iter().enumerate() {
-            let due = pools.drained_percent(self.content.pool_of(index)) >= cave.opens_at.percent;
+            let drained = pools.drained_percent(self.content.pool_of(index));
+            let due = Crack::at(self.content, index, drained) == Crack::Open;
             if due && !std::mem::replace(&mut self.state_mut(index).unlocked, true) {
                 events.push(Event::CaveUnlocked(index));
                 events.push(Event::Reached(Milestone::CaveOpen(cave.id.clone())));

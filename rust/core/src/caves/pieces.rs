@@ -1,10 +1,8 @@
 //! What each piece of a level does when it is used, and what the player is told about it.
 
-use std::collections::BTreeSet;
-
 use super::CavesMut;
 use crate::content::Reward;
-use crate::content::level::{Layout, SpotKind, Switches};
+use crate::content::level::{SpotKind, Switches};
 use crate::economy::Account;
 use crate::event::{Event, Milestone};
 use crate::geometry::{BODY_HEIGHT, BODY_WIDTH, Rect};
@@ -12,18 +10,17 @@ use crate::movement::{Body, Stance, Surroundings};
 
 /// What the rules of pieces work on.
 pub(crate) struct Context<'a> {
-    pub layout: &'a Layout,
     /// None on the surface, which may hold levers and tubes too.
     pub cave: Option<usize>,
     pub caves: CavesMut<'a>,
     pub account: Account<'a>,
     pub body: &'a mut Body,
-    pub switches: &'a mut BTreeSet<String>,
     pub events: &'a mut Vec<Event>,
 }
 
-/// What a piece needs done that reaches beyond its level.
+/// What a piece needs the game to do.
 pub(crate) enum Request {
+    Throw(Switches),
     OpenShop,
     ShowLore(String),
     EndGame,
@@ -41,7 +38,7 @@ impl Context<'_> {
             SpotKind::Stair => return self.cave.map(Request::Descend),
             SpotKind::Loot(loot) => return self.take_loot(self.cave?, loot),
             SpotKind::Lore(lore) => return Some(self.read_lore(self.cave?, lore)),
-            SpotKind::Lever(switch) => self.throw(switch),
+            SpotKind::Lever(switch) => return Some(Request::Throw(switch)),
             SpotKind::Tube(to) => {
                 *self.body = Body::at(to);
                 self.events.push(Event::Tubed);
@@ -49,14 +46,6 @@ impl Context<'_> {
             SpotKind::Tank | SpotKind::Find(..) => {}
         }
         None
-    }
-
-    fn throw(&mut self, switch: Switches) {
-        let name = &self.layout.switches[switch.trailing_zeros() as usize];
-        if !self.switches.remove(name) {
-            self.switches.insert(name.clone());
-        }
-        self.events.push(Event::SwitchThrown(switch));
     }
 
     fn read_lore(&mut self, cave: usize, lore: usize) -> Request {

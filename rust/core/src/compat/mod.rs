@@ -1,5 +1,5 @@
 //! What earlier releases called things, so that a program written against one keeps working.
-//! Nothing in the workspace uses it.
+//! Other modules only re-export it, but for the two variants of `Event` that were released.
 #![allow(deprecated, reason = "the old names refer to one another")]
 
 mod events;

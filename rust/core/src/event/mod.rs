@@ -53,7 +53,7 @@ pub enum Event {
     CaveCracking(usize),
     /// A cave can now be entered.
     CaveUnlocked(usize),
-    /// The player is near enough to watch a cave's mouth open.
+    /// The player is near enough to watch a cave's mouth open. It opened at `CaveUnlocked`.
     CaveOpening(usize),
     /// Loot or a find was taken.
     Found {

@@ -139,7 +139,6 @@ impl Game {
     pub(super) fn caves_context(&mut self) -> caves::Context<'_> {
         let cave = self.caves().current();
         caves::Context {
-            layout: self.content.layout_of(cave),
             cave,
             account: account!(self),
             caves: CavesMut {
@@ -147,7 +146,6 @@ impl Game {
                 states: &mut self.state.caves,
             },
             body: &mut self.state.body,
-            switches: &mut self.state.switches,
             events: &mut self.events,
         }
     }

@@ -83,6 +83,7 @@ impl Game {
 
     fn grant(&mut self, request: Request) {
         match request {
+            Request::Throw(switch) => self.set_switches(self.surroundings().switches ^ switch),
             Request::OpenShop => self.show(Some(Screen::Shop)),
             Request::ShowLore(id) => self.show(Some(Screen::Lore(id))),
             Request::EndGame => {

@@ -3,6 +3,8 @@
 mod bailing;
 mod daylight;
 mod draining;
+mod finds;
+mod pumps;
 mod stations;
 pub mod technique;
 

@@ -22,13 +22,13 @@ pub use command::UnderworksCommand;
 pub(crate) use context::{Context, Journey};
 pub use log::{Log, Tone};
 pub use people::quests::QuestEntry;
+pub use play::artifact::ARTIFACT_PIECES;
 pub(crate) use play::debug_start::DebugStart;
 pub use play::encounters::VisibleEnemy;
 pub use play::fight::FADE_TICKS;
 pub use play::menu::{Choice, Pick};
 pub use play::player::{Button, Motion, Player};
 pub use play::portals::{HubEntry, Portal, clock};
-pub use play::rewards::ARTIFACT_PIECES;
 pub use play::target::Target;
 pub use view::View;
 

@@ -1,12 +1,12 @@
 //! The water in the pools: how much is left, where it stands, and taking it out.
 
-mod drain;
+mod take;
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-pub(crate) use drain::PoolsMut;
+pub(crate) use take::PoolsMut;
 
 use crate::content::Content;
 use crate::geometry::{Point, Rect};

@@ -156,9 +156,14 @@ fn arriving_inside_a_trigger_enters_it() {
 #[test]
 fn a_gate_that_shuts_on_the_player_puts_them_beside_it() {
     let gate = node("G", "Gate", (81, 300), "switch = \"s\"\ninverted = true");
-    let mut game = Fixture::of(&[gate]).play();
-    run(&mut game, set("s", true)).unwrap();
-    assert_eq!(game.state().body.feet, Point::new(74, 300));
+    let lever = node("L", "Lever", (85, 300), "switch = \"s\"");
+    let mut by_script = Fixture::of(&[gate, lever]).play();
+    let mut by_lever = by_script.clone();
+    run(&mut by_script, set("s", true)).unwrap();
+    press(&mut by_lever);
+    for game in [by_script, by_lever] {
+        assert_eq!(game.state().body.feet, Point::new(74, 300));
+    }
 }
 
 #[test]

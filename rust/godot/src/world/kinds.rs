@@ -7,7 +7,7 @@ use godot::prelude::*;
 use super::Piece;
 use crate::caves::{lift, mechanisms, rock, spots, trigger};
 use crate::surface::{entrance, stations};
-use crate::world::scenery;
+use crate::world::{platforms, scenery};
 
 /// A new kind does not compile until it has a node here, and the node not until it draws a picture.
 fn class_of(kind: PieceKind) -> ClassId {
@@ -16,9 +16,9 @@ fn class_of(kind: PieceKind) -> ClassId {
     }
     match kind {
         PieceKind::Rock => drawn_by::<rock::Rock>(),
-        PieceKind::Ledge => drawn_by::<scenery::Ledge>(),
-        PieceKind::Ladder => drawn_by::<scenery::Ladder>(),
-        PieceKind::Springboard => drawn_by::<scenery::Springboard>(),
+        PieceKind::Ledge => drawn_by::<platforms::Ledge>(),
+        PieceKind::Ladder => drawn_by::<platforms::Ladder>(),
+        PieceKind::Springboard => drawn_by::<platforms::Springboard>(),
         PieceKind::Lever => drawn_by::<mechanisms::Lever>(),
         PieceKind::Gate => drawn_by::<mechanisms::Gate>(),
         PieceKind::Flood => drawn_by::<mechanisms::Flood>(),

@@ -10,9 +10,9 @@ pub mod new_cave;
 mod node;
 pub mod outline;
 pub mod pieces;
-mod placements;
 pub(crate) mod reader;
 pub(crate) mod scene;
+mod scene_reading;
 pub(crate) mod scene_text;
 pub mod terrain;
 mod tile_maps;
@@ -24,8 +24,8 @@ pub use document::file_of;
 pub use inspector::id_of;
 pub use kind::{PieceKind, PieceTraits, Wiring};
 pub use lift::{LIFT_PAUSE, LIFT_SPEED, LIFT_WIDTH, Lift, LiftPhases, MOST_LIFTS};
-pub use placements::{Placement, read_scene};
 pub(crate) use reader::{read_cave, read_surface};
+pub use scene_reading::{Placement, read_scene};
 pub use trigger::Trigger;
 
 /// The folder of the caves' scenes.

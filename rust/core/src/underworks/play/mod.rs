@@ -2,6 +2,7 @@
 //!
 //! Each file has its questions on [`View`](super::View) and its rules on [`Context`](super::Context).
 
+pub(crate) mod artifact;
 pub(crate) mod chests;
 pub(crate) mod crosshair;
 pub(crate) mod debug_start;
@@ -13,7 +14,8 @@ pub(crate) mod menu;
 pub(crate) mod objects;
 pub(crate) mod player;
 pub(crate) mod portals;
-pub(crate) mod rewards;
+pub(crate) mod shard_shop;
+pub(crate) mod sluices;
 pub(crate) mod target;
 pub(crate) mod tile_events;
 pub(crate) mod tools;

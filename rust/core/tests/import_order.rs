@@ -118,3 +118,14 @@ fn an_import_is_seen_however_it_is_spelled() {
         fn f() { super::super::balance::g(); super::h() }";
     assert_eq!(named_in(code, 2), ["game", "bot", "save", "balance"]);
 }
+
+#[test]
+fn old_names_are_only_re_exported() {
+    let uses_one = |line: &str| line.contains("compat::") && !line.starts_with("pub use ");
+    let users = rules().filter(|(.., code)| code.lines().any(uses_one));
+    // `Event` keeps the two variants that held the Underworks' events.
+    assert_eq!(
+        Vec::from_iter(users.map(|it| it.0)),
+        [Path::new("event/mod")]
+    );
+}

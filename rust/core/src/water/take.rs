@@ -1,4 +1,4 @@
-//! Taking water out of a pool.
+//! Taking water out of a pool. What follows from that is in `surface/draining.rs`.
 
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -37,7 +37,7 @@ impl PoolsMut<'_> {
     }
 
     /// Takes up to `wanted` out of a pool.
-    pub fn drain(&mut self, pool: usize, wanted: Water) -> Fall {
+    pub fn take_water(&mut self, pool: usize, wanted: Water) -> Fall {
         let taken = wanted.min(self.view().remaining(pool));
         let before = self.view().drained_thousandths(pool);
         self.state_mut(pool).drained += taken;
