@@ -30,3 +30,14 @@ func test_news_shown_below_is_not_shown_again_above_and_the_rest_waits():
 	assert_eq(GameManager.current_cave, "muddy_hollow")
 	assert_has(above, FALLING)
 	assert_does_not_have(above, OPENING)
+
+
+func test_news_of_one_game_is_not_shown_in_the_next():
+	await start("surface")
+	for nth in 6:
+		GameManager.show_message("Stale %d" % nth)
+	await wait_process_frames(8)
+	var is_stale = func(label): return label.is_visible_in_tree() and "Stale" in label.text
+	assert_true(find_all("Label", Interface).any(is_stale))
+	await start("surface")
+	assert_false(find_all("Label", Interface).any(is_stale))

@@ -129,6 +129,10 @@ impl GameManager {
     #[signal]
     fn switch_changed(name: GString, on: bool);
 
+    /// Another game has taken the place of the one in progress.
+    #[signal]
+    pub fn game_replaced();
+
     /// There is something to tell the player, already translated.
     #[signal]
     pub fn notice(text: GString);
@@ -298,6 +302,7 @@ impl GameManager {
         self.session = Some(session);
         self.playing = true;
         self.pending = vec![Event::ScreenChanged, Event::Travelled];
+        self.signals().game_replaced().emit();
     }
 
     pub fn decode(&self, code: &str) -> Result<Game, SaveError> {

@@ -30,6 +30,10 @@ pub struct NewsQueue {
 impl INode for NewsQueue {
     fn ready(&mut self) {
         listen(&mut self.base_mut());
+        // Notices with no topic are about saves and settings, and still hold in another game.
+        (manager().signals().game_replaced()).connect_other(&*self, |this| {
+            this.waiting.retain(|notice| notice.topic.is_none());
+        });
         manager()
             .signals()
             .notice()

@@ -6,6 +6,7 @@ use godot::prelude::*;
 
 use super::{NewsQueue, Notice};
 use crate::drawing::icon;
+use crate::game_manager::manager;
 use crate::spares;
 
 const MOST_SHOWN: usize = 3;
@@ -28,6 +29,15 @@ pub struct Toasts {
 
 #[godot_api]
 impl IVBoxContainer for Toasts {
+    fn ready(&mut self) {
+        (manager().signals().game_replaced()).connect_other(&*self, |this| {
+            for (_, toast, mut tween) in this.shown.drain(..) {
+                tween.kill();
+                spares::put_away(toast.upcast());
+            }
+        });
+    }
+
     fn process(&mut self, delta: f64) {
         if !self.base().is_visible() {
             return;

@@ -5,7 +5,7 @@
 use godot::classes::TileMapLayer;
 use godot::prelude::*;
 
-use super::kind_of;
+use super::{GENERATED, kind_of};
 
 /// Whichever of these a node has, the rules read.
 const READ: [&str; 13] = [
@@ -30,6 +30,12 @@ const ADVICE: &str = "levels are played as they were saved. Use a Lift for a pla
 
 /// Whether the rules have read a node.
 pub(super) fn is_played(node: &Gd<Node>) -> bool {
+    if node
+        .get_parent()
+        .is_some_and(|it| it.get_name() == GENERATED)
+    {
+        return false;
+    }
     let is_body = |node: &Gd<Node>| node.get_class() == "StaticBody2D";
     if let Ok(tiles) = node.clone().try_cast::<TileMapLayer>() {
         return (tiles.get_tile_set()).is_some_and(|set| set.get_physics_layers_count() > 0);
