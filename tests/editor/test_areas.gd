@@ -18,7 +18,9 @@ func run() -> void:
 	await drag(on_screen(4, 7), on_screen(4, 7))
 	expect(part("AreaEditor", "Problems").text.contains("is in a wall"), true, "a walled-in spawn")
 	await press_with_control(KEY_Z)
-	expect(part("AreaEditor", "Problems").text, "", "the problems after undo")
+	var problems: PackedStringArray = part("AreaEditor", "Problems").text.split("\n")
+	expect(problems.size(), 2, "the problems after undo")
+	expect("no way in" in problems[0] and "no exit" in problems[1], true, "a room by itself")
 	var meshes := part("AreaEditor", "Peephole").find_children("*", "MeshInstance3D", true, false)
 	expect(meshes.is_empty(), false, "the 3D preview is empty")
 

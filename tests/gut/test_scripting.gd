@@ -77,3 +77,22 @@ func test_flags_keep_their_types_through_a_save_code():
 	assert_eq(GameManager.load_save_code(code), "")
 	for flag in flags:
 		assert_same(GameManager.get_flag(flag), flags[flag])
+
+
+func test_a_scripts_callbacks_leave_a_level_and_a_lift_running():
+	var root = load(VAULT).instantiate()
+	var lift = root.get_node("Pieces/Lift")
+	for node in [root, lift]:
+		var script = GDScript.new()
+		script.source_code = "extends Node2D\n"
+		for callback in ["_enter_tree()", "_ready()", "_process(_d)", "_physics_process(_d)"]:
+			script.source_code += "func %s: pass\n" % callback
+		script.reload()
+		node.set_script(script)
+	lift.process_mode = Node.PROCESS_MODE_DISABLED
+	get_tree().change_scene_to_node(root)
+	await settle()
+	await walk_to(316)
+	await wait_for_signal(lift.arrived, 10)
+	await wait_physics_frames(4)
+	assert_eq([root.get_node("Player").position.y, lift.platform.y], [238.0, 238.0])

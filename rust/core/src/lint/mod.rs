@@ -78,6 +78,15 @@ pub fn level(files: &Files, scene: &str, sprites: &Sprites) -> Vec<ContentError>
     unique(faults.into_iter().chain(content.err()))
 }
 
+/// What is wrong with where the caves' cracks are. It plays nothing, and so is quick.
+pub fn cracks(files: &Files, content: &Content) -> Vec<ContentError> {
+    let Ok(level) = Level::read(files, SURFACE_SCENE) else {
+        return Vec::new();
+    };
+    shapes::mouths(&level, &content.surface, &content.pools, &content.caves);
+    level.faults.take()
+}
+
 fn unique<T: Clone + Eq + Hash>(items: impl IntoIterator<Item = T>) -> Vec<T> {
     let mut seen = HashSet::new();
     let is_new = |item: &T| seen.insert(item.clone());
@@ -122,6 +131,7 @@ fn in_level(
     shapes::rocks(&level);
     placement::check(&level, sprites, &pools);
     unplayed::check(&level);
+    scripts::check(&level);
     let pictures = pictures::in_scene(files, scene);
     [level.faults.take(), level.warnings.take(), pictures].concat()
 }

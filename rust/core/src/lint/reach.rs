@@ -75,8 +75,8 @@ fn is_sound(
     spare.0 = spare.0.min(ticks_left);
     let Some(found) = found else {
         let cause = "could not prove that everything is in reach and that there is always a way back: \
-                     there are too many places to try. Each switch doubles them, and floaty \
-                     movement in assets/tuning.json multiplies them";
+                     there are too many places to try. Each switch doubles them, and lifts near one another or floaty \
+                     movement in assets/tuning.json multiply them";
         level.blame(terrain.error(points, cause));
         return false;
     };

@@ -62,7 +62,10 @@ pub fn mouths(level: &Level, surface: &Surface, pools: &[Pool], caves: &[Cave]) 
         for find in level.all(PieceKind::BedFind) {
             let at = Point::new(find.at.x, surface.ground.y(find.at.x));
             if at.is_near(mouth(index), MOUTH_SPACING, MOUTH_SPACING) {
-                level.blame(find.error("position", format!("hides the crack of {id}")));
+                level.blame(find.error(
+                    "position",
+                    format!("hides the crack of {id}; move it, or the crack with a CaveEntrance"),
+                ));
             }
         }
     }

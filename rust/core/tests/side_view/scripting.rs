@@ -125,6 +125,15 @@ fn a_switch_that_a_script_sets_needs_no_lever() {
 }
 
 #[test]
+fn a_script_that_would_stop_a_piece_being_drawn_is_named() {
+    let script = "[ext_resource type=\"Script\" path=\"res://own.gd\" id=\"s\"]";
+    let ledge = node("L", "Ledge", (200, 270), "script = ExtResource(\"s\")");
+    let with = |source| Fixture::new(script, &ledge).with("own.gd", source);
+    with("func _ready(): pass").warns(&[]);
+    with("func _draw(): pass").warns(&["L.script: its _draw would take the place"]);
+}
+
+#[test]
 fn a_trigger_speaks_and_works_its_switch_as_it_is_crossed() {
     for (effect, inside, after) in [(0, true, true), (1, false, false), (2, true, false)] {
         let zone =

@@ -5,6 +5,7 @@ use bailiwick_core::content::level::{self, LIFT_PAUSE, LIFT_SPEED, LIFT_WIDTH};
 use bailiwick_core::event::Event;
 use bailiwick_core::game::Game;
 use bailiwick_core::geometry::Rect;
+use godot::classes::node::ProcessMode;
 use godot::classes::{IPath2D, Path2D, Texture2D};
 use godot::prelude::*;
 use godot::register::info::PropertyInfo;
@@ -12,29 +13,28 @@ use godot::register::info::PropertyInfo;
 use super::mechanisms::draw_switch_badge;
 use crate::drawing::{Between, DrawList, Figure, colour, point, vector};
 use crate::events::Listener;
-use crate::world::{Now, Pace, Piece, draw_piece, in_play, path_in_level, tile_starts};
+use crate::world::{
+    Driven, Driver, Now, Pace, Piece, draw_piece, in_play, path_in_level, tile_starts,
+};
 
 /// Carries the player along its path and back. It holds from above, as a `Ledge` does. Draw the path
 /// with the tools above the view. Its children ride along.
 #[derive(GodotClass)]
-#[class(init, tool, base = Path2D)]
+#[class(tool, base = Path2D)]
 pub struct Lift {
     /// How wide the platform is. Its middle follows the path.
     #[export(range = (16.0, 320.0, 1.0, suffix = "px"))]
-    #[init(val = LIFT_WIDTH)]
     width: i32,
     /// How fast it moves.
     #[export(range = (10.0, 200.0, 1.0, suffix = "px/s"))]
-    #[init(val = LIFT_SPEED)]
     speed: i32,
     /// How long it waits at each end.
     #[export(range = (0.0, 10.0, 0.1, suffix = "s"))]
-    #[init(val = LIFT_PAUSE)]
     pause: f32,
     /// With a switch it runs only while that is on, and then finishes its trip. With none, always.
     #[export]
     switch: GString,
-    /// A picture of your own, in place of the planks. It hangs from the middle of the platform's top.
+    /// A picture of your own, repeated along it in place of the planks.
     #[export]
     texture: Option<Gd<Texture2D>>,
     /// The middle of the platform's top, in the level.
@@ -55,11 +55,45 @@ impl Lift {
 
 #[godot_api]
 impl IPath2D for Lift {
+    fn init(base: Base<Path2D>) -> Self {
+        if !crate::editor::is_open() {
+            // The rules move it whatever its own mode is.
+            Driver::add_to(&mut base.to_init_gd()).set_process_mode(ProcessMode::PAUSABLE);
+        }
+        Self {
+            width: LIFT_WIDTH,
+            speed: LIFT_SPEED,
+            pause: LIFT_PAUSE,
+            switch: GString::new(),
+            texture: None,
+            platform: Vector2::ZERO,
+            ride: Between::default(),
+            carried: Vector2::ZERO,
+            base,
+        }
+    }
+
     fn draw(&mut self) {
         draw_piece(self);
     }
 
-    fn physics_process(&mut self, _delta: f64) {
+    fn on_set(&mut self, _property: StringName, _value: Variant) -> bool {
+        self.base_mut().queue_redraw();
+        false
+    }
+
+    fn on_validate_property(&self, property: &mut PropertyInfo) {
+        crate::editor::offer_choices(&self.base(), property);
+    }
+
+    fn get_configuration_warnings(&self) -> PackedStringArray {
+        crate::editor::warnings_of(self.base().instance_id())
+    }
+}
+
+#[godot_dyn]
+impl Driven for Lift {
+    fn on_tick(&mut self) {
         let place = |game: &Game| {
             let (index, lift) = self.rules(game)?;
             Some((lift.at(0), lift.at(game.surroundings().lifts[index])))
@@ -76,19 +110,6 @@ impl IPath2D for Lift {
                 child.global_translate(step);
             }
         }
-    }
-
-    fn on_set(&mut self, _property: StringName, _value: Variant) -> bool {
-        self.base_mut().queue_redraw();
-        false
-    }
-
-    fn on_validate_property(&self, property: &mut PropertyInfo) {
-        crate::editor::offer_choices(&self.base(), property);
-    }
-
-    fn get_configuration_warnings(&self) -> PackedStringArray {
-        crate::editor::warnings_of(self.base().instance_id())
     }
 }
 
@@ -132,7 +153,7 @@ impl Piece for Lift {
         let (plank, left) = (Figure::new("ledge"), middle.offset(-self.width / 2, 0));
         if self.texture.is_some() {
             let own = Figure::own(&self.texture);
-            list.put(own, middle.offset(0, own.size().y));
+            list.tile(own, Rect::at(left, self.width, own.size().y));
         } else {
             tile_starts(self.width, plank.size().x)
                 .for_each(|x| list.put(plank, left.offset(x, 0)));

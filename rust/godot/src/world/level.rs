@@ -11,7 +11,7 @@ use super::camera::FollowCamera;
 use super::fixed::{self, Fixed};
 use super::lighting::Lighting;
 use super::player::{give_body, pictured_feet};
-use super::{Now, Pace, Piece};
+use super::{Driven, Driver, Now, Pace, Piece};
 use crate::drawing::{Between, DrawList, point, vector};
 use crate::events::{Listener, listen};
 use crate::game_manager::{manager, with_game};
@@ -101,12 +101,8 @@ impl Member {
 
 /// Keeps the camera, the pieces and the light of a level in step with the game.
 #[derive(GodotClass)]
-#[class(init, base = Node2D)]
+#[class(base = Node2D)]
 pub struct Level {
-    #[init(node = "Camera")]
-    camera: OnReady<Gd<FollowCamera>>,
-    #[init(node = "Lighting")]
-    lighting: OnReady<Gd<Lighting>>,
     scene: String,
     members: Vec<Member>,
     fixed: Fixed,
@@ -120,8 +116,26 @@ pub struct Level {
 
 #[godot_api]
 impl INode2D for Level {
+    fn init(base: Base<Node2D>) -> Self {
+        Driver::add_to(&mut base.to_init_gd());
+        Self {
+            scene: String::new(),
+            members: Vec::new(),
+            fixed: Fixed::default(),
+            index_of: HashMap::new(),
+            body: Between::default(),
+            feet: Between::default(),
+            clock: 0.0,
+            frame: 0,
+            base,
+        }
+    }
+}
+
+#[godot_dyn]
+impl Driven for Level {
     /// The game comes here before any node is ready, so that a script's `_ready` can act on it.
-    fn enter_tree(&mut self) {
+    fn on_enter(&mut self) {
         self.scene = self.base().get_scene_file_path().to_string();
         // Behind the title, or inside a test, a level is only scenery.
         if self.base().get_tree().get_current_scene() == Some(self.to_gd().upcast()) {
@@ -134,7 +148,7 @@ impl INode2D for Level {
         }
     }
 
-    fn ready(&mut self) {
+    fn on_ready(&mut self) {
         if let Some(mut player) = self.base().get_node_or_null("Player") {
             give_body(&mut player);
         }
@@ -174,12 +188,12 @@ impl INode2D for Level {
             this.members
                 .iter_mut()
                 .for_each(|member| member.drawn_at = None);
-            this.process(0.0);
+            this.on_frame(0.0);
         });
-        self.process(0.0);
+        self.on_frame(0.0);
     }
 
-    fn physics_process(&mut self, _delta: f32) {
+    fn on_tick(&mut self) {
         with_game(|game| {
             (game.scene() == self.scene).then(|| {
                 self.body.record(vector(game.state().body.feet));
@@ -188,7 +202,7 @@ impl INode2D for Level {
         });
     }
 
-    fn process(&mut self, delta: f32) {
+    fn on_frame(&mut self, delta: f32) {
         if let Some(mut window) = self.base().get_window() {
             screen::fit(&mut window, screen::SIDE_VIEW);
         }
@@ -213,11 +227,16 @@ impl Level {
 
 impl Level {
     fn show(&mut self, game: &Game, delta: f32) {
+        let camera = self.base().try_get_node_as::<FollowCamera>("Camera");
+        let lighting = self.base().try_get_node_as::<Lighting>("Lighting");
+        let Some((mut camera, mut lighting)) = camera.zip(lighting) else {
+            return godot_error!("{} must inherit levels/level.tscn", self.scene);
+        };
         self.clock += delta;
         self.frame += 1;
         let feet = point(self.feet.shown().unwrap_or_else(|| pictured_feet(game)));
-        let view = self.camera.bind_mut().follow(game, feet, delta);
-        let ambient = self.lighting.bind().ambient(game);
+        let view = camera.bind_mut().follow(game, feet, delta);
+        let ambient = lighting.bind().ambient(game);
         let now = Now {
             game: Some(game),
             clock: self.clock,
@@ -246,6 +265,6 @@ impl Level {
                 glows.extend(&member.list.glows);
             }
         }
-        self.lighting.bind_mut().light(game, view, glows);
+        lighting.bind_mut().light(game, view, glows);
     }
 }

@@ -1,6 +1,7 @@
 //! What the surface and the caves have in common.
 
 mod camera;
+mod driver;
 mod effects;
 mod fixed;
 mod guide;
@@ -16,6 +17,7 @@ pub mod scenery;
 mod water;
 
 pub use camera::FollowCamera;
+pub use driver::{Driven, Driver};
 pub use kinds::kind_of;
 pub use level::{in_play, path_in_level, root_of_level};
 pub use lighting::Lighting;

@@ -23,7 +23,10 @@ pub fn confirm(mut dialog: Gd<ConfirmationDialog>) {
     match write(&dialog) {
         Ok(scene) => {
             dialog.hide();
-            drop(data::load());
+            if let Ok(content) = data::load() {
+                let faults = bailiwick_core::lint::cracks(&data::files(), &content);
+                faults.iter().for_each(crate::editor::complain);
+            }
             let mut editor = EditorInterface::singleton();
             (editor.get_resource_filesystem().iter_mut())
                 .for_each(|files| files.update_file(&scene));

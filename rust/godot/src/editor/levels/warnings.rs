@@ -16,6 +16,9 @@ use crate::editor::descendants;
 use crate::editor::preview::PreviewState;
 use crate::world::Piece;
 
+/// How wide a warning is written in the view.
+const WRAP: f32 = 320.0;
+
 /// Call it from `get_configuration_warnings`.
 pub fn warnings_of(node: InstanceId) -> PackedStringArray {
     let state = PreviewState::singleton();
@@ -80,11 +83,11 @@ pub fn mark(level: &Gd<Node>, view: &mut Control) {
             let at = to_view() * node.get_global_position();
             view.draw_texture(&icon, at);
             let start = at + Vector2::new(20.0, 14.0);
-            view.draw_string_outline_ex(&font, start, &first)
-                .size(6)
-                .modulate(Color::BLACK)
+            let outline = view.draw_multiline_string_outline_ex(&font, start, &first);
+            outline.width(WRAP).size(6).modulate(Color::BLACK).done();
+            view.draw_multiline_string_ex(&font, start, &first)
+                .width(WRAP)
                 .done();
-            view.draw_string(&font, start, &first);
         }
     }
 }
