@@ -36,6 +36,10 @@ func saving_changes_nothing() -> void:
 		await save()
 		expect(FileAccess.get_file_as_string(scene) == before, true, scene + " is saved unchanged")
 		EditorInterface.close_scene()
+	for theme: String in ["res://ui/theme.tres", "res://underworks/theme.tres"]:
+		var before := FileAccess.get_file_as_string(theme)
+		ResourceSaver.save(load(theme))
+		expect(FileAccess.get_file_as_string(theme) == before, true, theme + " is saved unchanged")
 
 
 func reshape_the_surface() -> void:
