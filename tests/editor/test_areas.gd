@@ -32,6 +32,19 @@ func run() -> void:
 	await settle()
 	expect(read(FILE).contains("#~~~....#"), true, "the stroke outlives a reload, and is saved")
 	expect(read(FILE).contains("type: chest, x: 6, y: 2"), true, "so is the chest")
+	await click_a_field()
+
+
+func click_a_field() -> void:
+	var fields: Tree = part("AreaEditor", "Fields")
+	var is_text := func(item: TreeItem) -> bool:
+		return item.is_editable(1) and item.get_cell_mode(1) == TreeItem.CELL_MODE_STRING
+	var item: TreeItem = fields.get_root().get_children().filter(is_text)[0]
+	var at := fields.global_position + fields.get_item_area_rect(item, 1).get_center()
+	await drag(at, at)
+	var boxes := fields.find_children("*", "LineEdit", true, false)
+	var is_open := func(box: LineEdit) -> bool: return box.get_window().visible
+	expect(boxes.any(is_open), true, "one click edits a field")
 
 
 ## The middle of a tile of a new 9 by 9 room, whose tiles are drawn 56 pixels wide.
