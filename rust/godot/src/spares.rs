@@ -42,6 +42,17 @@ pub fn put_away(mut node: Gd<Node>) {
     if !node.has_meta(KIND) {
         return node.queue_free();
     }
+    // Debian's release engine leaves a Container listening, and complains when the child comes back.
+    for signal in ["size_flags_changed", "visibility_changed"] {
+        if parent.is_class("Container") && node.has_signal(signal) {
+            for link in node.get_signal_connection_list(signal).iter_shared() {
+                let listener: Callable = link.at("callable").to();
+                if listener.object_id() == Some(parent.instance_id()) {
+                    node.disconnect(signal, &listener);
+                }
+            }
+        }
+    }
     // What a row says when it has focus belongs to its last use.
     if node.has_signal("focus_entered") {
         for link in node
