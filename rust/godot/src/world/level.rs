@@ -117,7 +117,9 @@ pub struct Level {
 #[godot_api]
 impl INode2D for Level {
     fn init(base: Base<Node2D>) -> Self {
-        Driver::add_to(&mut base.to_init_gd());
+        if !crate::editor::is_open() {
+            Driver::add_to(&mut base.to_init_gd());
+        }
         Self {
             scene: String::new(),
             members: Vec::new(),
