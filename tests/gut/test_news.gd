@@ -41,3 +41,13 @@ func test_news_of_one_game_is_not_shown_in_the_next():
 	assert_true(find_all("Label", Interface).any(is_stale))
 	await start("surface")
 	assert_false(find_all("Label", Interface).any(is_stale))
+
+
+func test_a_notice_shown_at_the_title_is_not_shown_again_in_the_game():
+	await start("surface")
+	GameManager.leave_to_title()
+	await settle()
+	GameManager.notice.emit("The disk is full.")
+	assert_eq(level().get_node("%Message").text, "The disk is full.")
+	await start("surface")
+	assert_does_not_have(await shown_in(Interface), "The disk is full.")

@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use bailiwick_core::game::{Event, Topic};
 use godot::prelude::*;
 
+use super::title::Title;
 use crate::events::{Listener, listen};
 use crate::game_manager::{manager, with_game};
 use crate::words::say;
@@ -38,6 +39,11 @@ impl INode for NewsQueue {
             .signals()
             .notice()
             .connect_other(&*self, |this, title: GString| {
+                // The title screen shows it there and then.
+                let scene = this.base().get_tree().get_current_scene();
+                if scene.is_some_and(|scene| scene.try_cast::<Title>().is_ok()) {
+                    return;
+                }
                 this.add(Notice {
                     topic: None,
                     title: title.to_string(),
