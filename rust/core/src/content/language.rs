@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use unic_langid::LanguageIdentifier;
+use unicode_normalization::UnicodeNormalization;
 
 use super::{ContentError, Files};
 
@@ -64,7 +65,8 @@ impl Language {
                 faults.push(ContentError::new(path, key, cause));
             } else {
                 self.sources.insert(key.clone(), path.to_owned());
-                self.text.insert(key, text);
+                // The font has `é`, and no accent by itself to put over an `e`.
+                self.text.insert(key, text.nfc().collect());
             }
         }
         faults

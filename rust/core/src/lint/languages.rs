@@ -98,6 +98,12 @@ mod tests {
     }
 
     #[test]
+    fn an_accent_saved_apart_from_its_letter_joins_it() {
+        let files = with("fr/a.json", "{\"hello\": \"E\u{301}te\u{301}\"}");
+        assert_eq!(Language::all(&files).0[1].text["hello"], "\u{c9}t\u{e9}");
+    }
+
+    #[test]
     fn each_mistake_is_named_with_its_file() {
         for (path, text, cause) in [
             ("fr/a.json", r#"{"helo": "Salut"}"#, "helo: English has no"),
