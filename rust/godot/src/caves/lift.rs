@@ -56,10 +56,8 @@ impl Lift {
 #[godot_api]
 impl IPath2D for Lift {
     fn init(base: Base<Path2D>) -> Self {
-        if !crate::editor::is_open() {
-            // The rules move it whatever its own mode is.
-            Driver::add_to(&mut base.to_init_gd()).set_process_mode(ProcessMode::PAUSABLE);
-        }
+        // The rules move it whatever its own mode is.
+        Driver::add_to(&mut base.to_init_gd(), ProcessMode::PAUSABLE);
         Self {
             width: LIFT_WIDTH,
             speed: LIFT_SPEED,

@@ -3,7 +3,7 @@
 //! A script's `_ready` or `_process` takes the place of an extension's, so such a node has a hidden
 //! child that calls it instead.
 
-use godot::classes::node::InternalMode;
+use godot::classes::node::{InternalMode, ProcessMode};
 use godot::prelude::*;
 
 /// A node with a [`Driver`]. Implement it under `#[godot_dyn]`.
@@ -23,10 +23,14 @@ pub struct Driver {
 }
 
 impl Driver {
-    pub fn add_to(node: &mut Node) -> Gd<Self> {
-        let driver = Self::new_alloc();
+    /// Adds none in the editor, where nothing is played.
+    pub fn add_to(node: &mut Node, mode: ProcessMode) {
+        if crate::editor::is_open() {
+            return;
+        }
+        let mut driver = Self::new_alloc();
+        driver.set_process_mode(mode);
         (node.add_child_ex(&driver).internal(InternalMode::FRONT)).done();
-        driver
     }
 
     fn drive(&self, call: impl FnOnce(&mut dyn Driven)) {

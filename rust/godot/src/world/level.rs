@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use bailiwick_core::game::Game;
 use bailiwick_core::geometry::{Point, Rect};
+use godot::classes::node::ProcessMode;
 use godot::prelude::*;
 
 use super::camera::FollowCamera;
@@ -117,9 +118,7 @@ pub struct Level {
 #[godot_api]
 impl INode2D for Level {
     fn init(base: Base<Node2D>) -> Self {
-        if !crate::editor::is_open() {
-            Driver::add_to(&mut base.to_init_gd());
-        }
+        Driver::add_to(&mut base.to_init_gd(), ProcessMode::INHERIT);
         Self {
             scene: String::new(),
             members: Vec::new(),
