@@ -85,5 +85,6 @@ func test_a_notice_that_comes_at_the_title_is_shown_there():
 	GameManager.leave_to_title()
 	await settle()
 	GameManager.notice.emit("The disk is full.")
+	await wait_process_frames(1)
 	assert_eq(level().get_node("%Message").text, "The disk is full.")
 	assert_true(level().get_node("%Message").visible)

@@ -48,6 +48,7 @@ func test_a_notice_shown_at_the_title_is_not_shown_again_in_the_game():
 	GameManager.leave_to_title()
 	await settle()
 	GameManager.notice.emit("The disk is full.")
+	await wait_process_frames(1)
 	assert_eq(level().get_node("%Message").text, "The disk is full.")
 	await start("surface")
 	assert_does_not_have(await shown_in(Interface), "The disk is full.")

@@ -1,11 +1,11 @@
-//! The one queue of notices. The side view and the Underworks each take from it, so none is shown twice.
+//! The one queue of notices. The title, the side view and the Underworks each take from it,
+//! so none is shown twice.
 
 use std::collections::VecDeque;
 
 use bailiwick_core::game::{Event, Topic};
 use godot::prelude::*;
 
-use super::title::Title;
 use crate::events::{Listener, listen};
 use crate::game_manager::{manager, with_game};
 use crate::words::say;
@@ -39,11 +39,6 @@ impl INode for NewsQueue {
             .signals()
             .notice()
             .connect_other(&*self, |this, title: GString| {
-                // The title screen shows it there and then.
-                let scene = this.base().get_tree().get_current_scene();
-                if scene.is_some_and(|scene| scene.try_cast::<Title>().is_ok()) {
-                    return;
-                }
                 this.add(Notice {
                     topic: None,
                     title: title.to_string(),
@@ -79,14 +74,14 @@ impl NewsQueue {
         }
     }
 
-    /// Takes the first notice for which a view has an icon. The rest wait for the other view.
-    pub fn take(
+    /// Takes the first notice that a view has a look for, such as an icon. The rest wait for another view.
+    pub fn take<Look>(
         &mut self,
-        icon_of: fn(Option<Topic>) -> Option<&'static str>,
-    ) -> Option<(Notice, &'static str)> {
+        look_of: fn(Option<Topic>) -> Option<Look>,
+    ) -> Option<(Notice, Look)> {
         let mut waiting = self.waiting.iter().enumerate();
-        let (index, icon) =
-            waiting.find_map(|(index, notice)| Some((index, icon_of(notice.topic)?)))?;
-        Some((self.waiting.remove(index)?, icon))
+        let (index, look) =
+            waiting.find_map(|(index, notice)| Some((index, look_of(notice.topic)?)))?;
+        Some((self.waiting.remove(index)?, look))
     }
 }

@@ -8,6 +8,7 @@ use godot::classes::{Button, Control, InputEvent, Label, LineEdit};
 use godot::prelude::*;
 
 use super::character_choice::CharacterChoice;
+use super::news::NewsQueue;
 use super::{code_page, on_press, slots};
 use crate::game_manager::manager;
 use crate::launch::{Flags, fresh_seed};
@@ -27,6 +28,8 @@ pub struct Title {
     message: OnReady<Gd<Label>>,
     #[init(node = "%Seed")]
     seed: OnReady<Gd<LineEdit>>,
+    #[init(node = "/root/Interface/News")]
+    news: OnReady<Gd<NewsQueue>>,
     /// The slot that a new or pasted game would go into.
     chosen: Option<SlotId>,
     /// The game in a pasted code and the words for it, until it has a slot.
@@ -66,12 +69,19 @@ impl INode for Title {
                 this.prepare_new_game(id)
             });
         }
-        // Such as that the game just left could not be saved.
-        manager()
-            .signals()
-            .notice()
-            .connect_other(&*self, |this, words: GString| this.show_message(words));
         self.open();
+    }
+
+    fn process(&mut self, _delta: f64) {
+        // A game that is on its way in shows its own notices.
+        if manager().bind().is_playing() {
+            return;
+        }
+        // Such as that the game just left could not be saved.
+        let next = (self.news.bind_mut()).take(|topic| topic.is_none().then_some(()));
+        if let Some((notice, ())) = next {
+            self.show_message((&notice.title).into());
+        }
     }
 
     fn enter_tree(&mut self) {
