@@ -1,5 +1,7 @@
 //! Player-facing text as a translation key and its arguments.
 
+use unicode_normalization::UnicodeNormalization;
+
 use crate::plural::Plurals;
 
 /// Gives a key's text, and the code of the language that the text is in.
@@ -63,7 +65,8 @@ impl Phrase {
                 .and_then(|(placeholder, rest)| Some(fill(placeholder)? + rest));
             text += &filled.unwrap_or_else(|| format!("{{{piece}"));
         }
-        text
+        // Words from a scene, an area or a script may keep an accent apart, which the font cannot draw.
+        text.nfc().collect()
     }
 
     fn fill(&self, placeholder: &str, language: &str, translate: Translator) -> Option<String> {
@@ -101,6 +104,12 @@ mod tests {
         let translate = |_: &str| "{n} more {n:shard|shards}".to_owned();
         let said = [0, 1, 11].map(|n| Phrase::new("short").with("n", n).render(&translate));
         assert_eq!(said, ["0 more shards", "1 more shard", "11 more shards"]);
+    }
+
+    #[test]
+    fn accents_join_their_letters_wherever_the_words_came_from() {
+        let phrase = Phrase::new("Cafe\u{301} {name}").with("name", "Zoe\u{308}");
+        assert_eq!(phrase.render(&str::to_owned), "Caf\u{e9} Zo\u{eb}");
     }
 
     #[test]
