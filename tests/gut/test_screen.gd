@@ -39,3 +39,16 @@ func test_layout_follows_the_language_shown_and_not_the_locale():
 	await wait_process_frames(2)
 	assert_true(hud.is_layout_rtl())
 	TranslationServer.remove_translation(arabic)
+
+
+func test_the_underworks_keep_whole_pixels_behind_the_pause_menu():
+	var root = get_tree().root
+	await start("maze:1")
+	await tap("pause")
+	await wait_process_frames(2)
+	assert_true(get_tree().paused)
+	assert_eq(root.content_scale_mode, Window.CONTENT_SCALE_MODE_CANVAS_ITEMS)
+	assert_eq(level().get_node("Frame").scale * root.get_final_transform().x.x, Vector2(3, 3))
+	GameManager.leave_to_title()
+	await settle()
+	assert_eq(root.content_scale_mode, Window.CONTENT_SCALE_MODE_VIEWPORT)

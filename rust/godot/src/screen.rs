@@ -1,6 +1,6 @@
 //! Fits the window to the display, and a layer's picture to the window.
 
-use godot::classes::window::{ContentScaleStretch, Mode};
+use godot::classes::window::{ContentScaleMode, ContentScaleStretch, Mode};
 use godot::classes::{DisplayServer, Window};
 use godot::prelude::*;
 
@@ -27,6 +27,18 @@ pub fn scale(window: &Window, least: Vector2i) -> f32 {
 
 /// Sizes the root viewport for a layer. Call it again whenever the window changes.
 pub fn fit(window: &mut Window, least: Vector2i) {
+    fit_in_mode(window, least, ContentScaleMode::VIEWPORT);
+}
+
+/// Like [`fit`], but draws in the window's own pixels, for layers of two scales that are seen together.
+pub fn fit_mixed(window: &mut Window, least: Vector2i) {
+    fit_in_mode(window, least, ContentScaleMode::CANVAS_ITEMS);
+}
+
+fn fit_in_mode(window: &mut Window, least: Vector2i, mode: ContentScaleMode) {
+    if window.get_content_scale_mode() != mode {
+        window.set_content_scale_mode(mode);
+    }
     let scale = scale(window, least);
     let size = (window.get_size().to_vector2() / scale).to_vector2i();
     let size = size.coord_max(least);

@@ -22,16 +22,15 @@ impl INode for FrameFitter {
         };
         let own = self.frame.get_size().to_vector2i();
         // The pause menu needs the side view's resolution. Behind it the panels keep their size.
-        let resolution = if self.base().get_tree().is_paused() {
-            screen::SIDE_VIEW
+        let scale = if self.base().get_tree().is_paused() {
+            screen::fit_mixed(&mut window, screen::SIDE_VIEW);
+            screen::scale(&window, own) / screen::scale(&window, screen::SIDE_VIEW)
         } else {
-            own
+            screen::fit(&mut window, own);
+            1.0
         };
-        let scale =
-            Vector2::splat(screen::scale(&window, own) / screen::scale(&window, resolution));
-        if self.frame.get_scale() != scale {
-            self.frame.set_scale(scale);
+        if self.frame.get_scale() != Vector2::splat(scale) {
+            self.frame.set_scale(Vector2::splat(scale));
         }
-        screen::fit(&mut window, resolution);
     }
 }
