@@ -88,3 +88,20 @@ func test_a_notice_that_comes_at_the_title_is_shown_there():
 	await wait_process_frames(1)
 	assert_eq(level().get_node("%Message").text, "The disk is full.")
 	assert_true(level().get_node("%Message").visible)
+
+
+func test_replacing_the_game_closes_the_pause_menu():
+	var code = GameManager.get_save_code()
+	var ways = [
+		func(): GameManager.start_at("maze:1"),
+		func(): GameManager.load_save_code(code),
+		func(): GameManager.leave_to_title(),
+	]
+	await start("surface")
+	for replace in ways:
+		await tap("pause")
+		assert_true(get_tree().paused)
+		replace.call()
+		await settle()
+		assert_false(get_tree().paused)
+		assert_false(Interface.get_node("PauseMenu").visible)

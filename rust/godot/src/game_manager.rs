@@ -129,7 +129,7 @@ impl GameManager {
     #[signal]
     fn switch_changed(name: GString, on: bool);
 
-    /// Another game has taken the place of the one in progress.
+    /// The game in progress has given way to another, or to the title.
     #[signal]
     pub fn game_replaced();
 
@@ -230,6 +230,7 @@ impl GameManager {
         self.playing = false;
         self.pending.clear();
         self.session = data::content().map(|content| Session::new(Game::new(content, ""), None));
+        self.signals().game_replaced().emit();
         transitions()
             .bind_mut()
             .transition_to_scene(TITLE_SCENE.into());

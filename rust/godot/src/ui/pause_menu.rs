@@ -3,6 +3,7 @@
 use bailiwick_core::game::{Command, Game};
 use bailiwick_core::phrase::Phrase;
 use bailiwick_core::underworks::UnderworksCommand;
+use godot::classes::object::ConnectFlags;
 use godot::classes::{Control, IControl, Label};
 use godot::prelude::*;
 
@@ -42,13 +43,21 @@ pub struct PauseMenu {
 impl IControl for PauseMenu {
     fn ready(&mut self) {
         settings::watch(self, Self::write_labels);
+        // Deferred, because this menu may be the one that is replacing the game.
+        (manager().signals().game_replaced().builder())
+            .flags(ConnectFlags::DEFERRED)
+            .connect_other_mut(&*self, |this| {
+                if this.base().is_visible() {
+                    this.close();
+                }
+            });
         on_press(self, "%Resume", Self::close);
         on_press(self, "%OpenJournal", Self::show_journal);
         on_press(self, "%Codes", |this| this.show_codes(""));
         on_press(self, "%CodePage/%Paste", Self::paste_code);
         on_press(self, "%CodePage/%Back", Self::back);
         on_press(self, "%LeaveCave", Self::close);
-        on_press(self, "%Leave", Self::leave);
+        on_press(self, "%Leave", |_| manager().bind_mut().leave_to_title());
         on_press(self, "%Quit", |_| manager().bind_mut().quit());
         on_press(self, "%Load", Self::load_pasted);
         on_press(self, "%Cancel", Self::back);
@@ -169,15 +178,9 @@ impl PauseMenu {
     }
 
     fn load_pasted(&mut self) {
-        self.close();
         self.pasted
             .take()
             .into_iter()
             .for_each(|game| manager().bind_mut().replace_game(game));
-    }
-
-    fn leave(&mut self) {
-        self.close();
-        manager().bind_mut().leave_to_title();
     }
 }
