@@ -6,6 +6,7 @@ pub mod bake;
 pub mod dice;
 mod font;
 pub mod ground;
+mod joinery;
 mod logo;
 pub mod palette;
 mod picture;

@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use super::recipes::{band, below, body, events, menus, places, scoops};
+use super::recipes::{band, bed, below, body, events, flows, menus, places, scoops, throws, works};
 use super::synth::Sound;
 use crate::dice::Dice;
 
@@ -128,6 +128,35 @@ cues! {
     QuarterDrained events::quarter_drained  Fanfare,  1, -19, 1.0;
     PoolEmptied    events::pool_emptied     Fanfare,  1, -15, 1.0;
     Finale         events::finale           Fanfare,  1, -16, 1.0;
+
+    ThrowSmall     throws::throw_small      Foley,    4, -28, 0.08;
+    ThrowMedium    throws::throw_medium     Foley,    3, -25, 0.1;
+    ThrowLarge     throws::throw_large      Foley,    3, -22, 0.15;
+    SplashSmall    throws::splash_small     Foley,    4, -28, 0.08;
+    SplashLarge    throws::splash_large     Foley,    2, -20, 0.3;
+    Catch          throws::catch            Chime,    4, -23, 0.08;
+    StreakLost     throws::streak_lost      Chime,    1, -26, 0.5;
+
+    PickUp         bed::pick_up             Foley,    2, -27, 0.1;
+    SetDown        bed::set_down            Foley,    2, -26, 0.1;
+    Strain         bed::strain              Foley,    3, -25, 0.3;
+    Wrench         bed::wrench              Foley,    2, -19, 0.3;
+    FishFlop       bed::fish_flop           Foley,    3, -28, 0.2;
+    PlugPop        bed::plug_pop            Foley,    1, -20, 0.3;
+    Surfaced       bed::surfaced            Chime,    1, -24, 0.5;
+    Gurgle         bed::gurgle              Foley,    1, -21, 3.0;
+
+    BankCut        works::bank_cut          Foley,    1, -20, 0.5;
+    BankMended     works::bank_mended       Foley,    2, -25, 0.5;
+    ValveTurn      works::valve_turn        Foley,    3, -27, 0.2;
+    PumpCough      works::pump_cough        Foley,    2, -25, 0.5;
+    Weeded         works::weeded            Foley,    2, -25, 0.15;
+    Built          works::built             Fanfare,  1, -19, 1.0;
+
+    Trickle        flows::trickle           Beacon,   1, -32, 0.0;
+    Rush           flows::rush              Beacon,   1, -23, 0.0;
+    Whirl          flows::whirl             Beacon,   1, -25, 0.0;
+    Jet            flows::jet               Beacon,   1, -28, 0.0;
 
     Focus          menus::focus             Menu,     3, -34, 0.04;
     Press          menus::press             Menu,     1, -29, 0.04;

@@ -48,7 +48,7 @@ fn liquid(picture: &mut Picture, bounds: Rect, ramp: &[Rgb], frame: i32) {
     });
 }
 
-fn hazard_stripes(picture: &mut Picture, bounds: Rect) {
+pub(super) fn hazard_stripes(picture: &mut Picture, bounds: Rect) {
     picture.fill(bounds, |x, y| {
         Some(if (x + y) % 8 < 4 { AMBER } else { DUSK })
     });

@@ -1,13 +1,22 @@
 //! Draws every sprite: small ones from the grids in `sheets/`, large and posed ones from shapes.
 
+mod builds;
 mod cavern;
 mod facility;
+mod finds;
 mod flora;
+mod keeper;
+mod landmarks;
 mod people;
+mod postcards;
+mod residents;
 mod sheet;
 mod sky;
+mod sponge;
+mod spray;
 mod surface;
 mod tools;
+mod vistas;
 mod wrecks;
 
 use crate::atlas::Glow;
@@ -91,13 +100,22 @@ pub fn draw_all() -> Vec<Drawing> {
     for draw in [
         sheet::draw,
         people::draw,
+        keeper::draw,
         tools::draw,
+        sponge::draw,
+        spray::draw,
         surface::draw,
         sky::draw,
         flora::draw,
         wrecks::draw,
+        finds::draw,
         cavern::draw,
         facility::draw,
+        landmarks::draw,
+        builds::draw,
+        residents::draw,
+        vistas::draw,
+        postcards::draw,
     ] {
         draw(&mut book);
     }

@@ -4,15 +4,22 @@ use super::{Book, Drawing};
 use crate::palette;
 use crate::picture::Picture;
 
-const SHEETS: [&str; 8] = [
+const SHEETS: &[&str] = &[
     include_str!("../../sheets/animals.txt"),
+    include_str!("../../sheets/build_icons.txt"),
     include_str!("../../sheets/caves.txt"),
     include_str!("../../sheets/dwellers.txt"),
     include_str!("../../sheets/finds.txt"),
+    include_str!("../../sheets/finds/puddle.txt"),
+    include_str!("../../sheets/finds/pond.txt"),
+    include_str!("../../sheets/finds/marsh.txt"),
+    include_str!("../../sheets/finds/bog.txt"),
+    include_str!("../../sheets/finds/deep_swamp.txt"),
     include_str!("../../sheets/icons.txt"),
     include_str!("../../sheets/people.txt"),
     include_str!("../../sheets/plants.txt"),
     include_str!("../../sheets/props.txt"),
+    include_str!("../../sheets/waterworks.txt"),
 ];
 
 pub(super) fn draw(book: &mut Book) {

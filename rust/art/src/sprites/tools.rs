@@ -16,6 +16,7 @@ pub(super) fn draw(book: &mut Book) {
     let tools: &[(&str, Tool)] = &[
         ("bucket", bucket),
         ("sponge", sponge),
+        ("spade", spade),
         ("barrow", barrow),
         ("shadoof", shadoof),
         ("stirrup_pump", stirrup_pump),
@@ -64,6 +65,36 @@ fn sponge(picture: &mut Picture, frame: usize) {
             ".zzy. .zxy. ..yx. .yyx. .srr. ..s..",
         ][frame],
     );
+}
+
+/// Poised, driven in, levered up with a clod, and flung.
+fn spade(picture: &mut Picture, frame: usize) {
+    let (x, y) = scooping_hand(frame);
+    let (butt, neck, (left, top), blade) = [
+        (
+            (-3, -4),
+            (3, 2),
+            (2, 1),
+            "..76.. .7665. 766655 .66554 ..5544 ...44.",
+        ),
+        ((-3, -6), (1, 0), (0, 0), ".7765. 76655. .66554 .6554."),
+        (
+            (-5, -1),
+            (4, 1),
+            (4, -2),
+            "..eed.. .eeddc. 7dddcc6 6666655 .55544.",
+        ),
+        (
+            (-4, 4),
+            (3, -3),
+            (2, -13),
+            "......ee.. .....eedc. ......dc.. .e.......d .......... ...776.... ..77665... .766655... 766554.... .6554..... ..54......",
+        ),
+    ][frame];
+    let butt = (x + butt.0, y + butt.1);
+    picture.line(&[butt, (x + neck.0, y + neck.1)], SAND);
+    picture.rect((butt.0 - 1, butt.1 - 1, 2, 2), TAN);
+    picture.draw(x + left, y + top, blade);
 }
 
 fn barrow(picture: &mut Picture, frame: usize) {

@@ -111,7 +111,7 @@ fn car() -> Picture {
 }
 
 /// A founder, pointing the way to dry land.
-fn statue() -> Picture {
+pub(super) fn statue() -> Picture {
     let mut statue = Picture::new(28, 46);
     statue.polygon(&[(8, 15), (17, 15), (18, 30), (5, 31)], LICHEN);
     statue.stroke(&[(16, 17), (21, 15), (25, 11)], 3, LICHEN);

@@ -3,12 +3,16 @@
 //! A recipe rolls its dice for whatever should differ between takes.
 
 pub mod band;
+pub mod bed;
 pub mod below;
 pub mod body;
 pub mod events;
+pub mod flows;
 pub mod menus;
 pub mod places;
 pub mod scoops;
+pub mod throws;
+pub mod works;
 
 use super::spread;
 use super::synth::{Sound, glide, hz, mix, noise, rasp, ring, tone};

@@ -4,10 +4,10 @@
 
 use super::*;
 
-const BED_SECONDS: f32 = 8.0;
+const BED_SECONDS: f32 = 6.0;
 
 /// A loop of noise around `hz` that swells a number of times.
-fn air(dice: &mut Dice, seconds: f32, hz: f32, q: f32, swells: f32) -> Sound {
+pub(super) fn air(dice: &mut Dice, seconds: f32, hz: f32, q: f32, swells: f32) -> Sound {
     let steady = noise(dice, seconds + 0.5).band(hz, hz, q).below(hz * 2.5);
     let mut lap = steady.blended(seconds).tremble(swells / seconds, 0.45);
     // The two ears are not to swell together.
@@ -27,7 +27,12 @@ fn hum(seconds: f32, hz: f32, harmonics: &[f32]) -> Sound {
 }
 
 /// A loop of small sounds at random times.
-fn patter(dice: &mut Dice, seconds: f32, count: usize, one: impl Fn(&mut Dice) -> Sound) -> Sound {
+pub(super) fn patter(
+    dice: &mut Dice,
+    seconds: f32,
+    count: usize,
+    one: impl Fn(&mut Dice) -> Sound,
+) -> Sound {
     mix((0..count).map(|_| one(dice).at(spread(dice, 0.0, seconds), spread(dice, 0.3, 1.0))))
         .wrapped(seconds)
 }
@@ -37,7 +42,7 @@ pub fn day(dice: &mut Dice) -> Sound {
     mix([
         air(dice, BED_SECONDS, 380.0, 0.8, 1.0),
         air(dice, BED_SECONDS, 1900.0, 0.8, 2.0).gain(0.1),
-        patter(dice, BED_SECONDS, 7, |dice| {
+        patter(dice, BED_SECONDS, 5, |dice| {
             slosh(dice, 0.7, 330.0).hold(0.25, 0.2)
         })
         .gain(0.4),
@@ -58,8 +63,8 @@ pub fn night(dice: &mut Dice) -> Sound {
         .wrapped(BED_SECONDS)
     };
     mix([
-        cricket(3600.0, 13).gain(0.3),
-        cricket(4300.0, 19).gain(0.15),
+        cricket(3600.0, 10).gain(0.3),
+        cricket(4300.0, 13).gain(0.15),
         air(dice, BED_SECONDS, 260.0, 0.8, 1.0),
     ])
 }
@@ -69,7 +74,7 @@ pub fn rain(dice: &mut Dice) -> Sound {
     mix([
         air(dice, BED_SECONDS, 2400.0, 0.6, 1.0),
         air(dice, BED_SECONDS, 700.0, 0.7, 2.0).gain(0.5),
-        patter(dice, BED_SECONDS, 120, |dice| {
+        patter(dice, BED_SECONDS, 90, |dice| {
             let hz = spread(dice, 900.0, 2200.0);
             glide(0.03, hz, hz * 1.4).hold(0.003, 0.02)
         })
@@ -83,7 +88,7 @@ pub fn cave(dice: &mut Dice) -> Sound {
         air(dice, BED_SECONDS, 130.0, 1.0, 1.0),
         air(dice, BED_SECONDS, hz(64), 14.0, 2.0).gain(0.35),
         air(dice, BED_SECONDS, hz(71), 18.0, 1.0).gain(0.2),
-        patter(dice, BED_SECONDS, 30, |dice| {
+        patter(dice, BED_SECONDS, 22, |dice| {
             bubble(spread(dice, 900.0, 2000.0))
         })
         .gain(0.04),
@@ -94,7 +99,7 @@ pub fn cave(dice: &mut Dice) -> Sound {
 pub fn facility(dice: &mut Dice) -> Sound {
     mix([
         hum(BED_SECONDS, hz(47), &[1.0, 0.5, 0.25, 0.1]).gain(0.45),
-        air(dice, BED_SECONDS, 620.0, 0.8, 24.0).gain(0.5),
+        air(dice, BED_SECONDS, 620.0, 0.8, 18.0).gain(0.5),
         air(dice, BED_SECONDS, 170.0, 1.5, 1.0).gain(0.7),
     ])
 }
@@ -105,7 +110,7 @@ pub fn underworks(dice: &mut Dice) -> Sound {
         air(dice, BED_SECONDS, hz(40), 6.0, 1.0),
         air(dice, BED_SECONDS, hz(59), 12.0, 2.0).gain(0.4),
         air(dice, BED_SECONDS, 700.0, 1.0, 3.0).gain(0.15),
-        patter(dice, BED_SECONDS, 110, |dice| {
+        patter(dice, BED_SECONDS, 82, |dice| {
             bubble(spread(dice, 350.0, 1100.0))
         })
         .gain(0.09),
