@@ -38,7 +38,7 @@ func _stall(began: Semaphore, over: Semaphore) -> bool:
 
 func test_every_player_reaches_a_bus_that_the_settings_control() -> void:
 	var players := Audio.get_children().filter(func(node: Node) -> bool: return "bus" in node)
-	assert_eq(players.size(), 8)
+	assert_eq(players.size(), 12)
 	for player: Node in players:
 		var bus: StringName = player.bus
 		while bus not in [&"Music", &"Effects", &"Master"]:

@@ -196,3 +196,29 @@ func test_buttons_that_have_no_name_are_ignored_even_when_one_is_asked_for():
 		await key(position)
 	await pad(JOY_BUTTON_PADDLE1)
 	assert_eq((await saved()).pad, {"use": ["paddle_1", "right_trigger"]})
+
+
+func test_handle_has_its_buttons_and_is_silent_with_nothing_to_handle():
+	await start("surface")
+	var cues = []
+	var note = func(cue): cues.append(cue)
+	Audio.cue_played.connect(note)
+	set_key(KEY_E, true)
+	assert_true(Input.is_action_pressed("handle"))
+	set_key(KEY_E, false)
+	await pad(JOY_BUTTON_B)
+	Audio.cue_played.disconnect(note)
+	assert_does_not_have(cues, "refusal")
+	assert_eq(Interface.get_node("Toasts").get_child_count(), 0)
+
+
+func test_handle_gives_way_to_a_file_that_has_taken_its_buttons():
+	await use_settings({"keys": {"jump": ["E"]}, "pad": {"jump": ["b"]}})
+	await start("pool:pond")
+	assert_string_contains(hud("Keys"), "[F] Handle")
+	set_key(KEY_E, true)
+	assert_true(Input.is_action_pressed("jump"))
+	assert_false(Input.is_action_pressed("handle"))
+	set_key(KEY_E, false)
+	await pad(JOY_BUTTON_LEFT_SHOULDER)
+	assert_string_contains(hud("Keys"), "[LB] Handle")

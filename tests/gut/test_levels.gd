@@ -6,7 +6,7 @@ func test_the_terrain_has_five_pools_and_a_crack_for_each_cave():
 	await start("surface")
 	var terrain = level().get_node("Terrain")
 	var counts = terrain.pool_bounds.map(func(pool): return pool.exit_end - pool.entry_start + 1)
-	assert_eq(counts, [7, 9, 12, 12, 14])
+	assert_eq(counts, [7, 17, 21, 21, 19])
 	assert_lt(terrain.pool_bounds[4].exit_end, terrain.terrain_points.size())
 	assert_eq(find_all("CaveEntrance").size(), GameManager.cave_data.size())
 

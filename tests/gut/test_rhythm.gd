@@ -61,8 +61,10 @@ func test_a_shop_that_opens_in_the_middle_of_bailing_sells_nothing_until_a_rest(
 	await tap("call_shop")
 	assert_true(is_shopping())
 	var cents = GameManager.get_cents()
-	await beat(6)
-	assert_eq(GameManager.get_cents(), cents)
+	for _beat in 9:
+		await beat(1)
+		assert_gte(GameManager.get_cents(), cents, "pumps earn, and nothing is spent")
+		cents = GameManager.get_cents()
 	await frames(REST_FRAMES)
 	await key(KEY_SPACE)
 	assert_lt(GameManager.get_cents(), cents)

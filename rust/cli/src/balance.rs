@@ -17,7 +17,7 @@ pub struct Balance {
     /// The seed of the game.
     #[arg(long, value_name = "TEXT", default_value = bailiwick_core::bot::SEED)]
     seed: String,
-    /// How the bot plays: sensible, endless, no-mazes, cheapest-first, hands-only, greedy or lazy.
+    /// How the bot plays: sensible, endless, no-mazes, cheapest-first, hands-only, greedy, lazy or plodder.
     #[arg(long, value_name = "NAME", default_value = "sensible")]
     strategy: Strategy,
     /// Print JSON in place of a table.
@@ -78,6 +78,14 @@ impl Balance {
             .iter()
             .map(|(seconds, ware)| json!({"seconds": seconds, "ware": ware}))
             .collect();
+        let shares = report
+            .shares
+            .iter()
+            .map(|(it, share)| (it.name().to_owned(), json!(share)));
+        let work = report
+            .work_before_caves
+            .iter()
+            .map(|(cave, seconds)| (cave.clone(), json!(seconds)));
         json!({
             "seed": self.seed,
             "strategy": self.strategy.name(),
@@ -85,6 +93,10 @@ impl Balance {
             "waiting_share": report.waiting_share,
             "commuting_share": report.commuting_share,
             "longest_dry_spell_s": report.longest_dry_spell_s,
+            "shares": Map::from_iter(shares),
+            "longest_grind_s": report.longest_grind_s,
+            "surface_s": report.surface_s,
+            "work_before_cave_s": Map::from_iter(work),
             "stuck_at": report.stuck_at,
             "purchases": purchases,
         })
@@ -103,12 +115,15 @@ fn table(report: &Report) -> Result<String> {
     if let Some(goal) = &report.stuck_at {
         writeln!(text, "stuck with the goal \"{goal}\"")?;
     }
+    let shares =
+        (report.shares.iter()).map(|(it, share)| format!("{} {:.1}%", it.name(), share * 100.0));
+    writeln!(text, "\n{}", Vec::from_iter(shares).join(", "))?;
     writeln!(
         text,
-        "\n{} purchases, waiting {:.1}%, commuting {:.1}%, longest dry spell {}",
+        "{} purchases, {} on the surface, longest grind {}, longest dry spell {}",
         report.purchases.len(),
-        report.waiting_share * 100.0,
-        report.commuting_share * 100.0,
+        clock(report.surface_s),
+        clock(report.longest_grind_s),
         clock(report.longest_dry_spell_s),
     )?;
     Ok(text)

@@ -30,6 +30,8 @@ pub enum Screen {
     FullerEnding,
     /// A menu of the Underworks.
     Underworks(Panel),
+    /// The dry bed of the pool with this id, and the choice of what to build there.
+    Finale(String),
 }
 
 /// A screen of the Underworks.

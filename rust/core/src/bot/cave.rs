@@ -34,8 +34,10 @@ impl CaveBot {
             self.visited.insert(nook(now.body.feet));
         }
         let is_wanted = |spot: &Spot| {
-            matches!(spot.kind, SpotKind::Loot(_) | SpotKind::Lore(_))
-                && !game.caves().is_spent(spot.kind)
+            matches!(
+                spot.kind,
+                SpotKind::Loot(_) | SpotKind::Prize(_) | SpotKind::Lore(_)
+            ) && !game.caves().is_spent(spot.kind)
         };
         if game.usable_spot().as_ref().is_some_and(is_wanted) {
             return Some(press(game));

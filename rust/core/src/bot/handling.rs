@@ -1,4 +1,6 @@
-//! Playing each tool by watching its gauge.
+//! Playing each tool by watching it.
+
+use std::ops::Range;
 
 use crate::content::Technique;
 use crate::game::Game;
@@ -7,8 +9,8 @@ use crate::random::Stream;
 use crate::surface::technique::sweet_zone;
 use crate::units::TICKS_PER_SECOND;
 
-/// How far to either side of the mooring a barrow is run.
-const BARROW_RUN: i32 = 130;
+/// How far to either side of its station a barrow is run.
+const BARROW_RUN: i32 = 90;
 
 /// Whether the bot's attention has wandered in this second, as anyone's does.
 pub fn is_careless(game: &Game, percent: u32) -> bool {
@@ -20,21 +22,14 @@ pub fn is_careless(game: &Game, percent: u32) -> bool {
     .chance(percent)
 }
 
-/// The buttons that work the tool in hand, drifting towards `x` if the tool leaves the feet free.
-pub fn work(game: &Game, pool: usize, x: i32, careless: bool) -> Input {
+/// The buttons that work the tool in hand in a stretch of water, drifting towards `x` if the tool leaves the feet free.
+pub fn work(game: &Game, water: Range<i32>, x: i32, careless: bool) -> Input {
     let (tool, stroke, body) = (
         game.surface().tool(),
         game.state().stroke,
         game.state().body,
     );
-    let zone = sweet_zone(
-        tool,
-        if tool.technique.traits().aims {
-            game.surface().aim_target()
-        } else {
-            0.5
-        },
-    );
+    let zone = sweet_zone(tool, game.surface().aim_target());
     let off_centre = stroke.needle - zone.start().midpoint(*zone.end());
     let drift = Input::toward(if (x - body.feet.x).abs() > 10 {
         x - body.feet.x
@@ -43,15 +38,27 @@ pub fn work(game: &Game, pool: usize, x: i32, careless: bool) -> Input {
     });
     match tool.technique {
         Technique::Trawl => {
-            let mooring = game.pools().mooring(pool);
-            let water = game.content().surface.basins[pool].open_water(mooring.y as f32);
-            let turns_at = BARROW_RUN.min(water.len() as i32 / 2 - 8).max(10);
+            let run = (x - BARROW_RUN).max(water.start + 8).min(x - 10)
+                ..(x + BARROW_RUN).min(water.end - 8).max(x + 10);
             let heading = if body.faces_left { -1 } else { 1 };
-            let beyond = (body.feet.x - mooring.x) * heading > turns_at
-                || (stroke.active && body.velocity[0] == 0.0 && stroke.ticks % 8 == 7);
+            let beyond = (if body.faces_left {
+                body.feet.x < run.start
+            } else {
+                body.feet.x > run.end
+            }) || (stroke.active && body.velocity[0] == 0.0 && stroke.ticks == 7);
             Input::toward(if beyond { -heading } else { heading }).acting(true)
         }
-        Technique::Balance | Technique::Aim => {
+        Technique::Aim if !careless && game.surface().target().is_some() => {
+            let nearer = if off_centre.abs() > 0.06 {
+                -off_centre.signum() as i32
+            } else {
+                0
+            };
+            Input::toward(nearer * game.surface().throw_side() * i32::from(stroke.active))
+                .acting(true)
+        }
+        Technique::Aim => Input::default().acting(true),
+        Technique::Balance => {
             let corrects = stroke.active && !careless && off_centre.abs() > 0.05;
             Input::toward(if corrects {
                 -off_centre.signum() as i32
@@ -61,6 +68,7 @@ pub fn work(game: &Game, pool: usize, x: i32, careless: bool) -> Input {
             .acting(true)
         }
         _ if careless || !stroke.active => drift.acting(true),
+        Technique::Heave if game.surface().target().is_none() => drift.acting(true),
         Technique::Steady => drift.acting(true),
         Technique::Heave | Technique::Dive | Technique::Boil => drift.acting(off_centre < 0.0),
         Technique::Rhythm => {

@@ -240,6 +240,8 @@ impl<'a> Rehearsal<'a> {
             | SpotKind::Exit
             | SpotKind::Stair
             | SpotKind::Loot(_)
+            | SpotKind::Prize(_)
+            | SpotKind::Plot(_)
             | SpotKind::Lore(_) => return from,
         }
         let mut world = self.world_in(used);

@@ -12,6 +12,7 @@ mod strategy;
 mod surface;
 mod survey;
 mod underworks;
+mod works;
 
 pub use maneuvers::Situation;
 pub use route::Navigator;
@@ -26,6 +27,7 @@ use crate::content::underworks::rules::STORY_MAZES;
 use crate::game::{Command, Game};
 use crate::input::Input;
 use crate::place::{Panel, Screen};
+use crate::surface::Hands;
 use crate::units::ticks;
 use cave::CaveBot;
 use maze::MazeBot;
@@ -94,7 +96,9 @@ impl Bot {
         self.pondered += 1;
         let seconds = match screen {
             Screen::Shop => SHOP_SECONDS,
-            Screen::Lore(_) | Screen::Underworks(Panel::Page(_)) => LORE_SECONDS,
+            Screen::Lore(_) | Screen::Finale(_) | Screen::Underworks(Panel::Page(_)) => {
+                LORE_SECONDS
+            }
             Screen::Ending | Screen::FullerEnding => ENDING_SECONDS,
             Screen::Underworks(_) => SHOP_SECONDS,
         };
@@ -105,11 +109,14 @@ impl Bot {
         if let Some(panel) = game.underworks().panel() {
             return BotAction::Choose(underworks::choose(game, panel));
         }
+        if let Some(pool) = game.finale() {
+            return BotAction::Choose(shopping::build(game, self.strategy, pool));
+        }
         let wish = shopping::wish(game, self.strategy)
             .filter(|wish| wish.affordable > 0 && *screen == Screen::Shop);
         BotAction::Choose(wish.map_or(Command::Close, |wish| Command::Buy {
             ware: wish.ware,
-            count: 1,
+            count: wish.step,
         }))
     }
 
@@ -133,6 +140,11 @@ impl Bot {
                 self.navigator.forget();
             }
         }
-        self.chore.act(game, self.strategy, &mut self.navigator)
+        let action = self.chore.act(game, self.strategy, &mut self.navigator);
+        // With the thing set down, the errand is over.
+        if matches!(action, BotAction::Choose(_)) && game.surface().hands() != Hands::Free {
+            self.chore = Chore::Wait;
+        }
+        action
     }
 }

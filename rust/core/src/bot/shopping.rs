@@ -2,15 +2,18 @@
 
 use super::Strategy;
 use crate::content::{UpgradeEffect, WareKind, Works};
-use crate::economy::Listing;
+use crate::economy::{Listing, Stats};
 use crate::event::Refusal;
-use crate::game::Game;
+use crate::game::{Command, Game};
+use crate::random::Stream;
 
 /// What a player might guess that these are worth, as a share of their income.
-const SELL_POINT_WORTH: f64 = 0.3;
+const SELL_POINT_WORTH: f64 = 0.15;
 const TELEPHONE_WORTH: f64 = 0.12;
 const LOAD_WORTH: f64 = 0.05;
 const COMFORT_WORTH: f64 = 0.025;
+/// The share of its flow that a pump is guessed to sell.
+const PUMP_DUTY: f64 = 0.7;
 
 /// The ware that the bot is saving for.
 pub fn wish(game: &Game, strategy: Strategy) -> Option<Listing> {
@@ -39,8 +42,11 @@ fn worth(game: &Game, listing: &Listing) -> f64 {
     let Some(pool) = game.pools().first_wet() else {
         return 0.0;
     };
-    let then = now.supposing(content, listing.ware, listing.level + 1);
-    let flow = (now.flow + now.pools[pool].pump_flow).gallons();
+    let then = now.supposing(content, listing.ware, listing.level + listing.step);
+    let pumped = |stats: &Stats| {
+        stats.pump_flow(content, pool).gallons() * stats.pump_count(content) as f64 * PUMP_DUTY
+    };
+    let flow = now.flow.gallons() + pumped(now);
     match content.wares[listing.ware].kind {
         WareKind::Tool(tool)
             if tool < now.tool || !game.surface().can_work(pool) && tool == now.tool =>
@@ -51,10 +57,9 @@ fn worth(game: &Game, listing: &Listing) -> f64 {
         WareKind::Tool(_) if listing.level == 0 => then.flow.gallons() / flow,
         WareKind::Tool(_) => (then.flow - now.flow).gallons() / flow,
         WareKind::Works(at, _) if at != pool => 0.0,
-        WareKind::Works(_, Works::Pump) => {
-            (then.pools[pool].pump_flow - now.pools[pool].pump_flow).gallons() / flow
-        }
+        WareKind::Works(_, Works::Pump) => (pumped(&then) - pumped(now)) / flow,
         WareKind::Works(_, Works::Depot) => 4.0 * SELL_POINT_WORTH,
+        WareKind::Works(_, Works::Float) => 4.0 * SELL_POINT_WORTH,
         WareKind::Works(..) => SELL_POINT_WORTH,
         WareKind::Upgrade(upgrade) => match content.upgrades[upgrade].effect {
             UpgradeEffect::Lantern if !now.has_lantern => {
@@ -65,4 +70,14 @@ fn worth(game: &Game, listing: &Listing) -> f64 {
             _ => COMFORT_WORTH,
         },
     }
+}
+
+/// What to do at a pool's finale. Tastes differ, so the seed chooses.
+pub fn build(game: &Game, strategy: Strategy, pool: usize) -> Command {
+    let builds = Vec::from_iter(game.surface().builds(pool));
+    if !game.surface().is_vacant(pool) || !strategy.handles() {
+        return Command::Close;
+    }
+    let mut taste = Stream::new(game.state().seed, pool as u64, "taste");
+    Command::Build(builds[taste.below(builds.len() as u32) as usize])
 }

@@ -24,6 +24,8 @@ pub enum Strategy {
     Greedy,
     /// Mostly just holds the button.
     Lazy,
+    /// Like `Sensible`, but only holds the button and buys: it never aims, cuts or moves a pump.
+    Plodder,
 }
 
 impl Strategy {
@@ -42,11 +44,16 @@ impl Strategy {
 
     /// Whether it goes down to the Underworks.
     pub fn uses_mazes(self) -> bool {
-        matches!(self, Self::Sensible | Self::Endless)
+        matches!(self, Self::Sensible | Self::Endless | Self::Plodder)
     }
 
     pub(super) fn explores(self) -> bool {
         self != Self::Greedy
+    }
+
+    /// Whether it ever uses the handle button.
+    pub(super) fn handles(self) -> bool {
+        self != Self::Plodder
     }
 
     /// The percentage of seconds in which it ignores the gauge.
@@ -54,6 +61,7 @@ impl Strategy {
         match self {
             Self::Greedy => 0,
             Self::Lazy => 60,
+            Self::Plodder => 100,
             _ => 12,
         }
     }

@@ -2,16 +2,15 @@
 
 use super::cave::go_and_use;
 use super::route::Navigator;
+use super::works::Errand;
 use super::{BotAction, Strategy, handling, shopping};
-use crate::content::level::{Spot, SpotKind};
+use crate::content::level::SpotKind;
 use crate::game::{Command, Game};
 use crate::geometry::Point;
 use crate::input::Input;
-use crate::surface::technique::HOSE_REACH;
+use crate::surface::Hands;
+use crate::surface::technique::JET_LENGTH;
 use crate::units::Water;
-
-/// How far off a find is noticed: half a screen.
-const SIGHT: i32 = 320;
 
 /// What the bot is about.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -22,7 +21,7 @@ pub enum Chore {
     Bail(usize),
     Sell,
     Shop,
-    Fetch(Spot),
+    Run(Errand),
     Enter(usize),
 }
 
@@ -33,29 +32,41 @@ impl Chore {
             .pools()
             .first_wet()
             .filter(|&pool| game.surface().can_work(pool));
+        if matches!(current, Self::Run(errand) if errand.is_in_hand(game)) {
+            return current;
+        }
+        let errand = || {
+            Errand::choose(game, pool, strategy.explores())
+                .filter(|_| strategy.handles())
+                .map(Self::Run)
+        };
+        if game.surface().hands() != Hands::Free {
+            return errand().unwrap_or(Self::Wait);
+        }
         let empty_handed = game.pools().carried() == Water::ZERO;
         if game.surface().is_full() || (!empty_handed && pool.is_none()) {
             return Self::Sell;
         }
-        // Errands wait for the end of a load, as the walk to sell it is already half the way.
-        if !empty_handed && matches!(current, Self::Bail(_)) && pool.is_some() {
+        // A stroke is seen through, and so is a load, as the walk to sell it is already half the way.
+        let is_midway = game.state().stroke.active
+            && !game.surface().tool().technique.traits().streams
+            && game.state().stroke.needle > 0.2;
+        if (is_midway || !empty_handed) && matches!(current, Self::Bail(_)) && pool.is_some() {
             return pool.map_or(Self::Wait, Self::Bail);
         }
         if shopping::wish(game, strategy).is_some_and(|wish| wish.affordable > 0) {
             return Self::Shop;
         }
         let caves = 0..game.content().caves.len();
-        (find_in_sight(game)
-            .filter(|_| strategy.explores())
-            .map(Self::Fetch))
-        .or_else(|| {
-            caves
-                .into_iter()
-                .find(|&cave| is_worth_entering(game, strategy, cave))
-                .map(Self::Enter)
-        })
-        .or(pool.map(Self::Bail))
-        .unwrap_or(Self::Wait)
+        errand()
+            .or_else(|| {
+                caves
+                    .into_iter()
+                    .find(|&cave| is_worth_entering(game, strategy, cave))
+                    .map(Self::Enter)
+            })
+            .or(pool.map(Self::Bail))
+            .unwrap_or(Self::Wait)
     }
 
     /// This tick's part of the chore.
@@ -80,84 +91,101 @@ impl Chore {
                     .find(|spot| Some(spot.at) == game.surface().nearest_counter());
                 counter.and_then(|counter| go_and_use(game, navigator, counter.kind))
             }
-            Self::Fetch(find) => navigator.steer(game, Some(find.at), |place| {
-                find.is_in_reach(place.body.feet)
-            }),
+            Self::Run(errand) => {
+                return errand
+                    .act(game, navigator)
+                    .unwrap_or(BotAction::Hold(Input::default()));
+            }
             Self::Enter(cave) => go_and_use(game, navigator, SpotKind::Mouth(cave)),
         };
         BotAction::Hold(input.unwrap_or_default())
     }
 }
 
-fn find_in_sight(game: &Game) -> Option<Spot> {
-    let feet = game.state().body.feet;
-    let is_on_offer = |spot: &&Spot| {
-        matches!(spot.kind, SpotKind::Find(pool, find) if game.pools().is_uncovered(pool, find, spot.at))
-            && spot.at.is_near(feet, SIGHT, SIGHT)
-    };
-    game.layout()
-        .spots
-        .iter()
-        .filter(is_on_offer)
-        .min_by_key(|spot| (spot.at.x - feet.x).abs())
-        .copied()
-}
-
 fn is_worth_entering(game: &Game, strategy: Strategy, cave: usize) -> bool {
     let holds_ending = game.content().caves[cave].holds_ending();
     game.caves().state(cave).unlocked
         && (!game.caves().is_looted(cave)
+            || game.caves().prizes_left(cave).next().is_some()
             || crate::bot::underworks::has_work_below(game, strategy, cave))
         && (holds_ending || (strategy.explores() && game.stats().has_lantern))
 }
 
-fn bail(game: &Game, strategy: Strategy, navigator: &mut Navigator, pool: usize) -> Option<Input> {
-    let (works, technique) = (game.stats().pools[pool], game.surface().tool().technique);
-    let (feet, mooring, bubbles) = (
-        game.state().body.feet,
-        game.pools().mooring(pool),
-        game.surface().bubbles(pool),
-    );
-    // Out in the pool is worth the swim only once the water can be sold there.
-    let afloat = works.float || works.pipeline;
-    let wanted_x = if works.pipeline || (afloat && (bubbles.x - mooring.x).abs() < 60) {
-        bubbles.x
-    } else if afloat {
-        mooring.x
-    } else {
-        feet.x
+/// The column to work from: in the water, and at a good distance from a funnel if any is near.
+fn station(game: &Game, strategy: Strategy, pool: usize) -> (usize, i32) {
+    let (surface, pools, feet) = (game.surface(), game.pools(), game.state().body.feet);
+    let pocket = match pools.pocket_in_reach(feet) {
+        Some((at, pocket)) if at == pool && !strategy.handles() => pocket,
+        _ if !strategy.handles() => pools.main_pocket(pool),
+        // The banks above it ripen as it falls.
+        _ => pools.lowest_pocket(pool),
     };
-    let traits = technique.traits();
-    let (station, slack) = if traits.aims {
-        (bubbles.x, HOSE_REACH as i32 - 10)
-    } else if traits.runs || traits.dives {
-        (mooring.x, 160)
-    } else if afloat {
-        (wanted_x, if traits.steers_needle { 32 } else { 240 })
-    } else {
-        (feet.x, i32::MAX)
+    let (water, traits) = (
+        pools.wetted(pool, pocket),
+        surface.tool().technique.traits(),
+    );
+    let margin = (water.len() as i32 / 2).min(if traits.dives || traits.runs { 40 } else { 8 });
+    let banks = game
+        .layout()
+        .banks
+        .iter()
+        .filter(|it| !pools.is_open(it.opening));
+    let banks = Vec::from_iter(
+        banks.map(|it| it.foot.x - it.half_width() - 4..it.foot.x + it.half_width() + 4),
+    );
+    let best = surface.throw_range() as f32 * if traits.aims { JET_LENGTH } else { 0.2 };
+    let cost = |&x: &i32| {
+        let apart = surface
+            .sell_points()
+            .map(|at| (at.x - x).abs())
+            .min()
+            .unwrap_or(0);
+        (
+            banks.iter().any(|bank| bank.contains(&x)),
+            (apart - best as i32).abs() + (x - feet.x).abs() / 8,
+        )
+    };
+    let columns = water.start + margin..=(water.end - margin).max(water.start + margin);
+    (
+        pocket,
+        columns.step_by(4).min_by_key(cost).unwrap_or(water.start),
+    )
+}
+
+fn bail(game: &Game, strategy: Strategy, navigator: &mut Navigator, pool: usize) -> Option<Input> {
+    let (pocket, x) = station(game, strategy, pool);
+    let (feet, traits) = (
+        game.state().body.feet,
+        game.surface().tool().technique.traits(),
+    );
+    let slack = match (traits.runs, traits.steers_needle) {
+        (true, _) => 160,
+        (_, true) => 32,
+        _ => 64,
     };
     let wet = |feet: Point| game.pools().in_reach(feet) == Some(pool);
     let working = game.state().stroke.active && (traits.holds_pressure || wet(feet));
-    // It settles well inside the slack, so that the bubbles' sway does not send it off again.
-    let settled = |feet: Point| wet(feet) && (feet.x - station).abs() <= slack / 2;
-    if (settled(feet) || (working && (feet.x - station).abs() <= slack))
-        && game.usable_spot().is_none()
-    {
+    // It settles well inside the slack, so that the falling water does not send it off again.
+    let settled = |feet: Point| wet(feet) && (feet.x - x).abs() <= slack / 2;
+    if (settled(feet) || (working && (feet.x - x).abs() <= slack)) && game.usable_spot().is_none() {
         navigator.forget();
+        let is_careless = handling::is_careless(game, strategy.carelessness());
         return Some(handling::work(
             game,
-            pool,
-            wanted_x,
-            handling::is_careless(game, strategy.carelessness()),
+            game.pools().wetted(pool, pocket),
+            x,
+            is_careless,
         ));
     }
     let clear_of_counters = |feet: Point| {
         !game.layout().spots.iter().any(|spot| {
-            !matches!(spot.kind, SpotKind::Find(..) | SpotKind::Tank) && spot.is_in_reach(feet)
+            !matches!(
+                spot.kind,
+                SpotKind::Find(..) | SpotKind::Tank | SpotKind::Plot(_)
+            ) && spot.is_in_reach(feet)
         })
     };
-    navigator.steer(game, Some(mooring), |place| {
+    navigator.steer(game, Some(Point::new(x, game.pools().top_at(x))), |place| {
         settled(place.body.feet) && clear_of_counters(place.body.feet)
     })
 }

@@ -60,6 +60,15 @@ impl<'a> View<'a> {
         (0..all.len()).filter(|&loot| !taken.contains(&all[loot].id))
     }
 
+    /// The index of each of its prizes that has not been taken.
+    pub fn prizes_left(self, cave: usize) -> impl Iterator<Item = usize> {
+        let (taken, all) = (
+            &self.state(cave).loot_collected,
+            &self.content.caves[cave].prizes,
+        );
+        (0..all.len()).filter(|&prize| !taken.contains(&all[prize].id))
+    }
+
     /// Whether all of a cave's loot has been taken.
     pub fn is_looted(self, cave: usize) -> bool {
         self.loot_left(cave).next().is_none()
@@ -82,6 +91,7 @@ impl<'a> View<'a> {
         let (cave, state) = (&self.content.caves[index], self.state(index));
         match kind {
             SpotKind::Loot(loot) => state.loot_collected.contains(&cave.loot[loot].id),
+            SpotKind::Prize(prize) => state.loot_collected.contains(&cave.prizes[prize].id),
             SpotKind::Lore(lore) => state.lore_read.contains(&cave.lore[lore]),
             _ => false,
         }

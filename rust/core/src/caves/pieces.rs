@@ -1,8 +1,8 @@
 //! What each piece of a level does when it is used, and what the player is told about it.
 
 use super::CavesMut;
-use crate::content::Reward;
 use crate::content::level::{SpotKind, Switches};
+use crate::content::{Reward, Treasure};
 use crate::economy::Account;
 use crate::event::{Event, Milestone};
 use crate::geometry::{BODY_HEIGHT, BODY_WIDTH, Rect};
@@ -22,6 +22,7 @@ pub(crate) struct Context<'a> {
 pub(crate) enum Request {
     Throw(Switches),
     OpenShop,
+    ChooseBuild(usize),
     ShowLore(String),
     EndGame,
     EnterCave(usize),
@@ -31,12 +32,19 @@ pub(crate) enum Request {
 
 impl Context<'_> {
     pub fn use_spot(&mut self, kind: SpotKind) -> Option<Request> {
+        let caves = &self.caves.content.caves;
         match kind {
             SpotKind::Shop | SpotKind::Depot(_) => return Some(Request::OpenShop),
             SpotKind::Mouth(cave) => return Some(Request::EnterCave(cave)),
             SpotKind::Exit => return Some(Request::LeaveCave),
             SpotKind::Stair => return self.cave.map(Request::Descend),
-            SpotKind::Loot(loot) => return self.take_loot(self.cave?, loot),
+            SpotKind::Loot(loot) => {
+                return self.take_loot(self.cave?, &caves[self.cave?].loot[loot]);
+            }
+            SpotKind::Prize(prize) => {
+                return self.take_loot(self.cave?, &caves[self.cave?].prizes[prize]);
+            }
+            SpotKind::Plot(pool) => return Some(Request::ChooseBuild(pool)),
             SpotKind::Lore(lore) => return Some(self.read_lore(self.cave?, lore)),
             SpotKind::Lever(switch) => return Some(Request::Throw(switch)),
             SpotKind::Tube(to) => {
@@ -54,16 +62,14 @@ impl Context<'_> {
         Request::ShowLore(id.clone())
     }
 
-    fn take_loot(&mut self, index: usize, loot: usize) -> Option<Request> {
+    fn take_loot(&mut self, index: usize, loot: &Treasure) -> Option<Request> {
         let cave = &self.caves.content.caves[index];
-        let (loot, taken) = (
-            &cave.loot[loot],
-            &mut self.caves.state_mut(index).loot_collected,
-        );
+        let taken = &mut self.caves.state_mut(index).loot_collected;
+        let was_looted = cave.loot.iter().all(|loot| taken.contains(&loot.id));
         taken.insert(loot.id.clone());
         let key = format!("loot.{}.{}", cave.id, loot.id);
         self.account.give(key, &loot.gives, self.events);
-        if cave.loot.iter().all(|loot| taken.contains(&loot.id)) {
+        if !was_looted && cave.loot.iter().all(|loot| taken.contains(&loot.id)) {
             let milestone = Milestone::CaveLooted(cave.id.clone());
             self.events.push(Event::Reached(milestone));
         }
@@ -78,7 +84,8 @@ pub(crate) fn prompt_key(kind: SpotKind) -> Option<&'static str> {
         SpotKind::Mouth(_) => "prompt.enter",
         SpotKind::Exit => "prompt.exit",
         SpotKind::Stair => "prompt.stair",
-        SpotKind::Loot(_) => "prompt.loot",
+        SpotKind::Loot(_) | SpotKind::Prize(_) => "prompt.loot",
+        SpotKind::Plot(_) => "prompt.build",
         SpotKind::Lore(_) => "prompt.lore",
         SpotKind::Lever(_) => "prompt.lever",
         SpotKind::Tube(_) => "prompt.tube",

@@ -131,3 +131,9 @@ pub mod settings {
     #[deprecated = "see `settings`"]
     pub use crate::settings::InputAction as Action;
 }
+
+pub mod technique {
+    #[doc(hidden)]
+    #[deprecated = "each tool has its own range; see `surface::View::throw_range`"]
+    pub const HOSE_REACH: f32 = 80.0;
+}

@@ -123,6 +123,13 @@ impl Lists<'_> {
                 self.check_offer(&field.at(name), offer.as_ref())?;
             }
             self.check_treasures(&field.at("finds"), &pool.finds, "find", &mut find_ids)?;
+            for id in &pool.builds {
+                let is_relic = |it: &Upgrade| it.id == *id && it.offer.is_none();
+                field.at("builds").require(
+                    self.upgrades.iter().any(is_relic),
+                    format!("\"{id}\" must be in {UPGRADES}, with no offer"),
+                )?;
+            }
             let ends = |find: &Treasure| matches!(find.gives, Reward::Ending(_));
             (field.at("finds")).require(
                 !pool.finds.iter().any(ends),
@@ -164,12 +171,10 @@ impl Lists<'_> {
                 "must be a .tscn file under res://levels/",
             )?;
             self.check_threshold(&field.at("opens_at"), &cave.opens_at)?;
-            self.check_treasures(
-                &field.at("loot"),
-                &cave.loot,
-                &format!("loot.{}", cave.id),
-                &mut BTreeSet::new(),
-            )?;
+            let (prefix, mut loot_ids) = (format!("loot.{}", cave.id), BTreeSet::new());
+            for (name, list) in [("loot", &cave.loot), ("prizes", &cave.prizes)] {
+                self.check_treasures(&field.at(name), list, &prefix, &mut loot_ids)?;
+            }
             let mut lore_ids = BTreeSet::new();
             for (index, lore) in cave.lore.iter().enumerate() {
                 let field = field.at(&format!("lore[{index}]"));

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use super::Technique;
-use super::{Feel, range};
+use super::{Feel, Handling, range};
 use crate::phrase::Phrase;
 use crate::units::{Money, Water};
 
@@ -34,6 +34,9 @@ pub struct Pool {
     pub pipeline: Option<Offer>,
     /// What lies on its bed.
     pub finds: Vec<Treasure>,
+    /// The ids of the relics of which one can be built on its dry bed.
+    #[serde(default)]
+    pub builds: Vec<String>,
     /// Its water, plants and animals.
     pub look: PoolLook,
 }
@@ -64,20 +67,37 @@ pub struct PoolLook {
     /// Whether that swims, rather than keeps to the bank.
     #[serde(default)]
     pub wader_swims: bool,
+    /// The name of the view behind it.
+    pub vista: Option<String>,
 }
 
 /// A pool's pumps.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Pump {
-    /// The flow that the first level gives.
+    /// The flow of each pump that stands in it, at the first level.
     #[serde(deserialize_with = "range::gallons")]
     pub gallons_per_second: Water,
     /// What each further level multiplies the flow by.
     #[serde(deserialize_with = "range::growth")]
     pub growth: f64,
+    /// How many pixels one pump can raise its water.
+    #[serde(default = "any_height", deserialize_with = "range::pixels")]
+    pub lift: f32,
     /// Its price.
     pub offer: Offer,
+}
+
+fn any_height() -> f32 {
+    5_000.0
+}
+
+fn one_level() -> u32 {
+    1
+}
+
+fn usual_throw() -> f32 {
+    120.0
 }
 
 /// What something costs, and when it goes on sale.
@@ -106,6 +126,9 @@ pub struct Ladder {
     /// What each level multiplies the price by.
     #[serde(deserialize_with = "range::growth")]
     pub growth: f64,
+    /// How many of them the shop sells at a time.
+    #[serde(default = "one_level", deserialize_with = "range::levels")]
+    pub step: u32,
 }
 
 /// A share of a pool, drained.
@@ -130,10 +153,10 @@ pub struct Tool {
     /// The length of one stroke.
     #[serde(deserialize_with = "range::seconds")]
     pub stroke_seconds: f32,
-    /// Where the gauge's good zone starts.
+    /// Where the good part of a stroke starts, from 0 to 1.
     #[serde(deserialize_with = "range::share")]
     pub sweet_from: f32,
-    /// Where the gauge's good zone ends.
+    /// Where it ends. For a tool that is aimed only its width counts, and its middle is the funnel.
     #[serde(deserialize_with = "range::share")]
     pub sweet_to: f32,
     /// The share of the full flow that careless play still gets.
@@ -148,6 +171,9 @@ pub struct Tool {
     /// How many seconds of flow make a full load.
     #[serde(deserialize_with = "range::seconds")]
     pub load_seconds: f32,
+    /// How many pixels it throws water.
+    #[serde(default = "usual_throw", deserialize_with = "range::pixels")]
+    pub throw: f32,
     /// Its price. The first tool is owned from the start.
     pub offer: Offer,
 }
@@ -168,7 +194,7 @@ pub struct Upgrade {
 }
 
 /// What an upgrade improves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, strum::EnumCount)]
 #[serde(rename_all = "snake_case")]
 pub enum UpgradeEffect {
     /// How much water can be carried.
@@ -185,6 +211,30 @@ pub enum UpgradeEffect {
     Pumps,
     /// The flow of every tool.
     Scoop,
+    /// Cuts mud banks.
+    Spade,
+    /// How far tools throw.
+    Throw,
+    /// What finds pay.
+    Salvage,
+    /// Beavers leave cut banks alone.
+    Beavers,
+    /// The share of a rush that a funnel catches.
+    Catch,
+    /// What each step of a streak adds.
+    Streak,
+    /// How long weed takes to clog a pump.
+    Weeding,
+    /// How high a pump lifts.
+    Lift,
+    /// What the bubbles add at night.
+    Night,
+    /// How deep under water a find can be taken.
+    Depth,
+    /// Pumps that run dry are moved to water.
+    Crew,
+    /// It rains every day, and for longer.
+    Rain,
 }
 
 /// An entry of `caves.json`.
@@ -199,6 +249,9 @@ pub struct Cave {
     pub opens_at: Threshold,
     /// What its loot nodes give.
     pub loot: Vec<Treasure>,
+    /// More of the same, which it can be looted without.
+    #[serde(default)]
+    pub prizes: Vec<Treasure>,
     /// The ids of its lore walls, in the journal's order.
     pub lore: Vec<String>,
     /// Whether it sounds of steel and machines, rather than of rock.
@@ -287,4 +340,7 @@ pub struct Tuning {
     /// The share of their grip that it leaves.
     #[serde(deserialize_with = "range::share")]
     pub barrow_grip: f32,
+    /// Throwing, placing, digging and salvage.
+    #[serde(default)]
+    pub handling: Handling,
 }

@@ -61,6 +61,11 @@ pub fn pixels<'de, D: Deserializer<'de>>(input: D) -> Result<f32, D::Error> {
     within(input, 1.0, 5000.0).map(|value| value as f32)
 }
 
+/// The same, or none at all.
+pub fn pixels_or_none<'de, D: Deserializer<'de>>(input: D) -> Result<f32, D::Error> {
+    within(input, 0.0, 5000.0).map(|value| value as f32)
+}
+
 /// A whole percentage of a pool.
 pub fn percent<'de, D: Deserializer<'de>>(input: D) -> Result<u32, D::Error> {
     whole(input, 1.0, 100.0)

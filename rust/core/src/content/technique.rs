@@ -10,7 +10,7 @@ use serde::Deserialize;
 pub enum Technique {
     /// Hold.
     Steady,
-    /// Hold to wind up, and let go in the good zone.
+    /// Hold to wind up, and let go when the arc is on the funnel.
     Heave,
     /// Hold to sink and soak, and let go to surface and wring.
     Dive,
@@ -20,7 +20,7 @@ pub enum Technique {
     Balance,
     /// Press on the beat.
     Rhythm,
-    /// Hold, and steer the nozzle onto the bubbles.
+    /// Hold, and lean into the recoil to keep the jet on the funnel.
     Aim,
     /// Feather the button to keep the pressure high without blowing the valve.
     Boil,
@@ -30,12 +30,16 @@ pub enum Technique {
 #[derive(Clone, Copy, Debug, Default)]
 #[non_exhaustive]
 pub struct TechniqueTraits {
-    /// Every stroke is a good one, so it has no gauge and earns no chime.
+    /// Every stroke is a good one, so it earns no streak and no chime.
     pub cannot_miss: bool,
-    /// Left and right move the needle, which starts in the middle, and not the player.
+    /// Left and right move the needle, and not the player.
     pub steers_needle: bool,
-    /// The needle is a nozzle that reaches out, and the good zone follows the bubbles.
+    /// The needle is how far the water goes, and a stroke is good if that is to the funnel.
     pub aims: bool,
+    /// Its jet has one length, and pushes the player away from the funnel.
+    pub recoils: bool,
+    /// It hands over its water in small gulps, with no break.
+    pub streams: bool,
     /// A stroke takes a swimmer down and back up.
     pub dives: bool,
     /// The needle is momentum: it trades grip for speed, and carries on out of the water.
@@ -51,13 +55,13 @@ impl Technique {
         let mut it = TechniqueTraits::default();
         match self {
             Self::Steady => it.cannot_miss = true,
-            Self::Heave => {}
+            Self::Heave => it.aims = true,
             Self::Dive => it.dives = true,
-            Self::Trawl => it.runs = true,
-            Self::Balance => it.steers_needle = true,
+            Self::Trawl => (it.runs, it.streams) = (true, true),
+            Self::Balance => (it.steers_needle, it.streams) = (true, true),
             Self::Rhythm => it.keeps_a_beat = true,
-            Self::Aim => (it.steers_needle, it.aims) = (true, true),
-            Self::Boil => it.holds_pressure = true,
+            Self::Aim => (it.aims, it.recoils, it.streams) = (true, true, true),
+            Self::Boil => (it.holds_pressure, it.streams) = (true, true),
         }
         it
     }

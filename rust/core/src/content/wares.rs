@@ -23,9 +23,9 @@ pub enum Works {
     Depot,
     /// Drains the pool unattended.
     Pump,
-    /// A sell point in the water.
+    /// A floating funnel.
     Float,
-    /// Sells each scoop on the spot.
+    /// A gutter over the pool, which takes what no funnel is in range for.
     Pipeline,
 }
 
@@ -49,6 +49,8 @@ pub struct Ware {
     pub about: Phrase,
     /// The price of each level. A relic has none.
     pub prices: Vec<Money>,
+    /// How many levels the shop sells at a time, after the first.
+    pub step: u32,
     /// What must be drained before it goes on sale.
     pub after: Option<Threshold>,
 }
@@ -59,6 +61,15 @@ impl Ware {
         self.prices.len().max(1) as u32
     }
 
+    /// How many levels the shop's next sale adds to this one.
+    pub fn step_from(&self, level: u32) -> u32 {
+        match level {
+            0 => 1,
+            _ => (self.step - (level - 1) % self.step)
+                .min(self.top_level().saturating_sub(level).max(1)),
+        }
+    }
+
     fn new(id: &str, kind: WareKind, offer: Option<&Offer>) -> Self {
         Self {
             id: id.to_owned(),
@@ -66,6 +77,7 @@ impl Ware {
             name: Phrase::new(format!("ware.{id}")),
             about: Phrase::new(format!("ware.{id}.about")),
             prices: offer.map(prices).unwrap_or_default(),
+            step: (offer.and_then(|offer| offer.upgrades.as_ref())).map_or(1, |ladder| ladder.step),
             after: offer.and_then(|offer| offer.after.clone()),
         }
     }

@@ -94,9 +94,14 @@ impl Account<'_> {
                 if entry.prices.is_empty() {
                     return entry.about.clone();
                 }
-                Phrase::new("gain.level")
-                    .with_phrase("ware", entry.name.clone())
-                    .with("level", self.stats.levels[ware])
+                // The shop counts such a ware in steps, so its level would only confuse.
+                Phrase::new(if entry.step > 1 {
+                    "gain.improved"
+                } else {
+                    "gain.level"
+                })
+                .with_phrase("ware", entry.name.clone())
+                .with("level", self.stats.levels[ware])
             }
         }
     }

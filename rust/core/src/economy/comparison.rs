@@ -24,11 +24,21 @@ impl Shop<'_> {
         let load = water("compare.load", before.capacity, after.capacity);
         match self.content.wares[ware].kind {
             WareKind::Tool(_) => vec![flow, load],
-            WareKind::Works(pool, Works::Pump) => vec![water(
-                "compare.pump",
-                before.pools[pool].pump_flow,
-                after.pools[pool].pump_flow,
-            )],
+            WareKind::Works(pool, Works::Pump) => {
+                let flow = |stats: &Stats| stats.pump_flow(self.content, pool);
+                let count = |stats: &Stats| stats.pump_count(self.content) as f32;
+                let faster = water("compare.pump", flow(&before), flow(&after));
+                let more = whole("compare.more_pumps", count(&before), count(&after));
+                let lines = [
+                    (faster, flow(&after) > flow(&before)),
+                    (more, count(&after) > count(&before)),
+                ];
+                Vec::from_iter(
+                    lines
+                        .into_iter()
+                        .filter_map(|(line, differs)| differs.then_some(line)),
+                )
+            }
             WareKind::Works(_, works) => vec![Phrase::new(format!("compare.{}", works.id()))],
             WareKind::Upgrade(upgrade) => vec![match self.content.upgrades[upgrade].effect {
                 UpgradeEffect::Load => load,
@@ -50,6 +60,11 @@ impl Shop<'_> {
                         |stats: &Stats| stats.pools.iter().map(|works| works.pump_flow).sum();
                     water("compare.pump", total(&before), total(&after))
                 }
+                effect => whole(
+                    "compare.effect",
+                    before.factor(effect) * 100.0,
+                    after.factor(effect) * 100.0,
+                ),
             }],
         }
     }

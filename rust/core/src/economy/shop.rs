@@ -13,12 +13,16 @@ pub struct Listing {
     pub ware: usize,
     /// The level owned.
     pub level: u32,
-    /// The price of the next level, if it has one.
+    /// How many levels the next sale adds.
+    pub step: u32,
+    /// The price of those, if it has any more.
     pub price: Option<Money>,
-    /// Why the next level cannot be bought now.
+    /// Why they cannot be bought now.
     pub refusal: Option<Refusal>,
-    /// How many levels the player's money would buy.
+    /// How many levels the player's money would buy, in whole steps.
     pub affordable: u32,
+    /// Whether something that the player owns has left it with no use.
+    pub is_obsolete: bool,
 }
 
 /// The shop as it stands for the player. Each ware is known by its index in [`Content::wares`].
@@ -39,14 +43,33 @@ impl Shop<'_> {
 
     /// One ware as the shop shows it.
     pub fn listing(self, ware: usize) -> Listing {
+        let (entry, level) = (&self.content.wares[ware], self.stats.levels[ware]);
+        let step = entry.step_from(level);
+        let counts = std::iter::successors(Some(step), |it| Some(it + entry.step_from(level + it)));
         Listing {
             ware,
-            level: self.stats.levels[ware],
-            price: self.price(ware, 1),
-            refusal: self.check_purchase(ware, 1).err(),
-            affordable: (1..)
-                .take_while(|&count| self.check_purchase(ware, count).is_ok())
-                .count() as u32,
+            level,
+            step,
+            price: self.price(ware, step),
+            refusal: self.check_purchase(ware, step).err(),
+            affordable: (counts.take_while(|&count| self.check_purchase(ware, count).is_ok()))
+                .last()
+                .unwrap_or(0),
+            is_obsolete: self.is_obsolete(ware),
+        }
+    }
+
+    fn is_obsolete(self, ware: usize) -> bool {
+        match self.content.wares[ware].kind {
+            WareKind::Tool(tool) => {
+                let later = &self.stats.levels[tool + 1..self.content.tools.len()];
+                later.iter().any(|&level| level > 0)
+            }
+            WareKind::Upgrade(upgrade) => {
+                self.content.upgrades[upgrade].effect == UpgradeEffect::Load
+                    && self.stats.pools[self.pools.current()].pipeline
+            }
+            WareKind::Works(..) => false,
         }
     }
 
@@ -73,9 +96,7 @@ impl Shop<'_> {
     }
 
     pub(crate) fn has_tool_for(self, pool: usize) -> bool {
-        self.stats.levels[self.content.tool_for(pool)..self.content.tools.len()]
-            .iter()
-            .any(|&level| level > 0)
+        self.stats.has_tool_for(self.content, pool)
     }
 
     /// Whether the county hands a tool over for nothing, so that no spending can leave a player stuck.

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use strum::EnumCount;
+
 use crate::content::{Content, UpgradeEffect, WareKind, Works, compound};
 use crate::units::Water;
 
@@ -28,6 +30,8 @@ pub struct Stats {
     pub pay_percent: u32,
     /// What has been built at each pool.
     pub pools: Vec<PoolWorks>,
+    /// What the upgrades with each effect add, in percent.
+    gains: [u32; UpgradeEffect::COUNT],
 }
 
 /// What has been built at a pool.
@@ -41,7 +45,7 @@ pub struct PoolWorks {
     pub pipeline: bool,
     /// The level of its pumps.
     pub pumps: u32,
-    /// What they drain each second.
+    /// What each pump that stands in it drains a second; zero until one has been bought.
     pub pump_flow: Water,
 }
 
@@ -68,14 +72,48 @@ impl Stats {
         Self::from_levels(content, levels, tool)
     }
 
+    /// What the upgrades with an effect add, in percent.
+    pub fn gain(&self, effect: UpgradeEffect) -> u32 {
+        self.gains[effect as usize]
+    }
+
+    /// What they multiply a figure by.
+    pub fn factor(&self, effect: UpgradeEffect) -> f32 {
+        1.0 + self.gain(effect) as f32 / 100.0
+    }
+
+    /// Whether any upgrade with an effect is owned.
+    pub fn has(&self, effect: UpgradeEffect) -> bool {
+        self.gain(effect) > 0
+    }
+
+    /// Whether a tool is owned that can work a pool.
+    pub fn has_tool_for(&self, content: &Content, pool: usize) -> bool {
+        let late_enough = &self.levels[content.tool_for(pool)..content.tools.len()];
+        late_enough.iter().any(|&level| level > 0)
+    }
+
+    /// What one pump drains each second in a pool. One brought from elsewhere works as its first would.
+    pub fn pump_flow(&self, content: &Content, pool: usize) -> Water {
+        let first = content.pools[pool].pump.gallons_per_second.gallons();
+        let factor = f64::from(100 + self.gain(UpgradeEffect::Pumps)) / 100.0;
+        (self.pools[pool].pump_flow).max(Water::from_gallons(first * factor))
+    }
+
+    /// How many pumps are owned.
+    pub fn pump_count(&self, content: &Content) -> usize {
+        let pumps = (content.surface.portables.iter()).filter(|it| it.works == Works::Pump);
+        pumps
+            .filter(|it| self.pools[it.pool].pumps >= it.from_level)
+            .count()
+    }
+
     fn from_levels(content: &Content, levels: Vec<u32>, tool: usize) -> Self {
-        let upgrades = || content.upgrades.iter().zip(&levels[content.tools.len()..]);
-        let percent = |effect| {
-            let gains = upgrades().filter(|(upgrade, _)| upgrade.effect == effect);
-            100 + gains
-                .map(|(upgrade, level)| upgrade.percent * level)
-                .sum::<u32>()
-        };
+        let mut gains = [0; UpgradeEffect::COUNT];
+        for (upgrade, level) in content.upgrades.iter().zip(&levels[content.tools.len()..]) {
+            gains[upgrade.effect as usize] += upgrade.percent * level;
+        }
+        let percent = |effect: UpgradeEffect| 100 + gains[effect as usize];
         let factor = |effect| f64::from(percent(effect)) / 100.0;
 
         let mut pools = vec![PoolWorks::default(); content.pools.len()];
@@ -114,6 +152,7 @@ impl Stats {
             has_telephone: percent(UpgradeEffect::Telephone) > 100,
             pay_percent: percent(UpgradeEffect::Pay),
             pools,
+            gains,
             levels,
         }
     }

@@ -2,10 +2,12 @@
 
 pub(crate) mod milestone;
 mod refusal;
+mod surface;
 mod underworks;
 
 pub use milestone::Milestone;
 pub use refusal::Refusal;
+pub use surface::SurfaceEvent;
 pub use underworks::{CombatEvent, Obstacle, Outcome, UnderworksEvent};
 
 use crate::content::level::Switches;
@@ -31,7 +33,7 @@ pub enum Event {
     LoadFull,
     /// The steam siphon blew its valve.
     Overheated,
-    /// Carried water was sold.
+    /// Thrown water was sold.
     Sold {
         /// How much.
         amount: Water,
@@ -92,4 +94,6 @@ pub enum Event {
     TriggerCrossed { trigger: usize, entered: bool },
     /// A trigger or a script has something to say: words, or a text key.
     Message(String),
+    /// Something happened among the pools.
+    OnSurface(SurfaceEvent),
 }

@@ -28,7 +28,7 @@ pub enum Refusal {
     NoCharge,
     /// The game's data cannot make the place, for this reason.
     Broken(String),
-    /// A rule of the Underworks forbids it, in these words.
+    /// A rule forbids it, in these words.
     Forbidden(Phrase),
 }
 

@@ -31,6 +31,10 @@ pub enum Command {
     AwaitRelease,
     /// Something that a script or a flag asks for, and no player can.
     Script(ScriptCommand),
+    /// Picks up, sets down, digs or pulls whatever the player is at, or else uses it as a press would.
+    Handle,
+    /// Chooses this ware for the dry bed whose finale is open.
+    Build(usize),
 }
 
 impl From<UnderworksCommand> for Command {
@@ -59,6 +63,8 @@ impl Game {
             Command::Underworks(command) => {
                 self.in_underworks(|underworks| underworks.apply(command))?
             }
+            Command::Handle => self.handle()?,
+            Command::Build(ware) => self.build(ware)?,
             Command::AwaitRelease => self.ignore_held_use(),
             Command::Script(command) => self.run_script(command)?,
         }

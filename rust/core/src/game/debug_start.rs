@@ -96,16 +96,20 @@ impl Game {
         for (index, ware) in content.wares.iter().enumerate() {
             let suitable = match ware.kind {
                 WareKind::Tool(tool) => tool <= content.tool_for(pool),
-                WareKind::Upgrade(upgrade) => {
-                    content.upgrades[upgrade].effect == UpgradeEffect::Lantern
-                        && !ware.prices.is_empty()
+                WareKind::Upgrade(upgrade) => match content.upgrades[upgrade].effect {
+                    UpgradeEffect::Lantern => !ware.prices.is_empty(),
+                    UpgradeEffect::Spade => pool > 0,
+                    _ => false,
+                },
+                WareKind::Works(at, works) => {
+                    (at <= pool && works == Works::Depot) || (at < pool && works == Works::Pump)
                 }
-                WareKind::Works(at, works) => at <= pool && works == Works::Depot,
             };
             if suitable && surface.account.stats.levels[index] == 0 {
                 surface.account.raise(index, 1, surface.events);
             }
         }
+        (0..pool).for_each(|dry| surface.pools.state_mut(dry).finale_seen = true);
         *surface.account.money = content.pools[pool].quarter_bonus;
         (self.state.caves.values_mut()).for_each(|cave| cave.opening_seen = cave.unlocked);
         self.end_stroke_unless_holding(tool);

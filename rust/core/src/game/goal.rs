@@ -2,11 +2,14 @@
 
 use super::Game;
 use crate::content::level::SpotKind;
-use crate::content::{UpgradeEffect, WareKind, Works};
+use crate::content::{Cave, UpgradeEffect, WareKind, Works};
 use crate::event::Refusal;
 use crate::geometry::Point;
 use crate::phrase::Phrase;
 use crate::units::{Money, Water};
+
+/// For this much of its pool after it opens, nothing else is suggested before a cave.
+const NEWS_PERCENT: u32 = 4;
 
 /// A suggestion for the HUD.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,7 +27,12 @@ impl Game {
     pub fn goal(&self) -> Goal {
         match self.caves().current() {
             Some(cave) => self.cave_goal(cave),
-            None => (self.first_steps().or_else(|| self.cave_to_explore()))
+            None => (self.carrying_goal().or_else(|| self.first_steps()))
+                .or_else(|| self.building_goal())
+                .or_else(|| {
+                    self.cave_to_explore()
+                        .map(|cave| self.goal_past_cave().unwrap_or(cave))
+                })
                 .or_else(|| self.pools().first_wet().map(|pool| self.pool_goal(pool)))
                 .unwrap_or(Goal {
                     phrase: Phrase::new("goal.done"),
@@ -36,13 +44,13 @@ impl Game {
 
     fn cave_goal(&self, cave: usize) -> Goal {
         let left: Vec<usize> = self.caves().loot_left(cave).collect();
-        let total = self.content.caves[cave].loot.len();
-        let found = total - left.len();
+        let total = self.content.caves[cave].loot.len() + self.content.caves[cave].prizes.len();
+        let found = total - left.len() - self.caves().prizes_left(cave).count();
         let layout = self.layout();
         let is_hidden = |&loot: &usize| {
             (layout.find(SpotKind::Loot(loot))).is_some_and(|at| layout.is_by_false_wall(at))
         };
-        if found < total {
+        if !left.is_empty() {
             return Goal {
                 phrase: Phrase::new(if found > 0 && left.iter().all(is_hidden) {
                     "goal.last_loot"
@@ -52,6 +60,18 @@ impl Game {
                 .with("found", found)
                 .with("total", total),
                 at: None,
+                ware: None,
+            };
+        }
+        if let Some(prize) = self.caves().prizes_left(cave).next() {
+            let (cave, at) = (
+                &self.content.caves[cave],
+                layout.find(SpotKind::Prize(prize)),
+            );
+            let name = Phrase::new(format!("loot.{}.{}", cave.id, cave.prizes[prize].id));
+            return Goal {
+                phrase: Phrase::new("goal.prize").with_phrase("name", name),
+                at,
                 ware: None,
             };
         }
@@ -102,6 +122,20 @@ impl Game {
                 }
             },
         )
+    }
+
+    /// Once the player has drained on past a cave without going in, the pool's own needs come first.
+    fn goal_past_cave(&self) -> Option<Goal> {
+        let pool = self
+            .pools()
+            .first_wet()
+            .filter(|&it| self.surface().can_work(it))?;
+        let drained = self.pools().drained_percent(pool);
+        let is_news = |cave: &Cave| {
+            let since = drained.checked_sub(cave.opens_at.percent);
+            cave.pool_in(&self.content.pools) == pool && since.is_some_and(|it| it < NEWS_PERCENT)
+        };
+        (self.works_goal(pool)).filter(|_| !self.content.caves.iter().any(is_news))
     }
 
     fn cave_to_explore(&self) -> Option<Goal> {
@@ -156,10 +190,14 @@ impl Game {
             let kind = self.content.wares[listing.ware].kind;
             listing.level == 0
                 && listing.affordable > 0
-                && (kind == WareKind::Tool(best + 1) || kind == WareKind::Works(pool, Works::Depot))
+                && (kind == WareKind::Tool(best + 1)
+|| matches!(kind, WareKind::Works(at, works) if at == pool && works != Works::Pipeline))
         });
         if let Some(listing) = wanted {
             return self.purchase_goal(listing.ware, "goal.buy");
+        }
+        if let Some(goal) = self.works_goal(pool) {
+            return goal;
         }
         let shut = (0..self.content.caves.len()).filter(|&cave| {
             self.content.pool_of(cave) == pool && !self.caves().state(cave).unlocked
@@ -171,7 +209,9 @@ impl Game {
             Some(percent) => Phrase::new("goal.crack").with("percent", percent),
             None => Phrase::new("goal.drain"),
         };
-        let at = (self.surface().nearest_pool() != pool).then(|| self.pools().mooring(pool));
+        let at = (self.surface().pool_at_hand() != Some(pool)
+            && self.pools().carried() == Water::ZERO)
+            .then(|| self.pools().mooring(pool));
         Goal {
             phrase: phrase.with_phrase("pool", self.content.pools[pool].name()),
             at,
@@ -191,9 +231,8 @@ impl Game {
     }
 
     /// The ware to point at when the shop opens: the goal's, or else one that can be afforded and is
-    /// not a tool from before the one in hand.
+    /// not obsolete.
     pub fn suggested_ware(&self) -> Option<usize> {
-        let is_outclassed = |ware| ware < self.stats.tool;
         let listings = self
             .shop()
             .listings()
@@ -203,7 +242,7 @@ impl Game {
         let best = listings.min_by_key(|it| {
             (
                 Some(it.ware) != wanted,
-                is_outclassed(it.ware),
+                it.is_obsolete || it.ware < self.stats.tool,
                 it.affordable == 0,
             )
         });

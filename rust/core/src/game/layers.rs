@@ -34,7 +34,7 @@ impl Game {
         Pools {
             content: &self.content,
             states: &self.state.pools,
-            areas: &self.waters,
+            waters: &self.waters,
         }
     }
 
@@ -50,11 +50,7 @@ impl Game {
 
     /// The time of day and the weather.
     pub fn clock(&self) -> Clock<'_> {
-        Clock {
-            tuning: &self.content.tuning,
-            seed: self.state.seed,
-            ticks: self.state.ticks,
-        }
+        self.surface().clock()
     }
 
     /// Bailing, selling and rides.
@@ -65,6 +61,7 @@ impl Game {
             ticks: self.state.ticks,
             stats: &self.stats,
             pools: self.pools(),
+            state: &self.state.surface,
             body: &self.state.body,
             stroke: &self.state.stroke,
             left_at: left_surface_at(&self.state),
@@ -124,13 +121,14 @@ impl Game {
             pools: PoolsMut {
                 content: &self.content,
                 states: &mut self.state.pools,
-                areas: &mut self.waters,
+                waters: &mut self.waters,
             },
             caves: CavesMut {
                 content: &self.content,
                 states: &mut self.state.caves,
             },
             body: &mut self.state.body,
+            state: &mut self.state.surface,
             stroke: &mut self.state.stroke,
             events: &mut self.events,
         }
@@ -164,7 +162,7 @@ impl Game {
             pools: Pools {
                 content: &self.content,
                 states: &self.state.pools,
-                areas: &self.waters,
+                waters: &self.waters,
             },
             caves: &self.state.caves,
             progress: &mut self.state.underworks,

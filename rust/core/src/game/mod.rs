@@ -3,6 +3,7 @@
 
 mod command;
 mod debug_start;
+mod finale;
 mod goal;
 mod journal;
 mod layers;
@@ -19,12 +20,13 @@ mod switches;
 mod testing;
 mod travel;
 mod validate;
+mod works_goal;
 
 use std::sync::Arc;
 
 pub use command::Command;
 pub use goal::Goal;
-pub use journal::JournalSection;
+pub use journal::{JournalSection, JournalSubject};
 pub use news::{News, Topic};
 pub use prompt::Prompt;
 pub use script::ScriptCommand;
@@ -36,11 +38,12 @@ use crate::content::underworks::area::Area;
 use crate::content::{Character, Content};
 pub use crate::economy::Stats;
 pub use crate::event::{Event, Milestone, Refusal};
-use crate::geometry::Rect;
 use crate::input::Input;
 use crate::parse::{Misfits, ReadError};
 pub use crate::place::{Place, Screen};
+use crate::surface::Hands;
 use crate::underworks::Log;
+use crate::water::Waters;
 
 /// A game in progress. The same seed, inputs and commands always give the same game, and once it has
 /// begun nothing changes it but [`Game::tick`] and [`Game::apply`].
@@ -51,7 +54,7 @@ pub struct Game {
     /// Follows from the levels in `state`.
     stats: Stats,
     /// The water of each pool; follows from the volumes in `state`.
-    waters: Vec<Rect>,
+    waters: Waters,
     /// The maze or authored area that the player is in; follows from the place in `state`.
     area: Option<Arc<Area>>,
     log: Log,
@@ -94,15 +97,16 @@ impl Game {
         let mut game = Self::around(content, state);
         game.in_underworks(|underworks| underworks.resume(misfits))?;
         game.free_if_buried();
+        if !game.surface().do_hands_fit() {
+            game.state.surface.hands = Hands::Free;
+        }
         game.events.clear();
         Ok(game)
     }
 
     fn around(content: Arc<Content>, mut state: State) -> Self {
         // Pools and caves that were added after a save was written start untouched.
-        for pool in &content.pools {
-            state.pools.entry(pool.id.clone()).or_default();
-        }
+        let waters = Waters::settle(&content, &mut state.pools);
         for cave in &content.caves {
             state.caves.entry(cave.id.clone()).or_default();
         }
@@ -111,14 +115,11 @@ impl Game {
             content,
             state,
             stats,
-            waters: Vec::new(),
+            waters,
             area: None,
             log: Log::default(),
             events: Vec::new(),
         };
-        game.waters = (0..game.content.pools.len())
-            .map(|pool| game.pools().measure(pool))
-            .collect();
         let mut surface = game.surface_context();
         (surface.caves).open_those_due(surface.pools.view(), &mut Vec::new());
         game
@@ -155,9 +156,10 @@ impl Game {
             self.in_underworks(|underworks| underworks.tick(input, before));
         } else {
             self.offer_fuller_ending();
+            self.offer_finale();
             match self.state.screen {
-                Some(_) => self.tick_side_view(Input::default(), false),
-                None => self.tick_side_view(input, pressed),
+                Some(_) => self.tick_side_view(Input::default(), Input::default()),
+                None => self.tick_side_view(input, input.since(before)),
             }
         }
         self.end_stroke_unless_holding(tool);

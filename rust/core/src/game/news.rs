@@ -2,7 +2,7 @@
 
 use super::{Event, Game, Refusal};
 use crate::content::underworks::area::Find;
-use crate::event::UnderworksEvent;
+use crate::event::{SurfaceEvent, UnderworksEvent};
 use crate::phrase::Phrase;
 
 /// One notice.
@@ -12,6 +12,8 @@ pub struct News {
     pub topic: Topic,
     pub title: Phrase,
     pub detail: Option<Phrase>,
+    /// The name of a sprite to show in place of the topic's.
+    pub picture: Option<String>,
 }
 
 /// What a notice is about, which decides its picture and where it is shown.
@@ -26,6 +28,10 @@ pub enum Topic {
     MazeFind(Find),
     Sluice,
     Message,
+    Rain,
+    Night,
+    BankMended,
+    Building,
 }
 
 impl Game {
@@ -55,6 +61,14 @@ impl Game {
                     _ => (Topic::PoolFalling, "notice.quarter"),
                 };
                 let bonus = Phrase::new("notice.bonus").with("money", bonus);
+                let next = self
+                    .pools()
+                    .first_wet()
+                    .filter(|_| percent == 100 && self.stats.pump_count(content) > 0);
+                let bonus = match next {
+                    Some(next) => of_pool("notice.pumps_moved", next).with_phrase("bonus", bonus),
+                    None => bonus,
+                };
                 (
                     topic,
                     of_pool(key, pool).with("percent", percent),
@@ -75,6 +89,7 @@ impl Game {
                 (Topic::Refusal, self.explain(refusal), None)
             }
             Event::Message(ref text) => (Topic::Message, Phrase::new(text), None),
+            Event::OnSurface(event) => return self.news_of_the_surface(event),
             Event::InUnderworks(ref event) => return self.news_from_below(event),
             _ => return None,
         };
@@ -82,7 +97,18 @@ impl Game {
             topic,
             title,
             detail,
+            picture: self.picture_of(event),
         })
+    }
+
+    fn picture_of(&self, event: &Event) -> Option<String> {
+        let Event::Found { key, .. } = event else {
+            return None;
+        };
+        let listed = self.content.pools.iter().flat_map(|pool| &pool.finds);
+        let mut finds = listed.zip(self.content.surface.finds.iter().flatten());
+        let (_, placed) = finds.find(|(it, _)| key.strip_prefix("find.") == Some(&it.id))?;
+        Some(placed.sprite.clone())
     }
 
     /// The shop explains its own refusals, the prompt a tool's, and the log those of the Underworks.
@@ -96,8 +122,38 @@ impl Game {
             }
     }
 
+    fn news_of_the_surface(&self, event: SurfaceEvent) -> Option<News> {
+        let explained = |topic, key: &str| {
+            (
+                topic,
+                Phrase::new(key),
+                Some(Phrase::new(format!("{key}.text"))),
+            )
+        };
+        let (topic, title, detail) = match event {
+            SurfaceEvent::RainBegan => explained(Topic::Rain, "notice.rain"),
+            SurfaceEvent::NightFell => explained(Topic::Night, "notice.night"),
+            SurfaceEvent::BankMended(_) => (Topic::BankMended, Phrase::new("notice.mended"), None),
+            SurfaceEvent::Built(ware) => {
+                let ware = &self.content.wares[ware];
+                let title = Phrase::new("notice.built").with_phrase("name", ware.name.clone());
+                (Topic::Building, title, Some(ware.about.clone()))
+            }
+            _ => return None,
+        };
+        // Once every pool is dry, the weather is good for nothing.
+        let matters = topic == Topic::Building || self.pools().first_wet().is_some();
+        matters.then_some(News {
+            picture: None,
+            topic,
+            title,
+            detail,
+        })
+    }
+
     fn news_from_below(&self, event: &UnderworksEvent) -> Option<News> {
         let about = |key, find: Find| News {
+            picture: None,
             topic: Topic::MazeFind(find),
             title: Phrase::new(key).with_phrase("item", find.name()),
             detail: Some(Phrase::new(format!("{}.text", find.name().key))),
@@ -107,6 +163,7 @@ impl Game {
             UnderworksEvent::PickedUp(piece @ Find::ArtifactPiece) => about("toast.piece", piece),
             UnderworksEvent::HubUnlocked => about("toast.hub", Find::WayfinderStone),
             UnderworksEvent::SluiceOpened => News {
+                picture: None,
                 topic: Topic::Sluice,
                 title: Phrase::new("toast.sluice"),
                 detail: Some(

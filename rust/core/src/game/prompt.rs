@@ -2,11 +2,12 @@
 
 use super::Game;
 use crate::caves;
-use crate::content::level::SpotKind;
+use crate::content::level::{Spot, SpotKind};
 use crate::event::Refusal;
 use crate::geometry::Point;
 use crate::phrase::Phrase;
 use crate::place::Place;
+use crate::surface::Hands;
 
 /// A hint shown in the world.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,12 +31,18 @@ impl Game {
         if let Some(spot) = self.usable_spot() {
             return Some(Prompt::Use(spot.at, self.describe_use(spot.kind)?));
         }
-        if self.spot_at_hand().is_some() && self.surface().pool_at_hand().is_none() {
-            return Some(Prompt::Hint(Phrase::new("prompt.rest")));
+        let is_a_door = |spot: Spot| matches!(spot.kind, SpotKind::Mouth(_));
+        if (self.spot_at_hand())
+            .is_some_and(|spot| is_a_door(spot) || self.surface().pool_at_hand().is_none())
+        {
+            return Some(Prompt::Hint(Phrase::new("prompt.door")));
         }
         if self.state.place != Place::Surface {
             return caves::hint(self.state.body, self.surroundings())
                 .map(|key| Prompt::Hint(Phrase::new(key)));
+        }
+        if self.surface().hands() != Hands::Free {
+            return None;
         }
         if self.surface().is_full() {
             return Some(Prompt::Blocked(
@@ -45,12 +52,12 @@ impl Game {
         }
         let pool = self.surface().pool_at_hand()?;
         if self.surface().can_work(pool) {
-            if self.surface().tool().technique.traits().aims
-                && !(0.0..=1.0).contains(&self.surface().aim_target())
-            {
+            if self.stats.tool > 0 && !self.surface().sells_at(self.state.body.feet) {
                 return Some(Prompt::Blocked(
                     Phrase::new("prompt.out_of_reach"),
-                    Some(self.surface().bubbles(pool)),
+                    self.surface()
+                        .nearest_sell_point()
+                        .filter(|_| self.is_in_rhythm()),
                 ));
             }
             return Some(Prompt::Technique(Phrase::new(format!(

@@ -19,7 +19,7 @@ pub(super) fn refit(content: &Content, state: &mut State, misfits: &mut Misfits)
         };
         let cave = &content.caves[cave];
         for taken in &saved.loot_collected {
-            let loot = cave.loot.iter().find(|loot| loot.id == *taken);
+            let loot = (cave.loot.iter().chain(&cave.prizes)).find(|loot| loot.id == *taken);
             misfits.known(format!("caves.{id}.loot_collected"), taken, loot);
         }
         for read in &saved.lore_read {
@@ -60,7 +60,11 @@ fn refit_pools(content: &Content, state: &mut State, misfits: &mut Misfits) {
             misfits.add(ReadError::new(field, "is more than the pool holds"));
             saved.drained = pool.gallons;
             saved.carried = saved.carried.min(saved.drained);
+            saved.returned = Water::ZERO;
+            saved.parcels.clear();
         }
+        // Older saves and short codes say that every finale has been seen.
+        saved.finale_seen &= saved.drained == pool.gallons;
         for taken in &saved.finds {
             let find = pool.finds.iter().find(|find| find.id == *taken);
             misfits.known(format!("pools.{id}.finds"), taken, find);
@@ -85,6 +89,7 @@ fn refit_place(content: &Content, state: &mut State) {
     state.lifts.truncate(layout.lifts.len());
     state.screen.take_if(|screen| match screen {
         Screen::Lore(id) => !cave.is_some_and(|cave| content.caves[cave].lore.contains(id)),
+        Screen::Finale(id) => content.pool(id).is_none() || state.place != Place::Surface,
         _ => false,
     });
 }

@@ -1,24 +1,60 @@
 //! A tick on the surface or in a cave: using what is at hand, or else bailing and moving.
 
-use super::{Event, Game, Milestone, Place, Screen};
+use super::{Event, Game, Milestone, Place, Refusal, Screen};
 use crate::caves::{self, Request};
 use crate::content::level::{Spot, SpotKind};
 use crate::input::Input;
 use crate::movement::{Gait, Stance};
+use crate::surface::Hands;
 
 impl Game {
-    pub(super) fn tick_side_view(&mut self, input: Input, pressed: bool) {
+    /// `pressed` holds the buttons that have just gone down.
+    pub(super) fn tick_side_view(&mut self, input: Input, pressed: Input) {
         let from = self.state.body.feet;
-        let request = match pressed.then(|| self.usable_spot()).flatten() {
+        let request = match pressed.act.then(|| self.usable_spot()).flatten() {
             Some(spot) => self.caves_context().use_spot(spot.kind),
             None => {
                 self.run_lifts();
-                self.move_player(input, pressed);
+                if !self.use_hands(pressed) {
+                    self.move_player(input, pressed.act);
+                }
                 None
             }
         };
         self.run_triggers(Some(from));
         request.into_iter().for_each(|request| self.grant(request));
+    }
+
+    pub(super) fn handle(&mut self) -> Result<(), Refusal> {
+        if self.state.screen.is_some() || self.area.is_some() {
+            return Err(Refusal::NotHere);
+        }
+        let (surface, is_outdoors) = (self.surface(), self.state.place == Place::Surface);
+        let has_task = surface.hands() != Hands::Free
+            || surface.offer().is_some_and(|it| it.hindrance.is_none());
+        match self.spot_at_hand().filter(|_| !has_task) {
+            Some(spot) => {
+                let from = self.state.body.feet;
+                let request = self.caves_context().use_spot(spot.kind);
+                self.run_triggers(Some(from));
+                request.into_iter().for_each(|request| self.grant(request));
+                Ok(())
+            }
+            None if is_outdoors => self.surface_context().handle(),
+            None => Err(Refusal::NotHere),
+        }
+    }
+
+    /// Says whether a job holds the player still.
+    fn use_hands(&mut self, pressed: Input) -> bool {
+        // With full hands there is nothing else for the use button to mean.
+        if pressed.act
+            && matches!(self.surface().hands(), Hands::Holding(_))
+            && !self.is_in_rhythm()
+        {
+            _ = self.surface_context().handle();
+        }
+        self.surface_context().tick_job(pressed)
     }
 
     fn move_player(&mut self, input: Input, pressed: bool) {
@@ -37,6 +73,9 @@ impl Game {
             &self.content.tuning.feel,
             &self.surroundings(),
         );
+        if is_on_surface {
+            body.shove(self.surface().shove(), &self.surroundings());
+        }
         self.state.body = body;
         self.events.extend(impact.map(Event::Moved));
         if is_on_surface {
@@ -47,8 +86,11 @@ impl Game {
     /// What a fresh press would use.
     pub fn usable_spot(&self) -> Option<Spot> {
         let opens_or_enters = |spot: &Spot| {
-            use SpotKind::{Depot, Exit, Mouth, Shop, Stair};
-            matches!(spot.kind, Shop | Depot(_) | Mouth(_) | Exit | Stair)
+            use SpotKind::{Depot, Exit, Mouth, Plot, Shop, Stair};
+            matches!(
+                spot.kind,
+                Shop | Depot(_) | Mouth(_) | Exit | Stair | Plot(_)
+            )
         };
         self.spot_at_hand()
             .filter(|spot| !(opens_or_enters(spot) && self.is_in_rhythm()))
@@ -57,6 +99,9 @@ impl Game {
     /// What a press would use if it were not part of a rhythm.
     pub(super) fn spot_at_hand(&self) -> Option<Spot> {
         let feet = self.state.body.feet;
+        if matches!(self.surface().hands(), Hands::Working(..)) {
+            return None;
+        }
         (self.layout().spots.iter())
             .filter(|spot| spot.is_in_reach(feet) && self.is_ready(spot.kind))
             .min_by_key(|spot| (spot.at.x - feet.x).abs())
@@ -73,7 +118,8 @@ impl Game {
             SpotKind::Mouth(cave) => {
                 caves.state(cave).unlocked && self.state.body.stance == Stance::Standing
             }
-            SpotKind::Loot(_) => !caves.is_spent(kind),
+            SpotKind::Loot(_) | SpotKind::Prize(_) => !caves.is_spent(kind),
+            SpotKind::Plot(pool) => self.surface().is_vacant(pool),
             SpotKind::Stair => {
                 (caves.current()).is_some_and(|cave| self.underworks().maze_below(cave).is_some())
             }
@@ -85,6 +131,7 @@ impl Game {
         match request {
             Request::Throw(switch) => self.set_switches(self.surroundings().switches ^ switch),
             Request::OpenShop => self.show(Some(Screen::Shop)),
+            Request::ChooseBuild(pool) => self.show_finale(pool),
             Request::ShowLore(id) => self.show(Some(Screen::Lore(id))),
             Request::EndGame => {
                 self.state.ended = true;

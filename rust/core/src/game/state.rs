@@ -11,6 +11,7 @@ use crate::input::Input;
 use crate::movement::Body;
 use crate::place::{Place, Screen};
 use crate::random::seed_from_text;
+use crate::surface::SurfaceState;
 use crate::surface::technique::Stroke;
 use crate::underworks::state::Progress;
 use crate::units::Money;
@@ -64,6 +65,8 @@ pub struct State {
     pub lifts: Vec<u16>,
     /// What a designer's scripts have saved.
     pub flags: BTreeMap<String, serde_json::Value>,
+    /// Where the works stand, and what the player's hands are about.
+    pub surface: SurfaceState,
 }
 
 impl State {
@@ -94,6 +97,7 @@ impl State {
             underworks: Default::default(),
             lifts: Vec::new(),
             flags: BTreeMap::new(),
+            surface: SurfaceState::default(),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Event, Game, Place, Refusal};
 use crate::content::level::{Layout, SpotKind, Switches};
-use crate::geometry::{Point, standing_room};
+use crate::geometry::{BODY_WIDTH, Point, standing_room};
 use crate::movement::{Body, Surroundings};
 
 impl Game {
@@ -24,10 +24,11 @@ impl Game {
             switches: thrown.map(|(bit, _)| 1 << bit).sum::<Switches>(),
             lifts: std::array::from_fn(|lift| self.state.lifts.get(lift).copied().unwrap_or(0)),
             pools: if self.state.place == Place::Surface {
-                &self.waters
+                &self.waters.areas
             } else {
                 &[]
             },
+            open: self.waters.open,
         }
     }
 
@@ -100,6 +101,7 @@ impl Game {
         self.state.switches.clear();
         self.state.lifts.clear();
         self.state.stroke = Default::default();
+        self.state.surface.hands = Default::default();
         self.ignore_held_use();
         self.free_if_buried();
     }
@@ -108,8 +110,19 @@ impl Game {
     pub(super) fn free_if_buried(&mut self) {
         let (world, feet) = (self.surroundings(), self.state.body.feet);
         if !world.fits(feet) && !matches!(self.state.place, Place::Underworks(_)) {
-            let above_ground = (self.state.place == Place::Surface)
-                .then(|| Point::new(feet.x, self.content.surface.ground.y(feet.x)));
+            let on_top = |feet: Point| {
+                let banks = world
+                    .layout
+                    .banks
+                    .iter()
+                    .filter(|it| it.opening & world.open == 0);
+                let ground = self.content.surface.ground.y(feet.x);
+                let tops = banks.map(|it| {
+                    it.surface(it.foot.x.clamp(feet.x - BODY_WIDTH, feet.x + BODY_WIDTH))
+                });
+                Point::new(feet.x, tops.fold(ground, i32::min))
+            };
+            let above_ground = (self.state.place == Place::Surface).then(|| on_top(feet));
             let nearby = above_ground
                 .into_iter()
                 .chain([feet])

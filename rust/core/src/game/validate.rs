@@ -8,6 +8,10 @@ use crate::movement::{Body, MOST_SPEED};
 use crate::parse::{ReadError, within};
 use crate::surface::technique::{FULL_STREAK, Stroke};
 use crate::units::Water;
+use crate::water::Parcel;
+
+/// Far more than the fastest tool keeps in the air.
+const MOST_PARCELS: usize = 2_000;
 
 /// Millions of years: far past any game, and far short of overflowing a deadline added to it.
 pub(super) const MOST_TICKS: u64 = 1 << 53;
@@ -23,6 +27,7 @@ pub(super) fn check(state: &State) -> Result<(), ReadError> {
         stroke,
         return_position,
         flags,
+        surface,
         // Fitted to the content afterwards.
         tool: _,
         caves: _,
@@ -59,9 +64,31 @@ pub(super) fn check(state: &State) -> Result<(), ReadError> {
         if pool.drained > Water::from_gallons(MOST_GALLONS) {
             return fault("drained", "is more than the pool holds");
         }
-        if pool.carried > pool.drained {
+        if pool.returned > pool.drained {
+            return fault("returned", "is more than was drained");
+        }
+        if pool.carried > pool.drained - pool.returned {
             return fault("carried", "is more than was drained");
         }
+        let flying: Water = pool.parcels.iter().map(Parcel::amount).sum();
+        if flying + pool.carried > pool.drained - pool.returned
+            || pool.parcels.len() > MOST_PARCELS
+            || !pool.parcels.iter().all(Parcel::is_possible)
+        {
+            return fault("parcels", "could not have been thrown");
+        }
+        if pool.whirlpools.len() > MOST_PARCELS {
+            return fault("whirlpools", "are more than there are plugs");
+        }
+        for whirlpool in &pool.whirlpools {
+            check_point(
+                &format!("pools.{id}.whirlpools"),
+                Point::new(whirlpool.x, 0),
+            )?;
+        }
+    }
+    for (id, &x) in &surface.places {
+        check_point(&format!("surface.places.{id}"), Point::new(x, 0))?;
     }
     Ok(())
 }

@@ -113,6 +113,7 @@ fn in_level(
     if scene == SURFACE_SCENE {
         if let Some(surface) = level.note(level.surface(&pools, &caves)) {
             shapes::pools(&level, &surface);
+            placement::in_pools(&level, &surface, &pools);
             shapes::mouths(&level, &surface, &pools, &caves);
         }
         content.inspect(|content| reach::surface(&level, content, spare));
@@ -145,6 +146,7 @@ fn unlisted(scene: &str) -> Cave {
             percent: 0,
         },
         loot: Vec::new(),
+        prizes: Vec::new(),
         lore: Vec::new(),
         hums: false,
     }

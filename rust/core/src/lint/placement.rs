@@ -1,12 +1,12 @@
-//! Pieces that name what does not exist, and light that would be slow to draw.
+//! Pieces that name what does not exist or stand where they are of no use, and light that would be slow to draw.
 
 use std::collections::BTreeSet;
 
 use super::Sprites;
-use crate::content::level::pieces::DECORATION_SPRITE;
+use crate::content::level::pieces::{DECORATION_SPRITE, PIPE_RUN};
 use crate::content::level::reader::Level;
 use crate::content::level::scene::SceneNode;
-use crate::content::level::{PieceKind, Wiring};
+use crate::content::level::{PieceKind, Surface, Wiring};
 use crate::content::{ContentError, POOLS, Pool};
 use crate::geometry::{Point, Rect};
 
@@ -38,6 +38,30 @@ pub fn looks(sprites: &Sprites, pools: &[Pool]) -> Vec<ContentError> {
         }
     }
     faults
+}
+
+/// Pieces that would load, and then do nothing or stand somewhere else.
+pub fn in_pools(level: &Level, surface: &Surface, pools: &[Pool]) {
+    let pool_at = |x| (surface.basins.iter()).position(|basin| basin.columns().contains(&x));
+    for weed in level.all(PieceKind::Weed) {
+        if pool_at(weed.at.x).is_none() {
+            level.blame(weed.error("position", "is in no pool, so it fouls nothing"));
+        }
+    }
+    for node in level.all(PieceKind::Pump).chain(level.all(PieceKind::Plot)) {
+        let id = node.get("pool", String::new()).unwrap_or_default();
+        let own = pools.iter().position(|pool| pool.id == id);
+        if own.is_some() && own != pool_at(node.at.x) {
+            level.blame(node.error("position", format!("is outside its pool, \"{id}\"")));
+        }
+    }
+    for pipe in level.all(PieceKind::Pipe) {
+        let far_end = pipe.at.x + pipe.vector("to", PIPE_RUN).unwrap_or(PIPE_RUN).x * pipe.facing();
+        let pocket_at = |x| pool_at(x).map(|it| (it, surface.basins[it].network().pocket_at(x)));
+        if pocket_at(far_end).is_some_and(|far| Some(far) == pocket_at(pipe.at.x)) {
+            level.blame(pipe.error("to", "both ends are in one pocket, so nothing runs through"));
+        }
+    }
 }
 
 pub fn check(level: &Level, sprites: &Sprites, pools: &[Pool]) {

@@ -141,6 +141,13 @@ impl Body {
             .or(landing)
     }
 
+    /// Pushes the body sideways for a tick, at a speed in pixels a second.
+    pub(crate) fn shove(&mut self, speed: f32, world: &Surroundings<'_>) {
+        if speed != 0.0 {
+            self.move_across(speed * TICK, world);
+        }
+    }
+
     fn remember_presses(&mut self, input: Input, feel: &Feel) {
         let pressed = input.up && !self.jump_held;
         self.jump_held = input.up;

@@ -1,6 +1,6 @@
 //! What a moving body can feel around it.
 
-use crate::content::level::{Layout, Ledge, LiftPhases, Switches};
+use crate::content::level::{Bank, Layout, Ledge, LiftPhases, Openings, Switches};
 use crate::geometry::{BODY_HEIGHT, body_at};
 use crate::geometry::{Point, Rect};
 
@@ -13,15 +13,19 @@ pub struct Surroundings<'a> {
     pub switches: Switches,
     /// Where its lifts are.
     pub lifts: LiftPhases,
-    /// The water of the pools, if this is the surface.
+    /// The water of the pools' pockets, if this is the surface.
     pub pools: &'a [Rect],
+    /// Which of its banks have been cut.
+    pub open: Openings,
 }
 
 impl Surroundings<'_> {
-    /// Whether a body with its feet at a point is clear of rock and gates.
+    /// Whether a body with its feet at a point is clear of rock, banks and gates.
     pub fn fits(&self, feet: Point) -> bool {
         let body = body_at(feet);
+        let buries = |bank: &Bank| bank.opening & self.open == 0 && bank.buries(body);
         !self.layout.solids.block(body)
+            && !self.layout.banks.iter().any(buries)
             && !self
                 .layout
                 .gates

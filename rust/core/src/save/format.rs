@@ -14,7 +14,11 @@ use crate::parse::{self, ReadError};
 type Migration = fn(&mut Map<String, Value>) -> Result<(), ReadError>;
 
 /// The first entry turns version 1 into version 2, and so on. Adding one raises [`VERSION`].
-const MIGRATIONS: &[Migration] = &[migrations::add_underworks, migrations::add_lifts_and_flags];
+const MIGRATIONS: &[Migration] = &[
+    migrations::add_underworks,
+    migrations::add_lifts_and_flags,
+    migrations::add_pockets,
+];
 
 /// The version of the saves that this build writes.
 pub const VERSION: u64 = MIGRATIONS.len() as u64 + 1;

@@ -39,6 +39,25 @@ pub(super) fn add_lifts_and_flags(fields: &mut Map<String, Value>) -> Result<(),
     add(fields, 2, [("lifts", json!([])), ("flags", json!({}))])
 }
 
+/// Version 4 has pockets and works that can be moved. On loading, each pool's water is laid level,
+/// and only a dry one's finale stays seen.
+pub(super) fn add_pockets(fields: &mut Map<String, Value>) -> Result<(), ReadError> {
+    let pools = fields.get_mut("pools").and_then(Value::as_object_mut);
+    for pool in pools
+        .into_iter()
+        .flat_map(|all| all.values_mut())
+        .filter_map(Value::as_object_mut)
+    {
+        let numbers = ["returned", "open", "mending", "built_at"].map(|field| (field, json!(0)));
+        let lists = ["parcels", "pockets", "whirlpools"].map(|field| (field, json!([])));
+        add(pool, 3, numbers)?;
+        add(pool, 3, lists)?;
+        add(pool, 3, [("finale_seen", json!(true))])?;
+    }
+    let surface = json!({"hands": "free", "places": {}, "weed": {}, "streak": 0, "streak_left": 0});
+    add(fields, 3, [("surface", surface)])
+}
+
 fn add<const N: usize>(
     fields: &mut Map<String, Value>,
     version: u64,

@@ -52,8 +52,8 @@ pub struct InputAction {
 }
 
 impl InputAction {
-    /// Every action, in the menu's order.
-    pub const ALL: [Self; 25] = [
+    /// Every action. A new one goes last, so that each keeps its index.
+    pub const ALL: [Self; 26] = [
         Self::new("move_left", "{left}", Layer::Both),
         Self::new("move_right", "{right}", Layer::Both),
         Self::new("jump", "{jump}", Layer::SideView),
@@ -79,7 +79,18 @@ impl InputAction {
         Self::shortcut("slot_8", "{slot_8}"),
         Self::shortcut("slot_9", "{slot_9}"),
         Self::shortcut("slot_10", "{slot_10}"),
+        Self::HANDLE,
     ];
+
+    /// Settings files may be older than this action, and have given its buttons to another.
+    pub(super) const HANDLE: Self = Self::new("handle", "{handle}", Layer::SideView);
+
+    /// Every action, with those of the Underworks alone last.
+    pub fn in_menu_order() -> impl Iterator<Item = Self> {
+        let mut all = Self::ALL;
+        all.sort_by_key(|action| (action.layer == Layer::Underworks, action.id == "pause"));
+        all.into_iter()
+    }
 
     const fn new(id: &'static str, placeholder: &'static str, layer: Layer) -> Self {
         Self {
@@ -214,6 +225,12 @@ impl Bindings {
         changed
             .filter(|action| changes.0.contains_key(action.id))
             .find_map(|action| Some((action, merged.fault_of(action)?)))
+    }
+
+    /// The first of `spares` that an action could have, if another has taken one of its own.
+    pub(super) fn stand_in(&self, action: InputAction, spares: Vec<String>) -> Option<String> {
+        let is_free = |button: &String| self.rivals(action, button).next().is_none();
+        (spares.into_iter().find(is_free)).filter(|_| !self.of(action).iter().all(is_free))
     }
 
     fn fault_of(&self, action: InputAction) -> Option<String> {

@@ -66,11 +66,17 @@ fn bindings(
             Err(cause) => faults.push(fault(&id, cause)),
         }
     }
+    // The newest action's default gives way to whatever the player has chosen.
+    let (defaults, newest) = (hardware.defaults(device), InputAction::HANDLE);
+    let mut firm = defaults.clone();
+    firm.0.remove(newest.id);
     // An action that goes back to its default may take a button from another, so look again.
-    let defaults = hardware.defaults(device);
-    while let Some((action, cause)) = defaults.first_fault_in(&changes) {
+    while let Some((action, cause)) = firm.first_fault_in(&changes) {
         changes.0.remove(action.id);
         faults.push(fault(action.id, cause));
+    }
+    if let Some(spare) = (defaults.with(&changes)).stand_in(newest, hardware.spares(device)) {
+        changes.0.insert(newest.id.to_owned(), vec![spare]);
     }
     changes
 }

@@ -15,12 +15,24 @@ use crate::phrase::Phrase;
 /// A notice has room to name this many faults.
 const MOST_NAMED: usize = 4;
 
+/// More on each device than the other actions of the side view can hold. A device skips names
+/// that it does not know.
+const SPARES: &str = "left_shoulder left_trigger left_click right_click right_shoulder \
+    F Q G C X V Z T R H Y U B N M J K L I O P E W A S D \
+    right_trigger right_stick_up right_stick_down right_stick_left right_stick_right \
+    dpad_up dpad_down dpad_left dpad_right back start";
+
 /// What only the engine knows about buttons.
 pub trait Hardware {
     /// The bindings that the game comes with.
     fn defaults(&self, device: Device) -> Bindings;
     /// The proper spelling of a button's name, if there is such a button.
     fn spelling(&self, device: Device, name: &str) -> Option<String>;
+    /// Buttons for an action whose default is taken, the handiest first.
+    fn spares(&self, device: Device) -> Vec<String> {
+        let spares = SPARES.split_whitespace();
+        Vec::from_iter(spares.filter_map(|name| self.spelling(device, name)))
+    }
 }
 
 impl Settings {

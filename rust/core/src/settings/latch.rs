@@ -2,6 +2,7 @@
 
 use crate::game::Game;
 use crate::place::Place;
+use crate::surface::Hands;
 
 /// Stands between the use button and the game. One press holds it down, and the next lets it go.
 ///
@@ -40,6 +41,7 @@ fn is_free_to_bail(game: &Game) -> bool {
     game.state().screen.is_none()
         && game.state().place == Place::Surface
         && !game.surface().is_full()
+        && game.surface().hands() == Hands::Free
 }
 
 fn reaches_water(game: &Game) -> bool {

@@ -121,6 +121,19 @@ fn a_file_written_by_hand_may_be_short_and_loosely_spelled() {
 }
 
 #[test]
+fn a_file_that_gave_away_the_handle_button_opens_whole_and_handle_gets_another() {
+    let handle = action("handle");
+    assert_eq!(defaults().of(handle), ["Z"]);
+    let bytes = br#"{"keys": {"jump": ["Z", "Q"]}, "pad": {"map": ["Z"]}}"#;
+    let settings = Settings::from_bytes(bytes, &Letters).unwrap();
+    assert_eq!(settings.keys.of(action("jump")), ["Z", "Q"]);
+    assert_eq!(settings.keys.of(handle), ["C"]);
+    assert_eq!(defaults().with(&settings.pad).of(handle), ["Z"]);
+    let written = serde_json::to_vec(&settings).unwrap();
+    assert_eq!(Settings::from_bytes(&written, &Letters), Ok(settings));
+}
+
+#[test]
 fn a_damaged_file_is_explained_and_kept_byte_for_byte() {
     let folder = tempfile::tempdir().unwrap();
     let cases = [
@@ -216,7 +229,11 @@ struct Toggler {
 
 impl Toggler {
     fn with(technique: Technique) -> Self {
-        let content = Arc::new(Content::load(&Files::built_in()).unwrap());
+        let (files, path) = (Files::built_in(), crate::content::POOLS);
+        let mut pools: serde_json::Value = files.json(path).unwrap();
+        // The last tools would empty the first pool in one gulp.
+        pools[0]["gallons"] = 1e9.into();
+        let content = Arc::new(Content::load(&files.with(path, pools.to_string())).unwrap());
         let mut state = Game::new(content.clone(), "latch").state().clone();
         let tool = content.tools.iter().find(|it| it.technique == technique);
         state.tool = tool.unwrap().id.clone();

@@ -1,8 +1,8 @@
 //! Working the tool in hand against a pool.
 
-use super::technique::{HOSE_REACH, Moment, Outcome};
-use super::{Context, View};
-use crate::content::Tool;
+use super::technique::{JET_LENGTH, Moment, Outcome};
+use super::{Context, Hands, View};
+use crate::content::{Tool, UpgradeEffect};
 use crate::event::{Event, Refusal};
 use crate::geometry::Point;
 use crate::input::Input;
@@ -15,6 +15,9 @@ const FULL_SOAK_DEPTH: i32 = 30;
 const BLOWOUT_HEIGHT: i32 = 44;
 /// How long the bubbles take to drift to and fro, and how far they go.
 const BUBBLE_SWAY: (u64, f32) = (420, 14.0);
+const FRESH_TICKS: u64 = 180;
+/// How far past its funnel's distance a jet goes on kicking, as a share of the tool's range.
+const RECOIL_RUN: f32 = 0.25;
 
 impl<'a> View<'a> {
     /// The tool in hand.
@@ -41,28 +44,19 @@ impl<'a> View<'a> {
 
     /// Whether the player is taking water by hand at this moment.
     pub fn is_bailing(self) -> bool {
-        self.stroke.active && !self.is_full() && self.pool_at_hand().is_some()
-    }
-
-    /// Where the bubbles are on the hose's gauge, which runs from 0 to 1.
-    pub fn aim_target(self) -> f32 {
-        0.5 + (self.bubbles(self.nearest_pool()).x - self.body.feet.x) as f32 / (2.0 * HOSE_REACH)
-    }
-
-    /// How far to the right of the player the tool takes its water. Only a hose reaches out.
-    pub fn nozzle(self) -> f32 {
-        if self.tool().technique.traits().aims {
-            (self.stroke.needle - 0.5) * 2.0 * HOSE_REACH
-        } else {
-            0.0
-        }
+        self.stroke.active && self.pool_at_hand().is_some()
     }
 
     /// Where a pool's bubbles break the surface. Working there fills a tool faster.
     pub fn bubbles(self, pool: usize) -> Point {
         let tuning = &self.content.tuning;
-        let mooring = self.pools.mooring(pool);
-        let water = self.content.surface.basins[pool].open_water(mooring.y as f32);
+        // They rise in the lowest water, which is where a pool is worked.
+        let pocket = self.pools.lowest_pocket(pool);
+        let water = self.pools.wetted(pool, pocket);
+        let mooring = Point::new(
+            water.start.midpoint(water.end),
+            self.pools.areas(pool)[pocket].top,
+        );
         let range = tuning.bubble_range.min(water.len() as f32 * 0.35);
         let spell = self.ticks / u64::from(ticks(tuning.bubble_seconds));
         let place = Stream::new(self.seed, spell, "bubbles").below(201) as f32 / 100.0 - 1.0;
@@ -73,15 +67,51 @@ impl<'a> View<'a> {
 
     /// Whether the player is working in a pool's bubbles.
     pub fn is_in_bubbles(self, pool: usize) -> bool {
-        ((self.body.feet.x - self.bubbles(pool).x) as f32 + self.nozzle()).abs()
-            <= self.content.tuning.bubble_radius
+        let apart = (self.body.feet.x - self.bubbles(pool).x).abs();
+        apart as f32 <= self.content.tuning.bubble_radius
     }
 
-    fn moment(self, input: Input, pressed: bool, pool: Option<usize>, depth: i32) -> Moment {
+    /// Whether they have only just moved.
+    pub fn are_bubbles_fresh(self) -> bool {
+        self.ticks % u64::from(ticks(self.content.tuning.bubble_seconds).max(1)) < FRESH_TICKS
+    }
+
+    /// What they multiply a stroke by.
+    pub fn bubble_bonus(self) -> f64 {
+        let at_night =
+            self.handling().night_bubbles * f64::from(self.stats.factor(UpgradeEffect::Night));
+        1.0 + (self.content.tuning.bubble_bonus - 1.0)
+            * if self.clock().is_night() {
+                at_night
+            } else {
+                1.0
+            }
+    }
+
+    /// How fast the player is being pushed to the right, in pixels a second.
+    pub(crate) fn shove(self) -> f32 {
+        let back = -self.throw_side();
+        // A jet never kicks the player out of range or out of the water, so that holding it goes on working.
+        let kicks = self.tool().technique.traits().recoils
+            && self.is_bailing()
+            && self.target().is_some()
+            && self.aim_target() < JET_LENGTH + RECOIL_RUN
+            && self.pools.depth_at(self.body.feet.x + 8 * back) > 0;
+        self.whirl_pull() + f32::from(kicks) * back as f32 * self.handling().recoil
+    }
+
+    fn moment(
+        self,
+        input: Input,
+        pressed: bool,
+        source: Option<(usize, usize)>,
+        depth: i32,
+    ) -> Moment {
         let body = self.body;
         let feel = &self.content.tuning.feel;
-        let pool_depth = pool.map_or(1, |pool| {
-            (self.pools.areas[pool].bottom - self.pools.areas[pool].top).max(1)
+        let pool_depth = source.map_or(1, |(pool, pocket)| {
+            let water = self.pools.areas(pool)[pocket];
+            (water.bottom - water.top).max(1)
         });
         // In the last dregs there is no room to dive or to take a run.
         let dregs = pool_depth <= FLOAT_DEPTH;
@@ -89,7 +119,7 @@ impl<'a> View<'a> {
             held: input.act,
             pressed,
             direction: input.direction(),
-            wet: pool.is_some(),
+            wet: source.is_some(),
             depth: if dregs {
                 1.0
             } else {
@@ -97,13 +127,22 @@ impl<'a> View<'a> {
             },
             surfaced: depth <= FLOAT_DEPTH + 4,
             pace: body.velocity[0] * input.direction() as f32 / (feel.run_speed * feel.swim_share),
-            target: if self.tool().technique.traits().aims && pool.is_some() {
-                self.aim_target()
-            } else {
-                0.5
-            },
+            target: self.aim_target(),
+            has_target: self.target().is_some(),
             clock: self.ticks,
         }
+    }
+
+    /// The water in some seconds of the tool's flow.
+    fn yield_of(self, pool: usize, seconds: f32) -> Water {
+        let bubbles = if self.is_in_bubbles(pool) {
+            self.bubble_bonus()
+        } else {
+            1.0
+        };
+        Water::from_gallons(
+            self.stats.flow.gallons() * f64::from(seconds * self.streak_bonus()) * bubbles,
+        )
     }
 
     fn steering(self, mut input: Input, now: Moment) -> (Input, Gait) {
@@ -151,51 +190,46 @@ impl Context<'_> {
     /// left of the input to move the player with.
     pub fn work_tool(&mut self, input: Input, pressed: bool, depth: i32) -> (Input, Gait) {
         let view = self.view();
-        let at_hand = (input.act || self.stroke.active)
-            .then(|| view.pool_at_hand())
+        let is_trying = (input.act || self.stroke.active) && view.hands() == Hands::Free;
+        let at_hand = is_trying
+            .then(|| view.pools.pocket_in_reach(view.body.feet))
             .flatten();
-        let pool = at_hand.filter(|&pool| view.can_work(pool));
-        let now = view.moment(input, pressed, pool.filter(|_| !view.is_full()), depth);
-        if let (Some(too_hard), None, true) = (at_hand, pool, pressed) {
+        let source = at_hand.filter(|&(pool, _)| view.can_work(pool));
+        if !is_trying {
+            return view.steering(input, Moment::default());
+        }
+        let now = view.moment(input, pressed, source, depth);
+        if let (Some((too_hard, _)), None, true) = (at_hand, source, pressed) {
             let needed = self.content.tool_for(too_hard);
             self.events.push(Event::Refused(Refusal::NeedsWare(needed)));
         }
-        // A scoop lands where the nozzle was before this tick.
+        // A throw goes where the needle was before this tick.
         let mut stroke = *self.stroke;
-        match (stroke.advance(self.view().tool(), now), pool) {
-            (Some(Outcome::Scoop { seconds, clean }), Some(pool)) if seconds > 0.0 => {
-                self.scoop(pool, seconds, clean)
+        match (stroke.advance(self.view().tool(), now), source) {
+            (Some(Outcome::Scoop { seconds, clean }), Some(source)) if seconds > 0.0 => {
+                self.score(clean);
+                let amount = self.dispatch(source, self.view().yield_of(source.0, seconds));
+                let pool = source.0;
+                self.events
+                    .extend((amount > Water::ZERO).then_some(Event::Scooped {
+                        pool,
+                        amount,
+                        clean,
+                    }));
+            }
+            (Some(Outcome::Miss { seconds }), Some(source)) => {
+                self.score(false);
+                let amount = self.draw(source, self.view().yield_of(source.0, seconds));
+                self.throw(source.0, amount, self.view().aim_astray());
             }
             (Some(Outcome::Blowout), _) => {
                 self.body.launch(BLOWOUT_HEIGHT, &self.content.tuning.feel);
+                self.state.streak = 0;
                 self.events.push(Event::Overheated);
             }
             _ => {}
         }
         *self.stroke = stroke;
         self.view().steering(input, now)
-    }
-
-    fn scoop(&mut self, pool: usize, seconds: f32, clean: bool) {
-        let view = self.view();
-        let bonus = if view.is_in_bubbles(pool) {
-            self.content.tuning.bubble_bonus
-        } else {
-            1.0
-        };
-        let wanted = Water::from_gallons(view.stats.flow.gallons() * f64::from(seconds) * bonus);
-        let room = view.stats.capacity - view.pools.carried();
-        let amount = self.drain(pool, wanted.min(room));
-        self.pools.state_mut(pool).carried += amount;
-        if amount > Water::ZERO {
-            self.events.push(Event::Scooped {
-                pool,
-                amount,
-                clean,
-            });
-            if self.view().is_full() {
-                self.events.push(Event::LoadFull);
-            }
-        }
     }
 }

@@ -1,19 +1,182 @@
-//! What the falling water leaves on a pool's bed.
+//! What the falling water leaves on a pool's bed: things to pick up or wrench out, fish and plugs.
 
-use super::Context;
-use crate::content::level::SpotKind;
+use super::{Burden, Context, Hands, View};
+use crate::content::level::{BedFind, FindKind, Spot, SpotKind};
+use crate::content::{Reward, UpgradeEffect};
+use crate::event::{Refusal, SurfaceEvent};
+use crate::geometry::{Point, Rect};
+use crate::phrase::Phrase;
+use crate::units::{Money, ticks};
+use crate::water::Whirlpool;
+
+/// The least water that a fish can be thrown to, and the farthest.
+const DEEP_WATER: i32 = 12;
+const FISH_THROW: i32 = 240;
+/// How near a whirlpool drags a swimmer, and how many pixels a second.
+const WHIRL_PULL: (i32, f32) = (110, 40.0);
+
+/// A find as the progress bar shows it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct FindMark<'a> {
+    pub find: &'a BedFind,
+    /// The share of the pool that has gone when it can be had, if the rest lies level.
+    pub share: f32,
+    /// Whether it can be had now.
+    pub is_waiting: bool,
+    pub is_taken: bool,
+}
+
+impl<'a> View<'a> {
+    /// A pool's finds, in the order of its list.
+    pub fn find_marks(self, pool: usize) -> impl Iterator<Item = FindMark<'a>> {
+        let finds = self.content.surface.finds[pool].iter().enumerate();
+        finds.map(move |(index, find)| {
+            let row = find.at.y - self.usual_depth(find.kind);
+            FindMark {
+                find,
+                share: self.content.surface.basins[pool].share_gone_at(row),
+                is_waiting: self.can_take(pool, index),
+                is_taken: self.is_taken(pool, index),
+            }
+        })
+    }
+
+    pub fn is_taken(self, pool: usize, find: usize) -> bool {
+        (self.pools.state(pool).finds).contains(&self.content.pools[pool].finds[find].id)
+    }
+
+    fn usual_depth(self, kind: FindKind) -> i32 {
+        match kind {
+            FindKind::Plug => self.handling().plug_depth as i32,
+            _ => 0,
+        }
+    }
+
+    /// Whether a find is there, under no more water than it can be taken from.
+    pub fn can_take(self, pool: usize, find: usize) -> bool {
+        let (it, handling) = (&self.content.surface.finds[pool][find], self.handling());
+        let mut most = self.usual_depth(it.kind);
+        if it.kind != FindKind::Fish {
+            most += (handling.plug_depth * (self.stats.factor(UpgradeEffect::Depth) - 1.0)) as i32;
+            most += i32::from(self.clock().is_raining()) * handling.rain_depth as i32;
+        }
+        self.pools.depth_at(it.at.x) <= most && !self.is_taken(pool, find)
+    }
+
+    /// The nearest water that a fish could live in. The camp's tank will do.
+    pub fn home_for_fish(self) -> Option<Point> {
+        let pockets =
+            (0..self.content.pools.len()).flat_map(|pool| self.pools.network(pool).pockets());
+        let deep = (pockets.map(|pocket| pocket.deepest().x))
+            .filter(|&x| self.pools.depth_at(x) >= DEEP_WATER)
+            .map(|x| Point::new(x, self.pools.top_at(x)));
+        (deep.chain(self.content.surface.layout.find(SpotKind::Tank)))
+            .min_by_key(|at| (at.x - self.body.feet.x).abs())
+    }
+
+    /// The same, if it is within a throw.
+    pub fn fish_throw(self) -> Option<Point> {
+        (self.home_for_fish()).filter(|at| (at.x - self.body.feet.x).abs() <= FISH_THROW)
+    }
+
+    /// How fast the whirlpools drag the player to the right, in pixels a second.
+    pub(super) fn whirl_pull(self) -> f32 {
+        let feet = self.body.feet;
+        let Some((pool, _)) = self
+            .pools
+            .pocket_at(feet.x)
+            .filter(|_| feet.y > self.pools.top_at(feet.x))
+        else {
+            return 0.0;
+        };
+        let ahead = self
+            .pools
+            .state(pool)
+            .whirlpools
+            .iter()
+            .map(|it| it.x - feet.x);
+        (ahead
+            .filter(|it| it.abs() <= WHIRL_PULL.0)
+            .min_by_key(|it| it.abs()))
+        .map_or(0.0, |ahead| ahead.signum() as f32 * WHIRL_PULL.1)
+    }
+}
 
 impl Context<'_> {
-    pub(super) fn pick_up_finds(&mut self) {
-        for spot in &self.content.surface.layout.spots {
-            if let SpotKind::Find(pool, find) = spot.kind
-                && spot.is_in_reach(self.body.feet)
-                && self.pools.view().is_uncovered(pool, find, spot.at)
-            {
-                let find = &self.content.pools[pool].finds[find];
-                self.pools.state_mut(pool).finds.insert(find.id.clone());
-                (self.account).give(format!("find.{}", find.id), &find.gives, self.events);
+    pub(super) fn announce_finds(&mut self, pool: usize, bared: &[Rect]) {
+        for (find, it) in self.content.surface.finds[pool].iter().enumerate() {
+            let view = self.view();
+            let last_wet = it.at.offset(0, -1 - view.usual_depth(it.kind));
+            if bared.iter().any(|strip| strip.contains(last_wet)) && !view.is_taken(pool, find) {
+                self.tell(SurfaceEvent::Surfaced { pool, find });
             }
         }
+    }
+
+    pub(super) fn pick_up_finds(&mut self) {
+        let pool = self.view().nearest_pool();
+        for (find, it) in self.content.surface.finds[pool].iter().enumerate() {
+            let spot = Spot {
+                at: it.at,
+                kind: SpotKind::Find(pool, find),
+            };
+            if it.kind == FindKind::Loose
+                && spot.is_in_reach(self.body.feet)
+                && self.view().can_take(pool, find)
+            {
+                self.collect(pool, find);
+            }
+        }
+    }
+
+    /// The work on a find is done.
+    pub(super) fn free_find(&mut self, pool: usize, find: usize) {
+        let it = &self.content.surface.finds[pool][find];
+        match it.kind {
+            FindKind::Fish => {
+                self.state.hands = Hands::Holding(Burden::Fish(pool, find));
+                return self.tell(SurfaceEvent::PickedUp);
+            }
+            FindKind::Plug => {
+                let ticks_left = ticks(self.content.tuning.handling.whirl_seconds);
+                (self.pools.state_mut(pool).whirlpools).push(Whirlpool {
+                    x: it.at.x,
+                    ticks_left,
+                });
+                self.tell(SurfaceEvent::PlugPulled(it.at));
+            }
+            FindKind::Loose | FindKind::Stuck => self.tell(SurfaceEvent::Wrenched(it.at)),
+        }
+        self.collect(pool, find);
+    }
+
+    pub(super) fn throw_fish(&mut self, pool: usize, find: usize) -> Result<(), Refusal> {
+        let too_far = || Refusal::Forbidden(Phrase::new("task.fish.carry"));
+        let aim = self
+            .view()
+            .aim_at(self.view().fish_throw().ok_or_else(too_far)?);
+        self.state.hands = Hands::Free;
+        self.tell(SurfaceEvent::FishThrown {
+            pool,
+            find,
+            from: aim.from,
+            to: aim.to,
+        });
+        self.collect(pool, find);
+        Ok(())
+    }
+
+    fn collect(&mut self, pool: usize, find: usize) {
+        let find = &self.content.pools[pool].finds[find];
+        self.pools.state_mut(pool).finds.insert(find.id.clone());
+        let gives = match find.gives {
+            Reward::Dollars(money) => {
+                let percent = 100 + self.account.stats.gain(UpgradeEffect::Salvage);
+                &Reward::Dollars(Money(money.0.saturating_mul(percent.into()) / 100))
+            }
+            ref other => other,
+        };
+        (self.account).give(format!("find.{}", find.id), gives, self.events);
     }
 }

@@ -1,39 +1,213 @@
-//! The pumps and sluices, which drain the pools unattended.
+//! The pumps: each draws from the pocket under it, and lifts that water only so high.
 
-use super::{Context, View};
-use crate::units::{Money, Water};
+use super::{Context, Placed, View};
+use crate::content::level::FINE;
+use crate::content::{UpgradeEffect, Works};
+use crate::event::SurfaceEvent;
+use crate::units::{Money, Water, ticks};
 use crate::water::part_in_tick;
 
+/// How near a bed of weed fouls a pump.
+pub const WEED_REACH: i32 = 36;
+/// How far across a pump can spout to a higher pocket.
+const SPOUT_REACH: i32 = 260;
+/// How often the crew looks for a dry pump, and how far apart it stands them.
+const CREW_TICKS: u64 = 180;
+const CREW_SPACING: i32 = 20;
+
+/// What a pump does where it stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Duty {
+    /// It lifts its water out of the pool, which sells it.
+    Selling,
+    /// It cannot lift that high, and spouts into this higher pocket.
+    Spouting(usize),
+    /// There is no water under it.
+    Dry,
+    /// Neither the brim nor another pocket is within its lift.
+    TooDeep,
+    /// The player has no tool for this pool yet.
+    Unlicensed,
+}
+
+impl Duty {
+    pub fn is_running(self) -> bool {
+        matches!(self, Self::Selling | Self::Spouting(_))
+    }
+}
+
 impl View<'_> {
-    /// What the pumps and sluices with this flow earn each second.
-    pub(crate) fn income(self, sluice_flow: Water) -> Money {
-        let running = (0..self.content.pools.len()).filter(|&pool| !self.pools.is_dry(pool));
-        let dollars = running.map(|pool| {
-            let sluiced = if self.pools.first_wet() == Some(pool) {
-                sluice_flow
-            } else {
-                Water::ZERO
+    /// How many pixels a pump lifts in a pool.
+    pub fn lift(self, pool: usize) -> i32 {
+        (self.content.pools[pool].pump.lift * self.stats.factor(UpgradeEffect::Lift)) as i32
+    }
+
+    /// What a pump does, or would do, in a place.
+    pub fn duty(self, pump: Placed) -> Duty {
+        let Placed { pool, pocket, .. } = pump;
+        let is_fed = || {
+            let feeds = |it: Placed| {
+                it.pool == pool
+                    && self.outlet(it) == Duty::Spouting(pocket)
+                    && self.duty(it).is_running()
             };
-            (self.stats.pools[pool].pump_flow + sluiced).gallons()
-                * self.content.pools[pool].pay.dollars()
-        });
+            self.placed(Works::Pump).any(feeds)
+                || self.pools.flows(pool).any(|it| it.target() == pocket)
+        };
+        let is_dry = self.water_over(pump) == Water::ZERO;
+        match self.outlet(pump) {
+            Duty::Unlicensed => Duty::Unlicensed,
+            _ if is_dry && !is_fed() => Duty::Dry,
+            duty => duty,
+        }
+    }
+
+    /// The water of its pocket that stands above its intake.
+    fn water_over(self, pump: Placed) -> Water {
+        let intake = self.content.surface.ground.y(pump.at.x) * FINE;
+        let out_of_reach = self.pools.network(pump.pool).pockets()[pump.pocket].holds(intake);
+        self.pools.state(pump.pool).pockets.amounts()[pump.pocket] - out_of_reach
+    }
+
+    /// Where its water would go. A spout always goes to a pocket whose floor is higher than its own.
+    fn outlet(self, pump: Placed) -> Duty {
+        if !self.stats.has_tool_for(self.content, pump.pool) {
+            return Duty::Unlicensed;
+        }
+        let (level, lift) = (
+            self.pools.areas(pump.pool)[pump.pocket].top,
+            self.lift(pump.pool),
+        );
+        if level - self.content.surface.basins[pump.pool].brim() <= lift {
+            return Duty::Selling;
+        }
+        let floors = self
+            .pools
+            .network(pump.pool)
+            .pockets()
+            .iter()
+            .map(|it| it.deepest());
+        (floors.enumerate())
+            .filter(|(_, floor)| (level - lift..level).contains(&floor.y))
+            .filter(|(_, floor)| (floor.x - pump.at.x).abs() <= SPOUT_REACH)
+            .min_by_key(|(_, floor)| floor.y)
+            .map_or(Duty::TooDeep, |(pocket, _)| Duty::Spouting(pocket))
+    }
+
+    /// Whether a pump in a column would be fouled.
+    pub fn is_weedy(self, x: i32) -> bool {
+        (self.content.surface.weeds.iter()).any(|weed| (weed - x).abs() <= WEED_REACH)
+    }
+
+    /// How much weed is on a pump. At 1 it is clogged.
+    pub fn fouling(self, portable: usize) -> f32 {
+        let seconds = self.handling().clog_seconds * self.stats.factor(UpgradeEffect::Weeding);
+        let weed = self
+            .state
+            .weed
+            .get(&self.content.surface.portables[portable].id);
+        weed.map_or(0.0, |&it| {
+            (it as f32 / ticks(seconds).max(1) as f32).min(1.0)
+        })
+    }
+
+    /// What a pump moves each second while it runs.
+    pub fn pump_flow(self, pump: Placed) -> Water {
+        let (handling, mut gallons) = (
+            self.handling(),
+            self.stats.pump_flow(self.content, pump.pool).gallons(),
+        );
+        if self.fouling(pump.portable) >= 1.0 {
+            gallons *= f64::from(handling.clogged_share);
+        }
+        // Or a trip underground would finish the pool, and leave nothing of it to play.
+        if !self.has_player() && !self.stats.has(UpgradeEffect::Crew) {
+            gallons *= f64::from(handling.unattended_share);
+        }
+        Water::from_gallons(gallons)
+    }
+
+    /// What the pumps, and sluices with this flow, earn each second.
+    pub(crate) fn income(self, sluice_flow: Water) -> Money {
+        let selling = self
+            .placed(Works::Pump)
+            .filter(|&it| self.duty(it) == Duty::Selling);
+        let flows = (selling.map(|pump| (pump.pool, self.pump_flow(pump))))
+            .chain(self.pools.first_wet().map(|pool| (pool, sluice_flow)));
+        let dollars =
+            flows.map(|(pool, flow)| flow.gallons() * self.content.pools[pool].pay.dollars());
         Money::from_dollars(dollars.sum::<f64>() * f64::from(self.stats.pay_percent) / 100.0)
     }
 }
 
 impl Context<'_> {
-    /// A tick of every pump, and of sluices with this flow, which work on the first wet pool.
-    pub fn run_works(&mut self, sluice_flow: Water) {
-        for pool in 0..self.content.pools.len() {
-            let flow = self.account.stats.pools[pool].pump_flow;
-            if flow > Water::ZERO && !self.pools.view().is_dry(pool) {
-                self.drain_and_sell(pool, part_in_tick(flow, self.ticks));
+    pub(super) fn run_pumps(&mut self) {
+        for pump in Vec::from_iter(self.view().placed(Works::Pump)) {
+            let view = self.view();
+            let (outlet, wanted) = (
+                view.outlet(pump),
+                part_in_tick(view.pump_flow(pump), self.ticks),
+            );
+            let wanted = wanted.min(view.water_over(pump));
+            let pockets = &mut self.pools.state_mut(pump.pool).pockets;
+            let taken = pockets.take(
+                pump.pocket,
+                if outlet.is_running() {
+                    wanted
+                } else {
+                    Water::ZERO
+                },
+            );
+            match outlet {
+                _ if taken == Water::ZERO => {
+                    self.send_crew(pump);
+                    continue;
+                }
+                Duty::Spouting(pocket) => pockets.add(pocket, taken),
+                _ => _ = self.account.pay_for(pump.pool, taken),
+            }
+            self.follow_water(pump.pool);
+            self.foul(pump);
+        }
+    }
+
+    fn foul(&mut self, pump: Placed) {
+        if self.view().is_weedy(pump.at.x) && self.view().fouling(pump.portable) < 1.0 {
+            let id = &self.content.surface.portables[pump.portable].id;
+            *self.state.weed.entry(id.clone()).or_default() += 1;
+            if self.view().fouling(pump.portable) >= 1.0 {
+                self.tell(SurfaceEvent::Clogged(pump.at));
             }
         }
-        if sluice_flow > Water::ZERO
-            && let Some(pool) = self.pools.view().first_wet()
-        {
-            self.drain_and_sell(pool, part_in_tick(sluice_flow, self.ticks));
+    }
+
+    /// Moves an idle pump to the fullest pocket in which it would sell.
+    fn send_crew(&mut self, pump: Placed) {
+        let view = self.view();
+        let is_due = self.ticks.is_multiple_of(CREW_TICKS) && view.stats.has(UpgradeEffect::Crew);
+        if !is_due || view.duty(pump).is_running() {
+            return;
+        }
+        let aside = (pump.portable as i32 % 5 - 2) * CREW_SPACING;
+        let berths = view
+            .pools
+            .network(pump.pool)
+            .pockets()
+            .iter()
+            .filter_map(|pocket| {
+                let columns = pocket.columns();
+                view.place_at(
+                    pump.portable,
+                    (pocket.deepest().x + aside)
+                        .min(columns.end - 1)
+                        .max(columns.start),
+                )
+            });
+        let best = (berths.filter(|&it| view.duty(it) == Duty::Selling))
+            .max_by_key(|it| view.pools.state(it.pool).pockets.amounts()[it.pocket]);
+        if let Some(berth) = best {
+            self.place(berth);
         }
     }
 }

@@ -1,56 +1,84 @@
-//! The places that take water, the counters that sell wares, and the rides between them.
+//! The funnels that take water, the counters that sell wares, and the rides between them.
 
-use super::{Context, View};
+use super::{Placed, View};
+use crate::content::Works;
 use crate::content::level::SpotKind;
-use crate::economy::PoolWorks;
-use crate::event::Event;
 use crate::geometry::{Point, Rect};
-use crate::units::{Money, Water};
 
-const FLOAT_REACH: (i32, i32) = (20, 30);
+/// How far above its foot the mouth of a tank is, and that of a float.
+const MOUTH_HEIGHTS: (i32, i32) = (32, 14);
+/// How far to the right of its counter a depot's tank stands.
+const DEPOT_TANK: i32 = 13;
+/// How far above a full pool its pipeline's gutter hangs.
+const GUTTER_HEIGHT: i32 = 34;
+/// How far from the middle of a mouth water is still caught.
+const MOUTH_REACH: i32 = 12;
+/// How long a float takes to drift there and back.
+const DRIFT_TICKS: u64 = 600;
+
+/// Something that sells the water which is thrown into it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Funnel {
+    pub foot: Point,
+    pub mouth: Point,
+}
+
+impl Funnel {
+    fn new(foot: Point, height: i32) -> Self {
+        let mouth = foot.offset(0, -height);
+        Self { foot, mouth }
+    }
+}
 
 impl View<'_> {
-    /// Every place that takes water now.
+    /// Every tank, depot and float that takes water now.
+    pub fn funnels(self) -> impl Iterator<Item = Funnel> {
+        let tanks = (self.content.surface.layout.spots.iter())
+            .filter_map(move |spot| match spot.kind {
+                SpotKind::Tank => Some(spot.at),
+                SpotKind::Depot(pool) if self.stats.pools[pool].depot => {
+                    Some(spot.at.offset(DEPOT_TANK, 0))
+                }
+                _ => None,
+            })
+            .map(|foot| Funnel::new(foot, MOUTH_HEIGHTS.0));
+        tanks.chain(self.placed(Works::Float).map(move |it| self.funnel_of(it)))
+    }
+
+    /// A float as it has drifted on its mooring. It never leaves its water.
+    pub fn funnel_of(self, float: Placed) -> Funnel {
+        let phase = ((self.ticks + float.portable as u64 * DRIFT_TICKS / 3) % DRIFT_TICKS) as f32
+            / DRIFT_TICKS as f32;
+        let drift = ((phase - 0.5).abs() * 4.0 - 1.0) * self.handling().float_drift;
+        let water = self.pools.wetted(float.pool, float.pocket);
+        let room = (float.at.x - water.start)
+            .min(water.end - 1 - float.at.x)
+            .max(0);
+        let x = float.at.x + (drift as i32).clamp(-room, room);
+        Funnel::new(Point::new(x, self.pools.top_at(x)), MOUTH_HEIGHTS.1)
+    }
+
+    /// The foot of each of those.
     pub fn sell_points(self) -> impl Iterator<Item = Point> {
-        let banks = self
-            .content
-            .surface
-            .layout
-            .spots
-            .iter()
-            .filter(move |spot| self.takes_water(spot.kind));
-        banks.map(|spot| spot.at).chain(self.floats())
+        self.funnels().map(|funnel| funnel.foot)
     }
 
-    fn takes_water(self, kind: SpotKind) -> bool {
-        match kind {
-            SpotKind::Tank => true,
-            SpotKind::Depot(pool) => self.stats.pools[pool].depot,
-            _ => false,
-        }
+    /// The row of the gutter over a pool, if its pipeline is laid.
+    pub fn gutter(self, pool: usize) -> Option<i32> {
+        (self.stats.pools[pool].pipeline)
+            .then(|| self.content.surface.basins[pool].brim() - GUTTER_HEIGHT)
     }
 
-    fn floats(self) -> impl Iterator<Item = Point> {
-        (0..self.content.pools.len())
-            .filter(move |&pool| self.stats.pools[pool].float)
-            .map(move |pool| self.pools.mooring(pool))
-    }
-
-    /// Whether water carried to a point would be sold there.
-    pub fn sells_at(self, feet: Point) -> bool {
-        let piped = |(works, water): (&PoolWorks, &Rect)| {
-            works.pipeline && (water.left..water.right).contains(&feet.x)
-        };
-        self.content
-            .surface
-            .layout
-            .spots
-            .iter()
-            .any(|spot| self.takes_water(spot.kind) && spot.is_in_reach(feet))
-            || self
-                .floats()
-                .any(|float| float.is_near(feet, FLOAT_REACH.0, FLOAT_REACH.1))
-            || self.stats.pools.iter().zip(self.pools.areas).any(piped)
+    /// The places in which falling water is caught.
+    pub(super) fn mouths(self) -> Vec<Rect> {
+        let gutters = (0..self.content.pools.len()).filter_map(|pool| {
+            let columns = self.content.surface.basins[pool].columns();
+            let corner = Point::new(columns.start, self.gutter(pool)?);
+            Some(Rect::at(corner, columns.len() as i32, 0))
+        });
+        let funnels = self.funnels().map(|funnel| Rect::at(funnel.mouth, 0, 0));
+        Vec::from_iter(funnels.chain(gutters).map(|it| it.grown(MOUTH_REACH)))
     }
 
     /// Where a ride to a pool sets down: at its depot if that stands, or at the camp for the first pool.
@@ -93,20 +121,5 @@ impl View<'_> {
     /// The nearest place that takes water.
     pub fn nearest_sell_point(self) -> Option<Point> {
         self.nearest(self.sell_points())
-    }
-}
-
-impl Context<'_> {
-    pub(super) fn sell_if_in_reach(&mut self) {
-        let amount = self.pools.view().carried();
-        if amount == Water::ZERO || !self.view().sells_at(self.body.feet) {
-            return;
-        }
-        let mut pay = Money::ZERO;
-        for pool in 0..self.content.pools.len() {
-            let carried = std::mem::take(&mut self.pools.state_mut(pool).carried);
-            pay += self.account.pay_for(pool, carried);
-        }
-        self.events.push(Event::Sold { amount, pay });
     }
 }

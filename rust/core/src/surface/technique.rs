@@ -5,14 +5,18 @@ use serde::{Deserialize, Serialize};
 use crate::content::{Technique, Tool};
 use crate::units::TICK;
 
-/// How far the hose reaches to either side, in pixels.
-pub const HOSE_REACH: f32 = 80.0;
+#[doc(hidden)]
+pub use crate::compat::technique::*;
+
+/// How far a jet goes, as a share of its tool's range.
+pub const JET_LENGTH: f32 = 0.6;
 /// How many beats in a row bring the stirrup pump to full flow.
 pub const FULL_STREAK: u32 = 4;
 /// How often a tool that flows without a break hands over what it has gathered.
-const GULP_TICKS: u32 = 24;
+pub const GULP_TICKS: u32 = 10;
 /// How long the shadoof's load leans one way before it leans the other.
 const LEAN_TICKS: u64 = 110;
+const FIRST_TILT: f32 = 0.18;
 /// How long a rhythm outlasts a long press.
 const STILL_TICKS: u32 = 40;
 
@@ -53,8 +57,10 @@ pub struct Moment {
     pub surfaced: bool,
     /// Speed in the direction held, as a share of the ordinary top speed here.
     pub pace: f32,
-    /// Where the bubbles are on the hose's gauge.
+    /// How far off the funnel is, as a share of the tool's range.
     pub target: f32,
+    /// Whether there is one in range.
+    pub has_target: bool,
     /// The game clock.
     pub clock: u64,
 }
@@ -71,16 +77,27 @@ pub enum Outcome {
     },
     /// The valve blew.
     Blowout,
+    /// This many seconds of flow were thrown wide of the funnel.
+    Miss { seconds: f32 },
 }
 
-/// The good zone of a tool's gauge. The hose's follows its target.
+/// The good zone of a tool's gauge. That of an aimed tool is around its target.
 pub fn sweet_zone(tool: &Tool, target: f32) -> std::ops::RangeInclusive<f32> {
     let shift = if tool.technique.traits().aims {
-        target - 0.5
+        target - tool.sweet_from.midpoint(tool.sweet_to)
     } else {
         0.0
     };
     tool.sweet_from + shift..=tool.sweet_to + shift
+}
+
+/// Which way the shadoof's load pulls, and how hard.
+fn lean(clock: u64) -> f32 {
+    if (clock / LEAN_TICKS).is_multiple_of(2) {
+        0.35
+    } else {
+        -0.35
+    }
 }
 
 impl Stroke {
@@ -90,17 +107,23 @@ impl Stroke {
             if !(now.held && now.wet) {
                 return None;
             }
-            let centred = tool.technique.traits().steers_needle;
+            let traits = tool.technique.traits();
             *self = Self {
                 active: true,
-                needle: if centred { 0.5 } else { 0.0 },
+                needle: match (traits.steers_needle, traits.recoils) {
+                    // It starts tipped, or letting go and pressing again would level it.
+                    (true, _) => 0.5 + lean(now.clock).signum() * FIRST_TILT,
+                    (_, true) => JET_LENGTH,
+                    _ => 0.0,
+                },
                 ..Self::default()
             };
             return None;
         }
         self.ticks = self.ticks.saturating_add(1);
         let pace = TICK / tool.stroke_seconds;
-        let sweet = sweet_zone(tool, now.target).contains(&self.needle);
+        let sweet = sweet_zone(tool, now.target).contains(&self.needle)
+            && (now.has_target || !tool.technique.traits().aims);
         let outcome = match tool.technique {
             Technique::Steady => self.steady(tool, now, pace),
             Technique::Heave => self.heave(tool, now, pace, sweet),
@@ -116,24 +139,17 @@ impl Stroke {
                 )
             }
             Technique::Balance => {
-                let lean = if (now.clock / LEAN_TICKS).is_multiple_of(2) {
-                    0.35
-                } else {
-                    -0.35
-                };
-                self.needle += ((self.needle - 0.5) + lean + now.direction as f32 * 1.4) * pace;
+                self.needle +=
+                    ((self.needle - 0.5) + lean(now.clock) + now.direction as f32 * 1.4) * pace;
                 self.flow(now, if sweet { 1.0 } else { tool.weak }, sweet)
             }
-            Technique::Aim => {
-                self.needle += now.direction as f32 * pace;
-                self.flow(now, if sweet { 1.0 } else { tool.weak }, sweet)
-            }
+            Technique::Aim => self.flow(now, if sweet { 1.0 } else { tool.weak }, sweet),
         };
         self.needle = self.needle.clamp(0.0, 1.0);
         outcome
     }
 
-    fn end(&mut self) {
+    pub(super) fn end(&mut self) {
         *self = Self {
             idle: self.idle,
             ..Self::default()
@@ -160,8 +176,19 @@ impl Stroke {
             self.needle += pace;
             return None;
         }
-        let share = if sweet { 1.0 } else { self.needle * tool.weak };
-        self.finish(share * tool.stroke_seconds, sweet)
+        // The longer the wind-up, the fuller the bucket. One that is never let go slops into the funnel.
+        let seconds = self.needle * tool.stroke_seconds;
+        if now.held || !now.has_target {
+            return self.finish(seconds * tool.weak, false);
+        }
+        self.end();
+        Some(match sweet {
+            true => Outcome::Scoop {
+                seconds,
+                clean: true,
+            },
+            false => Outcome::Miss { seconds },
+        })
     }
 
     fn dive(&mut self, tool: &Tool, now: Moment, pace: f32) -> Option<Outcome> {

@@ -2,9 +2,10 @@
 
 use bailiwick_core::caves::Crack;
 use bailiwick_core::content::level::SpotKind;
+use bailiwick_core::content::{Content, Files};
 use bailiwick_core::event::{Event, Milestone};
-use bailiwick_core::game::Command;
 use bailiwick_core::game::ScriptCommand;
+use bailiwick_core::game::{Command, Game};
 use bailiwick_core::geometry::Point;
 use bailiwick_core::input::Input;
 use bailiwick_core::place::{Place, Screen};
@@ -69,7 +70,17 @@ fn an_opening_waits_until_the_player_can_see_it() {
 
 #[test]
 fn scooping_at_the_mouth_never_goes_in_but_a_fresh_press_does() {
-    let mut game = edited(&beside(&new_game(), SpotKind::Mouth(0)), |state| {
+    // With no entrance placed, the mouth is at the water's edge.
+    let (files, path) = (Files::built_in(), "godot-project/levels/surface.tscn");
+    let scene = files
+        .text(path)
+        .unwrap()
+        .replace(r#"type="CaveEntrance""#, r#"type="Node2D""#);
+    let game = Game::new(
+        Content::load(&files.with(path, scene)).unwrap().into(),
+        "tests",
+    );
+    let mut game = edited(&beside(&game, SpotKind::Mouth(0)), |state| {
         state
             .levels
             .extend([("bucket".to_owned(), 1), ("load".to_owned(), 12)]);
@@ -205,4 +216,26 @@ fn each_caves_new_move_is_prompted_where_it_is_needed() {
         };
         assert_eq!(phrase.key, format!("prompt.{hint}"));
     }
+}
+
+#[test]
+fn a_cave_is_looted_without_its_prize_and_not_by_it() {
+    let (start, prize) = (started_at("cave:muddy_hollow"), SpotKind::Prize(0));
+    let cave = start.caves().current().unwrap();
+    let loots = |game: &mut Game, kind| {
+        *game = beside(game, kind);
+        let is_milestone = |it: &Event| matches!(it, Event::Reached(Milestone::CaveLooted(_)));
+        press(game).iter().any(is_milestone)
+    };
+    let mut game = start.clone();
+    assert!(!loots(&mut game, prize) && game.surface().can_dig());
+    assert!(!game.caves().is_looted(cave));
+
+    let mut game = edited(&start, |state| {
+        let others = CONTENT.caves[cave].loot[1..].iter().map(|it| it.id.clone());
+        state.caves.get_mut("muddy_hollow").unwrap().loot_collected = others.collect();
+    });
+    assert!(loots(&mut game, SpotKind::Loot(0)) && game.caves().is_looted(cave));
+    assert_eq!(game.goal().phrase.key, "goal.prize");
+    assert!(!loots(&mut game, prize) && game.surface().can_dig());
 }

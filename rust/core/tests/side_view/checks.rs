@@ -40,7 +40,7 @@ fn faults(files: &Files, scene: &str) -> Vec<String> {
 fn node(name: &str, class: &str, parent: &str, properties: &str) -> String {
     // A node that the scene has already is changed by naming it with no type.
     let class = match name {
-        "Terrain" | "CaveTerrain" | "Chest" => String::new(),
+        "Terrain" | "CaveTerrain" | "Chest" | "Tyre" => String::new(),
         _ => format!("type=\"{class}\""),
     };
     format!("\n[node name=\"{name}\" {class} parent=\"{parent}\"]\n{properties}\n")
@@ -230,9 +230,19 @@ fn a_flat_basin_cannot_hold_water() {
 
 #[test]
 fn a_find_may_not_hide_a_crack() {
-    let (files, path) = (Files::built_in(), file_of(SURFACE_SCENE));
-    let moved = (files.text(&path).unwrap()).replace("Vector2(780, 97)", "Vector2(1110, 0)");
-    let found = faults(&files.with(&path, moved), SURFACE_SCENE);
+    let content = Content::load(&Files::built_in()).unwrap();
+    let mouth = SpotKind::Mouth(content.cave("gator_den").unwrap());
+    let x = content.surface.layout.find(mouth).unwrap().x;
+    let moved = node(
+        "Tyre",
+        "BedFind",
+        "Pond",
+        &format!("position = Vector2({x}, 0)"),
+    );
+    let found = faults(
+        &adding(Files::built_in(), SURFACE_SCENE, &moved),
+        SURFACE_SCENE,
+    );
     assert_found(
         &found,
         &["Pond/Tyre.position: hides the crack of gator_den"],

@@ -40,7 +40,7 @@ fn every_seed_gives_each_pool_its_own_number_of_points() {
             .iter()
             .map(|pool| pool.exit_end - pool.entry_start + 1)
             .collect();
-        assert_eq!(counts, [7, 9, 12, 12, 14]);
+        assert_eq!(counts, [7, 17, 21, 21, 19]);
     }
     let points = |seed| terrain::generate(&Files::built_in(), seed).unwrap().0;
     assert_eq!(points(1), points(1));

@@ -60,7 +60,11 @@ fn the_goal_can_be_met_by_a_player_with_no_money_and_no_tool() {
     assert!(goal(&game).starts_with("Buy a Lantern"));
 
     (1..CONTENT.pools.len()).for_each(|pool| drop(drain_to(&mut broke, pool, 1000)));
-    let broke = edited(&broke, |state| state.money = Money::ZERO);
+    assert_eq!(goal(&broke), "Choose what to build on the dry bed");
+    let broke = edited(&broke, |state| {
+        state.money = Money::ZERO;
+        state.levels.insert(CONTENT.pools[0].builds[0].clone(), 1);
+    });
     assert!(goal(&broke).starts_with("Explore"));
 }
 

@@ -28,7 +28,8 @@ fn top_speed(state: &mut State, content: &Content) {
 
 fn dry(state: &mut State, content: &Content) {
     for pool in &content.pools {
-        state.pools.get_mut(&pool.id).unwrap().drained = pool.gallons;
+        let saved = state.pools.get_mut(&pool.id).unwrap();
+        (saved.drained, saved.finale_seen) = (pool.gallons, true);
     }
 }
 

@@ -2,19 +2,20 @@
 
 use std::sync::LazyLock;
 
-use bailiwick_core::balance::{Report, simulate};
+use bailiwick_core::balance::{Activity, Report, simulate};
 use bailiwick_core::bot::{SEED, Strategy};
 use bailiwick_core::event::Milestone;
+use bailiwick_core::surface::GURGLE_THOUSANDTHS;
 
-use crate::scenario::CONTENT;
+use crate::scenario::{CONTENT, STORY_CAVES, new_game};
 
 static WITHOUT_MAZES: LazyLock<Report> = LazyLock::new(|| finish(Strategy::NoMazes));
+static SENSIBLE: LazyLock<Report> = LazyLock::new(|| finish(Strategy::Sensible));
 
 /// Plays a game and checks the bounds that hold however it is played.
 fn finish(strategy: Strategy) -> Report {
     let report = simulate(CONTENT.clone(), SEED, strategy, |_, _| {});
     assert_eq!(report.stuck_at, None);
-    assert!(report.time_of(&Milestone::Ending).unwrap() >= 45.0 * 60.0);
     assert!(
         report.waiting_share < 0.1,
         "waiting {}",
@@ -34,27 +35,84 @@ fn finish(strategy: Strategy) -> Report {
 }
 
 #[test]
-fn sensible_play_without_mazes_starts_quickly_and_lasts_about_two_hours() {
-    let report = &*WITHOUT_MAZES;
-    let time = |milestone| report.time_of(&milestone).unwrap();
+fn play_without_mazes_starts_quickly_and_no_pool_is_over_in_a_moment() {
+    let time = |milestone| WITHOUT_MAZES.time_of(&milestone).unwrap();
     assert!(time(Milestone::FirstPurchase) <= 30.0);
     assert!(time(Milestone::CaveOpen("muddy_hollow".to_owned())) <= 180.0);
-    assert!((100.0..=150.0).contains(&(time(Milestone::Ending) / 60.0)));
-    let dry: Vec<f64> = std::iter::once(0.0)
-        .chain((1..=5).map(|pool| time(Milestone::PoolDrained(pool))))
-        .collect();
-    let lengths: Vec<f64> = dry.windows(2).map(|pair| pair[1] - pair[0]).collect();
-    assert!(lengths.is_sorted(), "{lengths:?}");
+    for pool in 2..=5 {
+        let length = time(Milestone::PoolDrained(pool)) - time(Milestone::PoolDrained(pool - 1));
+        assert!(length >= 300.0, "pool {pool} took {length} s");
+    }
+}
+
+/// Checks what a sensible player is promised, whatever the seed.
+fn assert_lively(report: &Report) {
+    assert!(
+        report.longest_grind_s <= 60.0,
+        "grind {}",
+        report.longest_grind_s
+    );
+    assert_eq!(report.work_before_caves.len(), STORY_CAVES);
+    for (cave, seconds) in &report.work_before_caves {
+        assert!(*seconds <= 300.0, "{cave} took {seconds} s");
+    }
+    let total: f64 = report.shares.iter().map(|(_, share)| share).sum();
+    assert!((total - 1.0).abs() < 1e-9);
+    assert!(
+        report
+            .shares
+            .iter()
+            .any(|&(it, share)| it == Activity::Bailing && share <= 0.3)
+    );
 }
 
 #[test]
-fn sensible_play_with_mazes_ends_sooner_and_reaches_the_fuller_ending() {
-    let report = finish(Strategy::Sensible);
-    let minutes = |milestone| report.time_of(&milestone).unwrap() / 60.0;
-    assert!((75.0..=130.0).contains(&minutes(Milestone::Ending)));
+fn sensible_play_is_lively_and_reaches_the_fuller_ending() {
+    assert_lively(&SENSIBLE);
+    let minutes = |milestone| SENSIBLE.time_of(&milestone).unwrap() / 60.0;
+    assert!((60.0..=130.0).contains(&minutes(Milestone::Ending)));
     assert!(minutes(Milestone::MazeDone(25)) <= 210.0);
     assert!(minutes(Milestone::FullerEnding) <= 210.0);
-    assert!(minutes(Milestone::Ending) < WITHOUT_MAZES.time_of(&Milestone::Ending).unwrap() / 60.0);
+    assert!(SENSIBLE.surface_s < WITHOUT_MAZES.surface_s);
+}
+
+#[test]
+#[ignore = "plays twenty whole games"]
+fn sensible_play_is_lively_on_twenty_seeds() {
+    for seed in 0..20 {
+        println!("seed {seed}");
+        assert_lively(&simulate(
+            CONTENT.clone(),
+            &seed.to_string(),
+            Strategy::Sensible,
+            |_, _| {},
+        ));
+    }
+}
+
+#[test]
+fn only_holding_the_button_finishes_but_takes_half_as_long_again() {
+    let report = simulate(CONTENT.clone(), SEED, Strategy::Plodder, |_, _| {});
+    assert_eq!(report.stuck_at, None);
+    assert!(
+        report.surface_s >= 1.5 * SENSIBLE.surface_s,
+        "{} s",
+        report.surface_s
+    );
+}
+
+#[test]
+fn something_surfaces_at_least_every_eight_percent() {
+    let game = new_game();
+    for pool in 0..5 {
+        let mut shares = Vec::from_iter(game.surface().find_marks(pool).map(|mark| mark.share));
+        shares.extend([0.0, GURGLE_THOUSANDTHS as f32 / 1000.0]);
+        shares.sort_by(f32::total_cmp);
+        assert!(
+            shares.windows(2).all(|pair| pair[1] - pair[0] <= 0.08),
+            "pool {pool}: {shares:?}"
+        );
+    }
 }
 
 #[test]

@@ -35,7 +35,7 @@ fn a_refusal_says_why_and_changes_nothing() {
             "You need $5 more.",
         ),
         (
-            buy("sponge", 1),
+            buy("telephone", 1),
             Refusal::NeedsDraining {
                 pool: 1,
                 percent: 10,
@@ -95,11 +95,20 @@ fn nothing_is_sold_away_from_a_counter_without_a_telephone() {
 
 #[test]
 fn buying_many_costs_the_same_as_one_at_a_time_and_gives_what_was_shown() {
-    let (mut together, mut singly) = (in_shop(&new_game(), 200), in_shop(&new_game(), 200));
-    assert_eq!(together.shop().listing(ware("bucket")).affordable, 3);
-    let shown = CONTENT.say(&together.shop().comparison(ware("bucket"), 3)[0]);
-    together.apply(buy("bucket", 3)).unwrap();
-    (0..3).for_each(|_| singly.apply(buy("bucket", 1)).unwrap());
+    let bucket = &CONTENT.wares[ware("bucket")];
+    let count = 1 + bucket.step;
+    let price: Money = bucket.prices[..count as usize].iter().copied().sum();
+    let with = |dollars| in_shop(&new_game(), dollars);
+    let (mut together, mut singly) = (with(price.0 / 100), with(price.0 / 100));
+    let affordable = |game: &Game| game.shop().listing(ware("bucket")).affordable;
+    // The shop offers whole steps.
+    assert_eq!(
+        [affordable(&together), affordable(&with(price.0 / 100 - 1))],
+        [count, 1]
+    );
+    let shown = CONTENT.say(&together.shop().comparison(ware("bucket"), count)[0]);
+    together.apply(buy("bucket", count)).unwrap();
+    (0..count).for_each(|_| singly.apply(buy("bucket", 1)).unwrap());
     assert_eq!(
         (together.state().money, together.stats()),
         (singly.state().money, singly.stats())

@@ -18,14 +18,8 @@ pub fn cue_for(game: &Game, event: &Event) -> Option<Cue> {
         Event::Moved(Impact::Bounced) => Cue::Bounce,
         Event::Moved(Impact::Splashed) if body.velocity[1] > SPLASH_SPEED => Cue::Splash,
         Event::Moved(Impact::Splashed) => Cue::StepWater,
-        Event::Scooped { .. } => scoop(game.surface().tool().technique),
         Event::LoadFull => Cue::LoadFull,
         Event::Overheated => Cue::Blowout,
-        // Beside a float or a pipeline every stroke is sold, and a shower of coins each time would grate.
-        Event::Sold { amount, .. } if amount.gallons() < 2.5 * game.stats().flow.gallons() => {
-            Cue::Coin
-        }
-        Event::Sold { .. } => Cue::Coins,
         Event::QuarterDrained { percent: 100, .. } => Cue::PoolEmptied,
         Event::QuarterDrained { .. } => Cue::QuarterDrained,
         Event::CaveCracking(_) => Cue::Cracking,
@@ -44,7 +38,7 @@ pub fn cue_for(game: &Game, event: &Event) -> Option<Cue> {
 }
 
 /// A tool that a designer adds sounds like the one whose technique it shares.
-fn scoop(technique: Technique) -> Cue {
+pub fn scoop(technique: Technique) -> Cue {
     match technique {
         Technique::Steady => Cue::Hands,
         Technique::Heave => Cue::Bucket,

@@ -5,7 +5,8 @@ use bailiwick_art::sound::{Composer, Cue, Kind, Mood, spread};
 use godot::prelude::*;
 
 use super::ambience::Ambience;
-use super::positional::{BEACONS, Bearing};
+use super::positional::{BEACONS, Bearing, Sources};
+use super::shot::Shot;
 use super::voices::{Beacon, Beds, Choir, Library};
 
 const CROSS_FADE_SECONDS: f32 = 1.2;
@@ -33,7 +34,7 @@ pub struct Mixer {
     ambience: Choir,
     band: Choir,
     beds: Beds,
-    beacons: [Beacon; 4],
+    beacons: [Beacon; BEACONS.len()],
     composer: Composer,
     dice: Dice,
     place: Ambience,
@@ -69,9 +70,15 @@ impl Mixer {
     }
 
     /// Plays any take but the last one heard. Returns false if the cue sounded too recently.
-    pub fn play(&mut self, cue: Cue, speed: f32) -> bool {
+    pub fn play(&mut self, shot: Shot) -> bool {
+        let Shot {
+            cue,
+            speed,
+            db,
+            gap,
+        } = shot;
         let (row, last) = (cue.row(), &mut self.lasts[cue as usize]);
-        if last.is_some_and(|last| self.clock - last.time < row.gap.into()) {
+        if last.is_some_and(|last| self.clock - last.time < gap.into()) {
             return false;
         }
         let takes = row.takes as i32;
@@ -84,7 +91,7 @@ impl Mixer {
             Kind::Foley | Kind::Call => spread(&mut self.dice, -most, most),
             _ => 0.0,
         };
-        let (speed, db) = (speed * (1.0 + stray(STRAY.0)), stray(STRAY.1));
+        let (speed, db) = (speed * (1.0 + stray(STRAY.0)), db + stray(STRAY.1));
         if row.kind == Kind::Fanfare {
             self.fanfare_ends = self.clock + UNDER_FANFARE.1;
         }
@@ -119,7 +126,7 @@ impl Mixer {
             let wait = sounds.call_seconds * spread(&mut self.dice, 0.3, 1.7);
             self.next_call = self.clock + f64::from(wait);
             let call = self.dice.roll(0, sounds.calls.len() as i32 - 1);
-            self.play(sounds.calls[call as usize], 1.0);
+            self.play(sounds.calls[call as usize].into());
         }
 
         self.composer.follow(mood);
@@ -140,7 +147,7 @@ impl Mixer {
     }
 
     /// Moves the beacons towards their sources, and returns those that have just come into earshot.
-    pub fn place(&mut self, sources: [Option<Bearing>; 4], seconds: f32) -> Vec<(Cue, Bearing)> {
+    pub fn place(&mut self, sources: Sources, seconds: f32) -> Vec<(Cue, Bearing)> {
         let arrivals = self
             .beacons
             .iter_mut()

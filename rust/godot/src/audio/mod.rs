@@ -5,6 +5,9 @@ mod event_cues;
 mod mixer;
 mod motion;
 mod positional;
+mod running_water;
+mod shot;
+mod surface_cues;
 mod thread;
 mod voices;
 
@@ -22,7 +25,9 @@ use crate::words;
 use ambience::Ambience;
 use mixer::Mixer;
 use motion::Motion;
-use positional::{Bearing, PumpSites, positional};
+use positional::{Sources, positional};
+use running_water::Jet;
+use shot::{Shot, Size};
 use voices::Choir;
 
 const GROUP: &str = "audio";
@@ -43,11 +48,11 @@ pub struct AudioManager {
     hushed: Vec<Choir>,
     last_frame: Option<u64>,
     motion: Motion,
-    pumps: PumpSites,
+    jet: Jet,
     ambience: Ambience,
     #[init(val = Mood::Title)]
     mood: Mood,
-    sources: [Option<Bearing>; 4],
+    sources: Sources,
     paused: bool,
     ticks: u32,
     /// The game clock when it was last heard. It stands still during a pause or a fade.
@@ -91,15 +96,15 @@ impl INode for AudioManager {
         }
         let paused = self.base().get_tree().is_paused();
         if std::mem::replace(&mut self.paused, paused) != paused {
-            self.play(if paused { Cue::Open } else { Cue::Close }, 1.0);
+            self.play(if paused { Cue::Open } else { Cue::Close });
         }
         let noticed = {
             let manager = manager();
             let manager = manager.bind();
             self.notice(manager.game().filter(|_| manager.is_playing()))
         };
-        for cue in noticed.into_iter().flatten() {
-            self.play(cue, 1.0);
+        for shot in noticed.into_iter().flatten() {
+            self.play(shot);
         }
         let Some(mixer) = &mut self.mixer else { return };
         mixer.advance(delta, self.ambience, self.mood, paused);
@@ -118,12 +123,12 @@ impl INode for AudioManager {
 #[godot_dyn]
 impl Listener for AudioManager {
     fn hear(&mut self, event: &Event) {
-        if let Some(cue) = with_game(|game| event_cues::cue_for(game, event)).flatten() {
-            self.play(cue, 1.0);
+        if let Some(shot) = with_game(|game| self.answer(game, event)).flatten() {
+            self.play(shot);
         }
         if let Event::Scooped { clean, .. } = event
             && let Some(speed) = with_game(|game| self.motion.chime(game, *clean)).flatten()
-            && self.play(Cue::Clean, speed)
+            && self.play(Shot::from(Cue::Clean).at_speed(speed))
         {
             self.motion.chimed();
         }
@@ -143,8 +148,7 @@ impl AudioManager {
     /// Plays a cue by its name. Returns false if there is none, or it loops, or it sounded too recently.
     #[func]
     fn play_cue(&mut self, cue: GString) -> bool {
-        Cue::named(&cue.to_string())
-            .is_some_and(|cue| !cue.row().kind.loops() && self.play(cue, 1.0))
+        Cue::named(&cue.to_string()).is_some_and(|cue| !cue.row().kind.loops() && self.play(cue))
     }
 
     /// Ends all sound for good.
@@ -158,18 +162,29 @@ impl AudioManager {
     /// Lets the player hear the volume that a slider has just set.
     #[func]
     fn on_slid(&mut self, _value: f64) {
-        self.play(Cue::Focus, 1.0);
+        self.play(Cue::Focus);
     }
 }
 
 impl AudioManager {
-    fn play(&mut self, cue: Cue, speed: f32) -> bool {
-        let played = self
-            .mixer
-            .as_mut()
-            .is_some_and(|mixer| mixer.play(cue, speed));
+    fn answer(&mut self, game: &Game, event: &Event) -> Option<Shot> {
+        match *event {
+            Event::OnSurface(event) => surface_cues::shot_for(game, event),
+            Event::Scooped { amount, .. } => {
+                let technique = game.surface().tool().technique;
+                // After its first gulp, a stream is the jet's loop.
+                (!technique.traits().streams || self.jet.gulp(game, amount))
+                    .then(|| Shot::from(event_cues::scoop(technique)).sized(Size::of(amount)))
+            }
+            _ => event_cues::cue_for(game, event).map(Shot::from),
+        }
+    }
+
+    fn play(&mut self, shot: impl Into<Shot>) -> bool {
+        let shot = shot.into();
+        let played = self.mixer.as_mut().is_some_and(|mixer| mixer.play(shot));
         if played {
-            self.announce(cue, None);
+            self.announce(shot.cue, None);
         }
         played
     }
@@ -189,22 +204,27 @@ impl AudioManager {
     }
 
     /// Keeps up with the game, which is missing on the title. Returns the cues that its motion makes.
-    fn notice(&mut self, game: Option<&Game>) -> [Option<Cue>; 2] {
+    fn notice(&mut self, game: Option<&Game>) -> [Option<Shot>; 3] {
         let Some(game) = game else {
-            (self.ambience, self.mood, self.sources) = (Ambience::Title, Mood::Title, [None; 4]);
-            return [None; 2];
+            (self.ambience, self.mood, self.sources) =
+                (Ambience::Title, Mood::Title, Sources::default());
+            return [None; 3];
         };
         if self.ticks.is_multiple_of(TICKS_A_LOOK) {
             self.ambience = Ambience::of(game);
             self.mood = self.ambience.mood(game);
-            self.pumps
-                .survey(self.base().get_tree().get_current_scene(), game);
-            self.sources = positional(game, &self.pumps);
+            self.sources = positional(game, &self.jet);
         }
         self.ticks = self.ticks.wrapping_add(1);
         match std::mem::replace(&mut self.game_ticks, game.state().ticks) == game.state().ticks {
-            true => [None; 2],
-            false => self.motion.notice(game, self.ambience),
+            true => [None; 3],
+            false => {
+                let [first, second] = self
+                    .motion
+                    .notice(game, self.ambience)
+                    .map(|it| it.map(Shot::from));
+                [first, second, surface_cues::cough(game)]
+            }
         }
     }
 
@@ -217,7 +237,7 @@ impl AudioManager {
                 before.disconnect("value_changed", &slid);
             }
             if before != control && before.is_visible_in_tree() {
-                self.play(Cue::Focus, 1.0);
+                self.play(Cue::Focus);
             }
         }
         if let Ok(mut slider) = control.try_cast::<Slider>() {

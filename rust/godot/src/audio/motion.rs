@@ -40,7 +40,9 @@ impl Motion {
 
     /// Notes a stroke, and returns the speed at which to play its chime if it has earned one.
     pub fn chime(&mut self, game: &Game, clean: bool) -> Option<f32> {
-        if !clean || game.surface().tool().technique.traits().cannot_miss {
+        // At a funnel the streak has the tune.
+        let surface = game.surface();
+        if !clean || surface.tool().technique.traits().cannot_miss || surface.target().is_some() {
             self.clean_strokes = 0;
             return None;
         }

@@ -1,17 +1,21 @@
-//! Where the nearest pump, sluice, portal and enemy are, as the player would hear them.
+//! Where the nearest pump, running water, sluice, portal and enemy are, as the player would hear them.
 
 use bailiwick_art::sound::Cue;
 use bailiwick_core::game::Game;
 use bailiwick_core::geometry::grid::Tile;
-use bailiwick_core::place::Place;
 use bailiwick_core::underworks::Portal;
 use godot::prelude::*;
 
-use crate::drawing::vector;
+use super::running_water::{self, Jet};
+use super::shot::Size;
 
-/// What can be found by ear, and from how far: pixels for a pump, and tiles for the rest.
-pub const BEACONS: [(Cue, f32); 4] = [
+/// What can be found by ear, and from how far: pixels on the surface, and tiles below.
+pub const BEACONS: [(Cue, f32); 8] = [
     (Cue::Pump, 300.0),
+    (Cue::Trickle, 260.0),
+    (Cue::Rush, 480.0),
+    (Cue::Whirl, 420.0),
+    (Cue::Jet, 100.0),
     (Cue::Sluice, 6.0),
     (Cue::Portal, 7.0),
     (Cue::Enemy, 5.5),
@@ -20,28 +24,50 @@ pub const BEACONS: [(Cue, f32); 4] = [
 const NEAR: f32 = 0.15;
 /// How loud something right behind is, against the same thing ahead.
 const BEHIND: f32 = 0.6;
+/// How loud the least water is, against the most.
+const SMALLEST: f32 = 0.5;
 
-/// A place relative to the listener, as a share of its sound's reach: `x` is right and `y` ahead.
+/// Where each of the [`BEACONS`] is heard from.
+pub type Sources = [Option<Bearing>; BEACONS.len()];
+
+/// A source of sound as the listener finds it.
 #[derive(Clone, Copy)]
-pub struct Bearing(Vector2);
+pub struct Bearing {
+    /// As a share of its sound's reach: `x` is right and `y` ahead.
+    way: Vector2,
+    /// Running water has one.
+    size: Option<Size>,
+}
 
 impl Bearing {
+    fn within(offset: Vector2, reach: f32, size: Option<Size>) -> Option<Self> {
+        let way = offset / reach;
+        (way.length() < 1.0).then_some(Self { way, size })
+    }
+
+    pub fn speed(self) -> f32 {
+        self.size.map_or(1.0, Size::speed)
+    }
+
     /// From 0 to 1.
     pub fn gain(self) -> f32 {
-        let distance = self.0.length();
-        let behind = (-self.0.y).max(0.0) / (distance + NEAR);
-        (1.0 - distance).powf(1.5) * (1.0 - behind * (1.0 - BEHIND))
+        let distance = self.way.length();
+        let behind = (-self.way.y).max(0.0) / (distance + NEAR);
+        let bulk = self
+            .size
+            .map_or(1.0, |size| SMALLEST + (1.0 - SMALLEST) * size.0);
+        bulk * (1.0 - distance).powf(1.5) * (1.0 - behind * (1.0 - BEHIND))
     }
 
     /// From -1, left, to 1.
     pub fn pan(self) -> f32 {
-        self.0.x / (self.0.length() + NEAR)
+        self.way.x / (self.way.length() + NEAR)
     }
 
     /// The key of the words that say where it is, unless it is right here.
     pub fn words(self) -> Option<&'static str> {
-        let Vector2 { x, y } = self.0;
-        (self.0.length() > 0.1).then_some(match (x.abs() > y.abs(), x > 0.0, y > 0.0) {
+        let Vector2 { x, y } = self.way;
+        (self.way.length() > 0.1).then_some(match (x.abs() > y.abs(), x > 0.0, y > 0.0) {
             (true, true, _) => "bearing.right",
             (true, false, _) => "bearing.left",
             (false, _, true) => "bearing.ahead",
@@ -50,49 +76,14 @@ impl Bearing {
     }
 }
 
-/// The pumps that a scene has places for.
-#[derive(Default)]
-pub struct PumpSites {
-    scene: Option<InstanceId>,
-    /// The pool of each, the level from which it stands, and its `x`.
-    sites: Vec<(usize, u32, f32)>,
-}
-
-impl PumpSites {
-    /// Looks again if the scene has changed.
-    pub fn survey(&mut self, scene: Option<Gd<Node>>, game: &Game) {
-        let Some(scene) = scene.filter(|scene| self.scene != Some(scene.instance_id())) else {
-            return;
-        };
-        self.scene = Some(scene.instance_id());
-        let pumps = scene.find_children_ex("*").type_("Pump").done();
-        let sites = pumps.iter_shared().filter_map(|pump| {
-            let pool = game.content().pool(&pump.get("pool").to_string())?;
-            let level = pump.get("from_level").try_to().ok()?;
-            Some((pool, level, pump.cast::<Node2D>().get_global_position().x))
-        });
-        self.sites = sites.collect();
-    }
-
-    fn running(&self, game: &Game) -> impl Iterator<Item = Vector2> {
-        let on_surface = game.state().place == Place::Surface;
-        let here = vector(game.state().body.feet).x;
-        let sites = self.sites.iter().filter(move |&&(pool, level, _)| {
-            on_surface && game.stats().pools[pool].pumps >= level && !game.pools().is_dry(pool)
-        });
-        sites.map(move |(_, _, x)| Vector2::new(x - here, 0.0))
-    }
-}
-
 /// The nearest of each of the [`BEACONS`] within earshot.
-pub fn positional(game: &Game, pumps: &PumpSites) -> [Option<Bearing>; 4] {
+pub fn positional(game: &Game, jet: &Jet) -> Sources {
     let area = game
         .underworks()
         .area()
         .filter(|_| game.underworks().fight().is_none());
     let toward = |tile| offset(game, tile);
     BEACONS.map(|(cue, reach)| match cue {
-        Cue::Pump => nearest(pumps.running(game), reach),
         Cue::Sluice => {
             let (sluice, maze) = (area?.sluice?, game.underworks().current_maze()?);
             let open = game.underworks().open_sluices().find(|open| *open == maze);
@@ -107,20 +98,28 @@ pub fn positional(game: &Game, pumps: &PumpSites) -> [Option<Bearing>; 4] {
             };
             nearest(ends.map(|end| end.tile).filter(hums).map(toward), reach)
         }
-        _ => area.and_then(|_| {
+        Cue::Enemy => area.and_then(|_| {
             nearest(
                 game.underworks().enemies().map(|foe| toward(foe.tile)),
                 reach,
             )
         }),
+        _ => loudest_on_surface(game, cue, reach, jet),
     })
 }
 
 fn nearest(offsets: impl IntoIterator<Item = Vector2>, reach: f32) -> Option<Bearing> {
-    (offsets.into_iter().map(|offset| offset / reach))
-        .filter(|share| share.length() < 1.0)
-        .min_by(|a, b| a.length().total_cmp(&b.length()))
-        .map(Bearing)
+    (offsets
+        .into_iter()
+        .filter_map(|offset| Bearing::within(offset, reach, None)))
+    .min_by(|a, b| a.way.length().total_cmp(&b.way.length()))
+}
+
+fn loudest_on_surface(game: &Game, cue: Cue, reach: f32, jet: &Jet) -> Option<Bearing> {
+    let offset = |x: i32| Vector2::new((x - game.surface().position().x) as f32, 0.0);
+    (running_water::sources(game, cue, jet).into_iter())
+        .filter_map(|(x, size)| Bearing::within(offset(x), reach, size))
+        .max_by(|a, b| a.gain().total_cmp(&b.gain()))
 }
 
 /// How many tiles to the right and ahead a tile is, once the step or turn under way has ended.

@@ -182,6 +182,7 @@ pub struct Beacon {
     voice: Option<i64>,
     gain: f32,
     pan: f32,
+    speed: f32,
 }
 
 impl Beacon {
@@ -193,12 +194,19 @@ impl Beacon {
             voice: None,
             gain: 0.0,
             pan: 0.0,
+            speed: 1.0,
         }
     }
 
     /// Follows its source for some seconds. Returns whether it has just come into earshot.
     pub fn follow(&mut self, source: Option<Bearing>, seconds: f32, library: &Library) -> bool {
         let (gain, pan) = source.map_or((0.0, self.pan), |source| (source.gain(), source.pan()));
+        if let (Some(source), Some(voice), Some(voices)) =
+            (source, self.voice, &mut self.choir.voices)
+        {
+            self.speed = approach(self.speed, source.speed(), seconds);
+            voices.set_stream_pitch_scale(voice, self.speed);
+        }
         if (gain, pan) == (self.gain, self.pan) {
             return false;
         }
@@ -213,7 +221,9 @@ impl Beacon {
         if let Some(voice) = self.voice.take_if(|_| self.gain == 0.0) {
             self.choir.release(voice);
         } else if self.voice.is_none() && self.gain > 0.0 {
-            self.voice = (library.take(self.cue, 0)).and_then(|it| self.choir.play(it, 0.0, 1.0));
+            self.speed = source.map_or(self.speed, Bearing::speed);
+            self.voice =
+                (library.take(self.cue, 0)).and_then(|it| self.choir.play(it, 0.0, self.speed));
         }
         starts
     }

@@ -18,6 +18,7 @@ use crate::settings;
 pub use buttons::{Engine, bind, bindings, button_of};
 pub use prompts::{device, label, name_buttons};
 
+pub const HANDLE: &str = "handle";
 pub const NEXT_TOOL: &str = "next_tool";
 pub const CALL_SHOP: &str = "call_shop";
 pub const JOURNAL: &str = "journal";

@@ -6,6 +6,7 @@ mod draw_list;
 mod ground;
 mod likeness;
 mod panorama;
+mod streams;
 mod textures;
 
 use std::sync::LazyLock;
@@ -22,6 +23,7 @@ pub use draw_list::{DrawList, Figure, Glow, half_width};
 pub use ground::{back_wall, paint_ground, paint_patch};
 pub use likeness::{figure_of, picture_of};
 pub use panorama::{opaque_rows, panorama};
+pub use streams::{girth, splash};
 use textures::atlas_texture;
 
 /// Every sprite. They share one texture, so a whole level's sprites take a few draw calls.

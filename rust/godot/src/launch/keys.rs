@@ -52,6 +52,7 @@ impl Keyboard {
 pub fn next_tap(tree: &Gd<SceneTree>, command: &Command) -> Option<(&'static str, bool)> {
     match command {
         Command::CallShop => return Some((controls::CALL_SHOP, true)),
+        Command::Handle => return Some((controls::HANDLE, true)),
         Command::NextTool => return Some((controls::NEXT_TOOL, true)),
         Command::Close => return Some(("ui_cancel", true)),
         Command::Underworks(UnderworksCommand::ClimbOut)

@@ -1,14 +1,21 @@
 //! The surface: its ground, pools, buildings, plants, animals and sky.
 
+mod currents;
 pub mod entrance;
+pub mod finds;
 mod flora;
+pub mod plot;
+mod plumbing;
 mod pool;
 mod sky;
 mod sluices;
 pub mod stations;
 mod terrain;
+mod vistas;
+pub mod waterworks;
 mod weather;
 mod wildlife;
 
 pub use entrance::OPENING_SECONDS;
+pub use plumbing::{CARRY_HEIGHT, label_pumps};
 pub use terrain::{Terrain, describe_pools, read_pools};

@@ -3,13 +3,12 @@
 use std::rc::Rc;
 
 use bailiwick_art::Rgb;
-use bailiwick_art::palette::{CREAM, FOAM, INK};
-use bailiwick_core::content::level::Basin;
+use bailiwick_art::palette::{AMBER, CREAM, FOAM, INK};
+use bailiwick_core::content::level::{Basin, ChannelKind};
 use bailiwick_core::geometry::{Point, Rect};
 use godot::prelude::*;
 
-use super::sluices::Eddies;
-use super::stations::draw_pipe;
+use super::currents::Currents;
 use super::terrain::Land;
 use super::wildlife::Wildlife;
 use crate::drawing::{DrawList, Figure, colour, scatter, vector};
@@ -25,7 +24,8 @@ const LILY_SPACING: usize = 47;
 pub struct PoolView {
     land: Rc<Land>,
     pool: usize,
-    water: Gd<Water>,
+    /// One for each pocket.
+    waters: Vec<Gd<Water>>,
     wildlife: Wildlife,
     base: Base<Node2D>,
 }
@@ -36,8 +36,11 @@ impl PoolView {
     pub fn new(land: Rc<Land>, pool: usize) -> Gd<Self> {
         let look = &land.content.pools[pool].look;
         let tint = |[red, green, blue]: [u8; 3]| colour(Rgb(red, green, blue));
-        let water = Water::new(tint(look.shallow), tint(look.deep));
         let basin = &land.basins[pool];
+        let pockets = basin.network().pockets().iter();
+        let waters =
+            Vec::from_iter(pockets.map(|_| Water::new(tint(look.shallow), tint(look.deep))));
+        let currents = Currents::new(pool, basin.columns().len() as i32 / 2 + 400);
         let middle = Point::new(
             basin.columns().start.midpoint(basin.columns().end),
             basin.brim(),
@@ -46,14 +49,12 @@ impl PoolView {
         let mut view = Gd::from_init_fn(|base| Self {
             land,
             pool,
-            water: water.clone(),
+            waters: waters.clone(),
             wildlife,
             base,
         });
-        view.add_child(&water);
-        let mut eddies = Eddies::new(pool);
-        eddies.set_z_index(water.get_z_index());
-        view.add_child(&eddies);
+        waters.iter().for_each(|water| view.add_child(water));
+        view.add_child(&currents);
         view.set_position(vector(middle));
         view
     }
@@ -62,83 +63,67 @@ impl PoolView {
         &self.land.basins[self.pool]
     }
 
-    /// The damp band above the water, a stain at each quarter, and a post that names them.
-    fn draw_marks(&self, water: Rect, list: &mut DrawList) {
-        let basin = self.basin();
-        list.fill(
-            Rect {
-                top: (water.top - DAMP).max(basin.brim()),
-                bottom: water.top,
-                ..water
-            },
-            colour(INK).with_alpha(0.28),
-        );
+    /// A stain at each quarter, and a post that names them.
+    fn draw_marks(&self, list: &mut DrawList) {
+        let (basin, columns) = (self.basin(), self.basin().columns());
         let (post, foot) = (Figure::new("gauge_post"), basin.deepest().offset(-14, 0));
         for y in (basin.brim() + 4..foot.y + post.size().y).step_by(post.size().y.max(1) as usize) {
             list.put(post, Point::new(foot.x, y));
         }
         for percent in [25, 50, 75] {
             let y = basin.level(f64::from(percent) / 100.0) as i32;
-            list.fill(
-                Rect {
-                    top: y,
-                    bottom: y + 1,
-                    ..water
-                },
-                colour(CREAM).with_alpha(if y < water.top { 0.16 } else { 0.07 }),
-            );
+            let stain = Rect::at(Point::new(columns.start, y), columns.len() as i32, 1);
+            list.fill(stain, colour(CREAM).with_alpha(0.12));
             list.fill(Rect::at(Point::new(foot.x - 4, y), 9, 1), colour(CREAM));
         }
     }
 
-    fn draw_afloat(&self, now: &Now<'_>, water: Rect, list: &mut DrawList) {
-        for x in self
-            .basin()
-            .columns()
-            .step_by(LILY_SPACING)
-            .map(|x| x + (scatter(x, 0) * 40.0) as i32)
-        {
-            if scatter(x, 1) < 0.55
-                && now.sees(x, 20)
-                && self.land.ground.y(x) > water.top + 5
-                && x < water.right
-            {
+    /// The damp band above a pocket's water, and the lilies on it.
+    fn draw_edge(&self, now: &Now<'_>, water: Rect, list: &mut DrawList) {
+        let top = (water.top - DAMP).max(self.basin().brim());
+        let damp = Rect {
+            top,
+            bottom: water.top,
+            ..water
+        };
+        list.fill(
+            damp,
+            colour(INK).with_alpha(0.28 * f32::from(water.top < water.bottom)),
+        );
+        let lilies = self.basin().columns().step_by(LILY_SPACING);
+        for x in lilies.map(|x| x + (scatter(x, 0) * 40.0) as i32) {
+            let is_afloat =
+                (water.left..water.right).contains(&x) && self.land.ground.y(x) > water.top + 5;
+            if is_afloat && scatter(x, 1) < 0.55 && now.sees(x, 20) {
                 list.put(
                     Figure::new("plant/lily").frame(x as usize),
                     Point::new(x, water.top),
                 );
             }
         }
-        let Some(game) = now.game else { return };
-        let (works, mooring) = (
-            game.stats().pools[self.pool],
-            game.pools().mooring(self.pool),
-        );
-        let bank = Point::new(water.left - 8, self.basin().brim() - 8);
-        if works.pipeline {
-            let main = Rect {
-                left: bank.x,
-                right: water.right - 130,
-                top: bank.y + 11,
-                bottom: bank.y + 14,
-            };
-            draw_pipe(main, game.surface().is_bailing().then_some(now.clock), list);
-        }
-        if works.float {
-            for link in 0..=60 {
-                let along = link as f32 / 60.0;
-                let sag = along * (1.0 - along) * 50.0;
-                let at =
-                    vector(bank).lerp(vector(mooring.offset(0, -6)), along) + Vector2::DOWN * sag;
-                list.dot(crate::drawing::point(at), 1, colour(CREAM).with_alpha(0.7));
-            }
-            list.put(
-                Figure::new("float"),
-                mooring.offset(0, i32::from((now.clock * 2.0).sin() > 0.3)),
+    }
+
+    /// For the designer: each pocket's number, and the level at which each lip parts two.
+    fn draw_pockets(&self, list: &mut DrawList) {
+        let network = self.basin().network();
+        for (index, pocket) in network.pockets().iter().enumerate() {
+            list.label(
+                &(index + 1).to_string(),
+                pocket.deepest().offset(0, -8),
+                colour(AMBER),
             );
         }
-        if water.top < water.bottom && game.surface().can_work(self.pool) {
-            draw_bubbles(now, game.surface().bubbles(self.pool), water.bottom, list);
+        for lip in network
+            .channels()
+            .iter()
+            .filter(|it| it.kind == ChannelKind::Lip)
+        {
+            let at = lip.ends[0];
+            let [left, right] = lip.pockets.map(|it| network.pockets()[it].wetted(at.y));
+            for x in (left.start..right.end).step_by(6) {
+                list.fill(Rect::at(Point::new(x, at.y), 3, 1), colour(AMBER));
+            }
+            list.fill(Rect::at(at.offset(0, -10), 1, 10), colour(AMBER));
         }
     }
 }
@@ -162,26 +147,38 @@ fn draw_bubbles(now: &Now<'_>, at: Point, bed: i32, list: &mut DrawList) {
 #[godot_dyn]
 impl Piece for PoolView {
     fn draw_into(&mut self, now: &Now<'_>, list: &mut DrawList) {
-        let (columns, bed) = (self.basin().columns(), self.basin().deepest().y);
-        let previewed = || self.basin().level(f64::from(preview().drained) / 100.0);
-        let top =
-            (now.game).map_or_else(previewed, |game| game.pools().water_level(self.pool)) as i32;
-        let water = Rect {
-            left: columns.start,
-            right: columns.end,
-            top,
-            bottom: bed,
-        };
-        self.water.bind_mut().fill(water, now);
-        self.draw_marks(water, list);
-        self.draw_afloat(now, water, list);
-        self.wildlife.draw_into(
-            now,
-            &self.land.basins[self.pool],
-            &self.land.ground,
-            top,
-            list,
-        );
+        let (land, pool) = (self.land.clone(), self.pool);
+        let previewed = || land.basins[pool].level(f64::from(preview().drained) / 100.0) as i32;
+        self.draw_marks(list);
+        let mut deepest = Rect::default();
+        for (index, pocket) in land.basins[pool].network().pockets().iter().enumerate() {
+            let (columns, bed) = (pocket.columns(), pocket.deepest());
+            let water = Rect {
+                left: columns.start,
+                right: columns.end,
+                top: now
+                    .game
+                    .map_or_else(previewed, |game| game.pools().top_at(bed.x)),
+                bottom: bed.y,
+            };
+            self.waters[index].bind_mut().fill(water, now);
+            self.draw_edge(now, water, list);
+            if index == 0 || water.bottom > deepest.bottom {
+                deepest = water;
+            }
+        }
+        let home = &land.basins[pool].network().pockets()
+            [land.basins[pool].network().pocket_at(deepest.left)];
+        self.wildlife
+            .draw_into(now, home, &land.ground, deepest.top, list);
+        match now.game {
+            None => self.draw_pockets(list),
+            Some(game) if !game.pools().is_dry(pool) && game.surface().can_work(pool) => {
+                let at = game.surface().bubbles(pool);
+                draw_bubbles(now, at, land.ground.y(at.x), list);
+            }
+            Some(_) => {}
+        }
     }
 
     fn pace(&self) -> Pace {

@@ -98,7 +98,7 @@ impl Piece for SkyBackdrop {
 }
 
 /// Tints the distance with the colour of the low sky, so that it reddens at dusk along with it.
-fn haze(time: f32, ambient: Color) -> Color {
+pub(super) fn haze(time: f32, ambient: Color) -> Color {
     let [now, noon] = [time, 0.5].map(|time| colour(backdrop::sky_colours(time)[2]));
     let shift = |now: f32, noon: f32, ambient: f32| (now / noon / ambient).clamp(0.6, 1.0);
     Color::from_rgb(

@@ -3,10 +3,9 @@
 use bailiwick_art::palette::{AQUA, FOAM, INK, STEEL};
 use bailiwick_core::game::Game;
 use bailiwick_core::geometry::{Point, Rect};
-use godot::prelude::*;
 
 use crate::drawing::{DrawList, colour, scatter};
-use crate::world::{Now, Pace, Piece, piece_node};
+use crate::world::Now;
 
 /// One eddy stands for this many sluices, so that a pool never holds more than a few.
 const SLUICES_AN_EDDY: usize = 5;
@@ -14,44 +13,9 @@ const MOST_EDDIES: usize = 5;
 const SPACING: i32 = 90;
 const STREAKS: i32 = 60;
 
-/// The eddies of one pool. They turn only in the pool that the sluices are draining.
-#[derive(GodotClass)]
-#[class(no_init, tool, internal, base = Node2D)]
-pub struct Eddies {
-    pool: usize,
-    base: Base<Node2D>,
-}
-
-piece_node!(Eddies);
-
-impl Eddies {
-    pub fn new(pool: usize) -> Gd<Self> {
-        Gd::from_init_fn(|base| Self { pool, base })
-    }
-}
-
-#[godot_dyn]
-impl Piece for Eddies {
-    fn draw_into(&mut self, now: &Now<'_>, list: &mut DrawList) {
-        if let Some(game) = now
-            .game
-            .filter(|game| game.pools().first_wet() == Some(self.pool))
-        {
-            draw_eddies(now, game, self.pool, list);
-        }
-    }
-
-    fn pace(&self) -> Pace {
-        Pace::Lively(SPACING * MOST_EDDIES as i32)
-    }
-}
-
-fn draw_eddies(now: &Now<'_>, game: &Game, pool: usize, list: &mut DrawList) {
-    let (surface, top) = (&game.content().surface, game.pools().water_level(pool));
-    let (water, deepest) = (
-        surface.basins[pool].open_water(top),
-        surface.basins[pool].deepest(),
-    );
+pub fn draw_eddies(now: &Now<'_>, game: &Game, pool: usize, list: &mut DrawList) {
+    let surface = &game.content().surface;
+    let deepest = surface.basins[pool].deepest();
     for eddy in 0..game
         .underworks()
         .open_sluices()
@@ -62,13 +26,18 @@ fn draw_eddies(now: &Now<'_>, game: &Game, pool: usize, list: &mut DrawList) {
         // They stand on alternate sides of the deepest point, and fall still as the water leaves them.
         let x = deepest.x + 40 + (eddy + 1) / 2 * SPACING * if eddy % 2 == 0 { 1 } else { -1 };
         let grate = Point::new(x, surface.ground.y(x));
-        if now.sees(x, 20) && water.contains(&x) {
-            draw_eddy(now.clock + eddy as f32 * 0.37, grate, top as i32, list);
+        if now.sees(x, 20) && game.pools().depth_at(x) > 0 {
+            draw_eddy(
+                now.clock + eddy as f32 * 0.37,
+                grate,
+                game.pools().top_at(x),
+                list,
+            );
         }
     }
 }
 
-fn draw_eddy(clock: f32, grate: Point, top: i32, list: &mut DrawList) {
+pub fn draw_eddy(clock: f32, grate: Point, top: i32, list: &mut DrawList) {
     for streak in 0..STREAKS {
         let sunk = (clock * 0.45 + streak as f32 / STREAKS as f32)
             .fract()

@@ -5,14 +5,18 @@ use std::rc::Rc;
 use bailiwick_art::ground::GroundStyle;
 use bailiwick_core::content::Content;
 use bailiwick_core::content::level::outline::Outline;
-use bailiwick_core::content::level::{self, Basin, PoolBounds};
+use bailiwick_core::content::level::{self, Bank, Basin, PoolBounds};
 use bailiwick_core::geometry::{Point, Profile, Rect, Solids};
 use godot::prelude::*;
 use godot::register::property::PhantomVar;
 
 use super::entrance::CaveEntrance;
 use super::flora::Flora;
+use super::plot::Plot;
+use super::plumbing::Plumbing;
 use super::pool::PoolView;
+use super::vistas::Vistas;
+use super::waterworks::MudBank;
 use super::weather::Weather;
 use crate::data;
 use crate::drawing::{back_wall, paint_ground, point, scatter, vector};
@@ -62,6 +66,8 @@ pub struct Terrain {
     pools_grown: usize,
     /// The caves whose mouths were grown here, each with its pool and the percentage that opens it.
     mouths: Vec<(String, usize, u32)>,
+    /// The banks that its pockets were measured with.
+    banks: Vec<Bank>,
     stale: bool,
     base: Base<Node2D>,
 }
@@ -107,10 +113,12 @@ pub fn describe_pools(pools: &[PoolBounds]) -> Array<VarDictionary> {
 
 #[godot_api]
 impl Terrain {
-    /// For the editor: grows again if pools, caves or entrances have come or gone, and gives the ground.
+    /// For the editor: grows again if pools, caves, entrances or banks have changed, and gives the ground.
     pub fn catch_up(&mut self) -> Option<Profile> {
         let is_behind = |content: &Content| {
-            content.pools.len() != self.pools_grown || self.wanted_mouths(content) != self.mouths
+            content.pools.len() != self.pools_grown
+                || self.wanted_mouths(content) != self.mouths
+                || (self.ground.as_ref()).is_some_and(|ground| self.banks_on(ground) != self.banks)
         };
         if data::content().is_some_and(|content| is_behind(&content)) {
             self.rebuild();
@@ -158,13 +166,30 @@ impl Terrain {
         editor::commit(&self.base_mut(), action, &changes);
     }
 
+    /// The pieces of a class that the designer has put in this level.
+    fn placed<T: Inherits<Node>>(&self) -> Vec<Gd<T>> {
+        let (level, class) = (self.base().get_owner(), T::class_id().to_gstring());
+        let found = level.map(|level| level.find_children_ex("*").type_(&class).done());
+        Vec::from_iter(
+            found
+                .unwrap_or_default()
+                .iter_shared()
+                .map(|node| node.cast()),
+        )
+    }
+
+    fn banks_on(&self, ground: &Profile) -> Vec<Bank> {
+        Vec::from_iter(
+            self.placed::<MudBank>()
+                .iter()
+                .map(|it| it.bind().on(ground)),
+        )
+    }
+
     /// Every cave needs a mouth, unless the designer has placed one.
     fn wanted_mouths(&self, content: &Content) -> Vec<(String, usize, u32)> {
-        let level = self.base().get_owner();
-        let placed = level.map(|level| level.find_children_ex("*").type_("CaveEntrance").done());
-        let placed: Vec<String> = (placed.unwrap_or_default().iter_shared())
-            .map(|entrance| entrance.cast::<CaveEntrance>().bind().cave.to_string())
-            .collect();
+        let entrances = self.placed::<CaveEntrance>();
+        let placed = Vec::from_iter(entrances.iter().map(|it| it.bind().cave.to_string()));
         (content.caves.iter().enumerate())
             .filter(|(_, cave)| !placed.contains(&cave.id))
             .map(|(index, cave)| {
@@ -188,6 +213,10 @@ impl Terrain {
             .map(|bounds| Basin::new(&points, &ground, bounds).ok())
             .collect::<Option<_>>()?;
         let content = data::content().filter(|content| content.pools.len() == basins.len())?;
+        let banks = self.banks_on(&ground);
+        let filled = (basins.into_iter().zip(&content.pools))
+            .map(|(basin, pool)| basin.filled(&ground, pool.gallons, &banks, &[]));
+        let basins = filled.collect();
         Some(Land {
             ground,
             basins,
@@ -208,11 +237,18 @@ impl Terrain {
         let mut holder = regrow(&mut self.base_mut());
         grow(&mut holder, &land);
         self.ground = Some(land.ground.clone());
+        self.banks = self.banks_on(&land.ground);
         self.pools_grown = land.basins.len();
         self.mouths = self.wanted_mouths(&land.content);
         for (cave, pool, percent) in &self.mouths {
             let mouth = land.basins[*pool].mouth(&land.ground, *percent);
             holder.add_child(&CaveEntrance::new(cave, mouth));
+        }
+        let plots = Vec::from_iter(self.placed::<Plot>().iter().map(|it| it.bind().pool_id()));
+        for (pool, basin) in land.content.pools.iter().zip(&land.basins) {
+            if !pool.builds.is_empty() && !plots.contains(&pool.id) {
+                holder.add_child(&Plot::new(&pool.id, basin.deepest()));
+            }
         }
     }
 }
@@ -264,6 +300,7 @@ fn grow(holder: &mut Node, land: &Rc<Land>) {
         seed,
     );
 
+    holder.add_child(&Vistas::new(land.clone()));
     holder.add_child(&Flora::new(land.clone()));
     holder.add_child(&Weather::new(land.clone()));
     let perches = land.basins.iter().flat_map(|basin| {
@@ -278,6 +315,10 @@ fn grow(holder: &mut Node, land: &Rc<Land>) {
     for pool in 0..land.basins.len() {
         holder.add_child(&PoolView::new(land.clone(), pool));
     }
+    let mut plumbing = Plumbing::new_alloc();
+    // In front of the pumps, so that none hides a float or a label.
+    plumbing.set_z_index(2);
+    holder.add_child(&plumbing);
 }
 
 /// The far side of a pool: a grassy lip that rises into the next ridge, over a wall of mud.

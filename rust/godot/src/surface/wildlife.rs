@@ -1,8 +1,8 @@
-//! The animals of a pool. They keep to what water is left, and out of the player's way.
+//! The animals of a pool. They keep to its deepest pocket, and out of the player's way.
 
 use bailiwick_art::palette::GOLD;
 use bailiwick_core::content::PoolLook;
-use bailiwick_core::content::level::Basin;
+use bailiwick_core::content::level::Pocket;
 use bailiwick_core::geometry::{Point, Profile};
 use godot::prelude::*;
 
@@ -79,16 +79,16 @@ impl Wildlife {
     pub fn draw_into(
         &mut self,
         now: &Now<'_>,
-        basin: &Basin,
+        pocket: &Pocket,
         ground: &Profile,
         waterline: i32,
         list: &mut DrawList,
     ) {
-        let depth = basin.deepest().y - waterline;
+        let depth = pocket.deepest().y - waterline;
         // The fewer pixels of water are left, the fewer fish stay in it.
         for (index, fish) in (0..depth / 5 - 1).zip(&mut self.school) {
             let y = waterline + 7 + (scatter(index, self.salt) * (depth - 12) as f32 * 0.7) as i32;
-            let lane = basin.open_water(y as f32 + 4.0);
+            let lane = pocket.wetted(y + 4);
             let x = fish.wander(
                 now,
                 (lane.start + 8, lane.end - 8),
@@ -103,19 +103,19 @@ impl Wildlife {
                 Point::new(x, y),
             );
         }
-        self.draw_wader(now, basin, ground, waterline, list);
-        self.draw_insects(now, basin, waterline, list);
+        self.draw_wader(now, pocket, ground, waterline, list);
+        self.draw_insects(now, pocket, waterline, list);
     }
 
     fn draw_wader(
         &mut self,
         now: &Now<'_>,
-        basin: &Basin,
+        pocket: &Pocket,
         ground: &Profile,
         waterline: i32,
         list: &mut DrawList,
     ) {
-        let water = basin.open_water(waterline as f32);
+        let water = pocket.wetted(waterline);
         let (range, speed) = if self.wader_swims {
             ((water.start + 10, water.end - 10), 7.0)
         } else {
@@ -152,8 +152,8 @@ impl Wildlife {
         );
     }
 
-    fn draw_insects(&self, now: &Now<'_>, basin: &Basin, waterline: i32, list: &mut DrawList) {
-        let (darkness, columns) = (now.darkness(), basin.columns());
+    fn draw_insects(&self, now: &Now<'_>, pocket: &Pocket, waterline: i32, list: &mut DrawList) {
+        let (darkness, columns) = (now.darkness(), pocket.columns());
         let count = if darkness > 0.4 { FIREFLIES } else { 2 };
         for index in 0..count {
             let time = now.clock * (0.3 + scatter(index, self.salt + 2) * 0.3) + index as f32 * 9.0;

@@ -24,6 +24,7 @@ enum Mode {
     MenuBelow,
     Shop,
     Reading,
+    Finale,
     Paused,
 }
 
@@ -37,6 +38,8 @@ pub struct Interface {
     shop: OnReady<Gd<Control>>,
     #[init(node = "Reading")]
     reading: OnReady<Gd<Control>>,
+    #[init(node = "Finale")]
+    finale: OnReady<Gd<Control>>,
     #[init(node = "Toasts")]
     toasts: OnReady<Gd<Control>>,
     #[init(node = "PauseMenu")]
@@ -74,6 +77,7 @@ impl ICanvasLayer for Interface {
             self.toasts.set_visible(matches!(mode, Mode::Playing));
             self.shop.set_visible(mode == Mode::Shop);
             self.reading.set_visible(mode == Mode::Reading);
+            self.finale.set_visible(mode == Mode::Finale);
         }
     }
 
@@ -99,12 +103,16 @@ impl ICanvasLayer for Interface {
             Mode::Playing | Mode::Below if pressed(controls::JOURNAL) => {
                 self.pause_menu.bind_mut().open_journal()
             }
+            // The prompt already says why it cannot be done.
+            Mode::Playing if pressed(controls::HANDLE) => {
+                _ = (manager().bind_mut().game_mut()).map(|game| game.apply(Command::Handle))
+            }
             Mode::Playing if pressed(controls::CALL_SHOP) => choose(Command::CallShop),
             Mode::Playing | Mode::Below if pressed(controls::NEXT_TOOL) => {
                 choose(Command::NextTool)
             }
             Mode::Shop if pressed(controls::CALL_SHOP) => choose(Command::Close),
-            Mode::Shop | Mode::Reading | Mode::MenuBelow
+            Mode::Shop | Mode::Reading | Mode::Finale | Mode::MenuBelow
                 if pressed("ui_cancel") || pressed(controls::PAUSE) =>
             {
                 choose(Command::Close)
@@ -154,6 +162,7 @@ impl Interface {
             _ if self.pause_menu.is_visible() => Mode::Paused,
             Some(Screen::Shop) => Mode::Shop,
             Some(Screen::Lore(_) | Screen::Ending | Screen::FullerEnding) => Mode::Reading,
+            Some(Screen::Finale(_)) => Mode::Finale,
             Some(Screen::Underworks(_)) => Mode::MenuBelow,
             None if game.underworks().area().is_some() => Mode::Below,
             // The HUD is too large for the Underworks, so it waits until they have faded away.

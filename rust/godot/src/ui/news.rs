@@ -17,6 +17,8 @@ pub struct Notice {
     pub topic: Option<Topic>,
     pub title: String,
     pub detail: String,
+    /// The name of a sprite to show in place of the topic's.
+    pub picture: Option<String>,
 }
 
 /// Holds notices until a view has room for them.
@@ -43,6 +45,7 @@ impl INode for NewsQueue {
                     topic: None,
                     title: title.to_string(),
                     detail: String::new(),
+                    picture: None,
                 });
             });
     }
@@ -52,16 +55,22 @@ impl INode for NewsQueue {
 impl Listener for NewsQueue {
     fn hear(&mut self, event: &Event) {
         if *event == Event::Travelled {
-            // News of a maze is stale once the player has left it.
-            let is_of_a_maze = |topic| matches!(topic, Topic::MazeFind(_) | Topic::Sluice);
+            // News of a maze or of the sky is stale once the player has left it.
+            let is_local = |topic| {
+                matches!(
+                    topic,
+                    Topic::MazeFind(_) | Topic::Sluice | Topic::Rain | Topic::Night
+                )
+            };
             self.waiting
-                .retain(|notice| !notice.topic.is_some_and(is_of_a_maze));
+                .retain(|notice| !notice.topic.is_some_and(is_local));
         }
         if let Some(news) = with_game(|game| game.news(event)).flatten() {
             self.add(Notice {
                 topic: Some(news.topic),
                 title: say(&news.title),
                 detail: news.detail.as_ref().map(say).unwrap_or_default(),
+                picture: news.picture,
             });
         }
     }

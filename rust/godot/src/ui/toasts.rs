@@ -1,6 +1,7 @@
 //! Notices that appear over the side view for a few seconds.
 
 use bailiwick_core::game::Topic;
+use godot::builtin::Side;
 use godot::classes::{Control, IVBoxContainer, Label, TextureRect, Tween, VBoxContainer};
 use godot::prelude::*;
 
@@ -10,6 +11,7 @@ use crate::game_manager::manager;
 use crate::spares;
 
 const MOST_SHOWN: usize = 3;
+const GAP: f32 = 3.0;
 const FADE_SECONDS: f64 = 0.3;
 /// A notice stays this long, and a little longer for each letter.
 const READING_SECONDS: (f64, f64) = (2.2, 0.045);
@@ -22,6 +24,8 @@ pub struct Toasts {
     scene: OnReady<Gd<PackedScene>>,
     #[init(node = "/root/Interface/News")]
     news: OnReady<Gd<NewsQueue>>,
+    #[init(node = "/root/Interface/Hud/Top")]
+    pool_panel: OnReady<Gd<Control>>,
     /// Each with the tween that holds it and then fades it.
     shown: Vec<(Notice, Gd<Control>, Gd<Tween>)>,
     base: Base<VBoxContainer>,
@@ -41,6 +45,11 @@ impl IVBoxContainer for Toasts {
     fn process(&mut self, delta: f64) {
         if !self.base().is_visible() {
             return;
+        }
+        // The player and the water are low in the frame, so notices hang in the sky.
+        let top = self.pool_panel.get_rect().end().y + GAP;
+        for side in [Side::TOP, Side::BOTTOM] {
+            self.base_mut().set_offset(side, top);
         }
         self.shown.retain_mut(|(_, toast, tween)| {
             let is_running = tween.custom_step(delta);
@@ -66,9 +75,14 @@ impl Toasts {
     fn show(&mut self, notice: Notice, picture: &str) {
         let mut toast = spares::take::<Control>(&self.scene);
         toast.set_modulate(Color::WHITE);
-        toast
-            .get_node_as::<TextureRect>("%Icon")
-            .set_texture(icon(picture).as_ref());
+        toast.get_node_as::<TextureRect>("%Icon").set_texture(
+            (notice
+                .picture
+                .as_deref()
+                .and_then(icon)
+                .or_else(|| icon(picture)))
+            .as_ref(),
+        );
         for (path, words) in [("%Title", &notice.title), ("%Detail", &notice.detail)] {
             let mut label = toast.get_node_as::<Label>(path);
             label.set_text(words);
@@ -89,7 +103,10 @@ fn icon_of(topic: Option<Topic>) -> Option<&'static str> {
     Some(match topic {
         None | Some(Topic::Message) => "icon/journal",
         Some(Topic::CaveCracking | Topic::CaveOpen) => "icon/cave",
-        Some(Topic::PoolFalling | Topic::PoolDry) => "icon/drop",
+        Some(Topic::PoolFalling | Topic::PoolDry | Topic::Rain) => "icon/drop",
+        Some(Topic::Night) => "icon/moon",
+        Some(Topic::BankMended) => "icon/spade",
+        Some(Topic::Building) => "icon/goal",
         Some(Topic::Treasure) => "icon/coin",
         Some(Topic::Refusal) => "icon/lock",
         Some(Topic::MazeFind(_) | Topic::Sluice) => return None,

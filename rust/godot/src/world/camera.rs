@@ -1,6 +1,6 @@
 //! The camera of the side view.
 
-use bailiwick_core::event::Event;
+use bailiwick_core::event::{Event, SurfaceEvent};
 use bailiwick_core::game::Game;
 use bailiwick_core::geometry::{Point, Rect};
 use bailiwick_core::place::Place;
@@ -18,8 +18,14 @@ const SLACK: Vector2 = Vector2::new(25.0, 17.0);
 const PLAY: Vector2 = Vector2::splat(6.0);
 /// How much of the distance is closed in a second, as an exponent.
 const STIFFNESS: f32 = 6.0;
-/// How far above the feet the camera looks, on the surface and underground.
-const LOOK_UP: (f32, f32) = (44.0, 20.0);
+/// How far above the feet the camera looks underground.
+const LOOK_UP: f32 = 20.0;
+/// The least and the most that is shown below the feet on the surface. Between the two the frame ends
+/// just under the nearest pool's bed, and so is spent on water and sky rather than on soil.
+const BELOW_FEET: (i32, i32) = (84, 150);
+const BELOW_BED: i32 = 40;
+/// How long the look across a dry bed takes.
+const PAN_SECONDS: f32 = 3.0;
 
 /// Follows the player smoothly, on whole pixels, and shakes when the ground does.
 #[derive(GodotClass)]
@@ -30,6 +36,8 @@ pub struct FollowCamera {
     shown: Option<(Vector2, Vector2)>,
     /// Seconds of shaking left.
     shake: f32,
+    /// Seconds into the look across a dry bed.
+    panned: f32,
     base: Base<Camera2D>,
 }
 
@@ -49,6 +57,7 @@ impl Listener for FollowCamera {
         self.shake = self.shake.max(match event {
             Event::CaveOpening(_) => crate::surface::OPENING_SECONDS,
             Event::QuarterDrained { percent: 100, .. } | Event::CaveCracking(_) => 0.6,
+            Event::OnSurface(SurfaceEvent::BankCut(_) | SurfaceEvent::PlugPulled(_)) => 0.5,
             Event::Overheated | Event::SwitchThrown(_) => 0.3,
             _ => 0.0,
         });
@@ -65,8 +74,12 @@ impl FollowCamera {
     pub fn follow(&mut self, game: &Game, feet: Point, delta: f32) -> Rect {
         let size = self.base().get_viewport_rect().size;
         let outdoors = game.state().place == Place::Surface;
+        self.panned = game.finale().map_or(0.0, |_| self.panned + delta);
+        let focus = match outdoors {
+            true => self.focus_outdoors(game, feet, size),
+            false => vector(feet) + Vector2::UP * LOOK_UP,
+        };
         let feet = vector(feet);
-        let focus = feet + Vector2::UP * if outdoors { LOOK_UP.0 } else { LOOK_UP.1 };
         let centre = self.centre.unwrap_or(focus);
         let wanted = centre.clamp(focus - SLACK, focus + SLACK);
         let centre = *self
@@ -102,6 +115,31 @@ impl FollowCamera {
         self.base_mut().set_position(corner);
         self.base_mut().force_update_scroll();
         Rect::at(point(corner), size.x as i32, size.y as i32)
+    }
+
+    fn focus_outdoors(&self, game: &Game, feet: Point, size: Vector2) -> Vector2 {
+        let pool = game
+            .finale()
+            .unwrap_or_else(|| game.surface().nearest_pool());
+        let basin = &game.content().surface.basins[pool];
+        let under_bed = basin.deepest().y + BELOW_BED;
+        let (x, bottom) = match game.finale() {
+            None => (
+                feet.x as f32,
+                under_bed.clamp(feet.y + BELOW_FEET.0, feet.y + BELOW_FEET.1),
+            ),
+            Some(_) => {
+                let along = match settings::current().reduced_motion {
+                    true => 0.5,
+                    false => 0.2 + 0.6 * (self.panned / PAN_SECONDS).min(1.0),
+                };
+                (
+                    basin.columns().start as f32 + basin.columns().len() as f32 * along,
+                    under_bed,
+                )
+            }
+        };
+        Vector2::new(x, bottom as f32 - size.y / 2.0)
     }
 
     /// The view nears `eased` by the same pixels, in the same frames, as the player moves. If each

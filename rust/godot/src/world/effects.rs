@@ -1,22 +1,30 @@
 //! Splashes, dust, coins and sparks.
 
 use bailiwick_art::Rgb;
-use bailiwick_art::palette::{AMBER, AQUA, CLAY, FOAM, GOLD, MIST, PINK, SAND, TAN};
+use bailiwick_art::palette::{
+    AMBER, AQUA, CLAY, FOAM, GOLD, LEAF, MIST, MOSS, MUD, PINK, SAND, TAN,
+};
 use bailiwick_core::content::level::SpotKind;
-use bailiwick_core::event::Event;
+use bailiwick_core::event::{Event, SurfaceEvent};
 use bailiwick_core::game::Game;
 use bailiwick_core::geometry::Point;
 use bailiwick_core::movement::{Impact, SPLASH_SPEED};
+use bailiwick_core::place::Place;
+use bailiwick_core::surface::Aim;
+use bailiwick_core::units::{TICKS_PER_SECOND, Water};
 use godot::prelude::*;
 
 use super::{Now, Pace, Piece, piece_node};
-use crate::drawing::{DrawList, colour, point, scatter, vector};
+use crate::drawing::{DrawList, Figure, colour, girth, point, scatter, splash, vector};
 use crate::events::Listener;
 use crate::game_manager::with_game;
 use crate::settings;
 use crate::surface::OPENING_SECONDS;
 
 const MOST_PARTICLES: usize = 150;
+const SPLASH_SECONDS: f32 = 0.4;
+/// Farther from the player than this, nothing would be seen.
+const IN_SIGHT: i32 = 700;
 
 /// A kind of burst.
 struct Spray {
@@ -44,6 +52,16 @@ const RUBBLE: Spray = Spray {
     speed: Vector2::new(80.0, 110.0),
     gravity: 170.0,
     seconds: 1.0,
+};
+const CLODS: Spray = Spray {
+    colours: &[MUD, CLAY, TAN],
+    speed: Vector2::new(90.0, 170.0),
+    gravity: 480.0,
+    seconds: 0.7,
+};
+const FRONDS: Spray = Spray {
+    colours: &[LEAF, MOSS],
+    ..CLODS
 };
 const COINS: Spray = Spray {
     colours: &[GOLD, AMBER],
@@ -75,11 +93,36 @@ struct Particle {
     size: i32,
 }
 
+/// A sprite that plays once, where it is or along a throw.
+struct Flourish {
+    figure: Figure,
+    from: Point,
+    to: Point,
+    age: f32,
+}
+
+impl Flourish {
+    /// Says whether there is more of it.
+    fn draw_into(&self, list: &mut DrawList) -> bool {
+        if self.from == self.to {
+            list.put(self.figure.through(self.age / SPLASH_SECONDS), self.to);
+            return self.age < SPLASH_SECONDS;
+        }
+        let (path, ticks) = (
+            Aim::new(self.from, self.to).parcel(Water::ZERO),
+            self.age * TICKS_PER_SECOND as f32,
+        );
+        list.put(self.figure.playing(self.age), path.after(ticks));
+        ticks < path.aimed_for() as f32
+    }
+}
+
 /// Answers the game's events with particles.
 #[derive(GodotClass)]
 #[class(init, tool, base = Node2D)]
 pub struct Effects {
     particles: Vec<Particle>,
+    flourishes: Vec<Flourish>,
     spawned: i32,
     base: Base<Node2D>,
 }
@@ -110,6 +153,10 @@ impl Piece for Effects {
             }
         }
         self.particles.retain(|particle| particle.life > 0.0);
+        self.flourishes.retain_mut(|flourish| {
+            flourish.age += now.delta;
+            flourish.draw_into(list)
+        });
     }
 
     fn pace(&self) -> Pace {
@@ -135,8 +182,8 @@ impl Effects {
             Event::Scooped { clean, .. } => {
                 self.burst(&DROPS, hands, if *clean { 9 } else { 3 }, 0.0)
             }
-            Event::Sold { .. } if !game.state().stroke.active => {
-                self.burst(&COINS, body.feet.offset(0, -22), 6, 0.1)
+            Event::OnSurface(event) if game.state().place == Place::Surface => {
+                self.answer_surface(game, *event)
             }
             Event::Found { .. } => self.burst(&COINS, body.feet.offset(0, -10), 26, 0.2),
             Event::Overheated | Event::Tubed => {
@@ -154,6 +201,69 @@ impl Effects {
                 }
             }
             _ => {}
+        }
+    }
+
+    fn answer_surface(&mut self, game: &Game, event: SurfaceEvent) {
+        let (feet, finds) = (game.state().body.feet, &game.content().surface.finds);
+        match event {
+            SurfaceEvent::Caught { at, amount, .. } if at.is_near(feet, IN_SIGHT, IN_SIGHT) => {
+                self.play(splash(Water(amount.0 / 8)), at, at);
+                let coins = if game.surface().tool().technique.traits().streams {
+                    1
+                } else {
+                    2 + game.surface().streak() as i32
+                };
+                for _ in 0..settings::current().particles(coins as usize) {
+                    self.spawned = self.spawned.wrapping_add(1);
+                    let aside = ((scatter(self.spawned, 0) - 0.5) * 70.0) as i32;
+                    self.play(
+                        Figure::new("coin"),
+                        at.offset(0, -(scatter(self.spawned, 1) * 14.0) as i32),
+                        at.offset(aside, 10),
+                    );
+                }
+            }
+            SurfaceEvent::Missed { at, amount } => {
+                self.play(splash(amount), at, at);
+                self.burst(&DROPS, at, 2 * girth(amount) as usize, 0.0);
+            }
+            SurfaceEvent::SetDown(at) => self.play(Figure::new("splash/medium"), at, at),
+            SurfaceEvent::Strained(at) => self.burst(&CLODS, at, 4, 0.0),
+            SurfaceEvent::Wrenched(at) | SurfaceEvent::PlugPulled(at) => {
+                self.burst(&CLODS, at, 24, 0.05);
+                let pool = game.pools().nearest(at.x);
+                if let Some(find) = finds[pool].iter().find(|it| it.at == at) {
+                    self.play(Figure::new(&find.sprite), at, feet.offset(0, -50));
+                }
+            }
+            SurfaceEvent::FishThrown {
+                pool,
+                find,
+                from,
+                to,
+            } => self.play(Figure::new(&finds[pool][find].sprite), from, to),
+            SurfaceEvent::BankCut(at) => {
+                self.burst(&CLODS, at.offset(0, 10), 60, 0.4);
+                self.burst(&DROPS, at.offset(0, 10), 40, 0.8);
+            }
+            SurfaceEvent::Weeded(at) => self.burst(&FRONDS, at, 20, 0.1),
+            SurfaceEvent::Surfaced { pool, find } => {
+                let at = finds[pool][find].at;
+                self.play(Figure::new("splash/medium"), at, at);
+            }
+            _ => {}
+        }
+    }
+
+    fn play(&mut self, figure: Figure, from: Point, to: Point) {
+        if self.flourishes.len() < MOST_PARTICLES {
+            self.flourishes.push(Flourish {
+                figure,
+                from,
+                to,
+                age: 0.0,
+            });
         }
     }
 

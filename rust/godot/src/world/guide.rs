@@ -1,17 +1,17 @@
-//! What is drawn over the darkness to guide the player: the tool's gauge, arrows and rising figures.
+//! What is drawn over the darkness to guide the player: the tool at work, arrows and rising figures.
 
 use bailiwick_art::Rgb;
-use bailiwick_art::palette::{
-    AMBER, AQUA, FOAM, GOLD, INK, LEAF, LIME, RUST, SILVER, SLATE, WHITE,
-};
-use bailiwick_core::event::Event;
+use bailiwick_art::palette::{AMBER, AQUA, FOAM, GOLD, INK, SILVER, SLATE, WHITE};
+use bailiwick_core::content::Works;
+use bailiwick_core::event::{Event, SurfaceEvent};
 use bailiwick_core::game::{Game, Prompt};
 use bailiwick_core::geometry::{Point, Rect};
 use bailiwick_core::phrase::Phrase;
-use bailiwick_core::surface::technique::{FULL_STREAK, sweet_zone};
+use bailiwick_core::surface::{Hands, MOST_STREAK};
 use bailiwick_core::units::{Money, Water};
 use godot::prelude::*;
 
+use super::tools::draw_tool;
 use super::{Now, Pace, Piece, piece_node};
 use crate::drawing::{DrawList, Figure, colour, half_width};
 use crate::events::Listener;
@@ -19,7 +19,8 @@ use crate::game_manager::{manager, with_game};
 use crate::settings;
 use crate::words::say;
 
-const GAUGE_WIDTH: i32 = 48;
+/// How far to either side of the player, or of a funnel, figures keep.
+const CLEARANCE: i32 = 20;
 const RISE_SECONDS: f32 = 0.9;
 /// By this age a figure has risen by its own height.
 const MERGE_SECONDS: f32 = 0.42;
@@ -65,14 +66,17 @@ impl Listener for Guide {
     fn hear(&mut self, event: &Event) {
         with_game(|game| {
             let news = match *event {
-                Event::Scooped { amount, clean, .. } => {
+                // What is thrown shows as pay, a moment later.
+                Event::Scooped { amount, clean, .. } if game.pools().carried() > Water::ZERO => {
                     let bubbling = game.surface().is_in_bubbles(game.surface().nearest_pool());
                     News::Water(
                         amount,
                         [SILVER, AQUA, FOAM][usize::from(clean) + usize::from(clean && bubbling)],
                     )
                 }
-                Event::Sold { pay, .. } => News::Pay(pay),
+                Event::OnSurface(SurfaceEvent::Caught { at, pay, .. }) => {
+                    return self.raise(News::Pay(pay), at.offset(0, 28));
+                }
                 Event::ToolChanged(tool) => News::Tool(say(&game.content().wares[tool].name)),
                 _ => return,
             };
@@ -89,7 +93,9 @@ impl Guide {
         for fresh in self.rising.iter_mut().filter(|it| it.age < MERGE_SECONDS) {
             match (&mut fresh.news, &news) {
                 (News::Water(sum, _), News::Water(amount, _)) => return *sum += *amount,
-                (News::Pay(sum), News::Pay(pay)) => return *sum += *pay,
+                (News::Pay(sum), News::Pay(pay)) if fresh.feet.is_near(feet, 60, 60) => {
+                    return *sum += *pay;
+                }
                 _ => {}
             }
         }
@@ -102,14 +108,15 @@ impl Guide {
 }
 
 impl Rising {
-    /// Water rises left of the gauge and pay right of it, and a name above it.
+    /// Water rises left of the player and pay right of the funnel, and a name above the player.
     fn draw_into(&self, list: &mut DrawList) {
         let (text, tint, side) = match &self.news {
+            News::Pay(pay) if pay.dollars() < 1.0 => return,
             News::Water(amount, tint) => (format!("+{amount}"), *tint, -1),
             News::Pay(pay) => (format!("+{pay}"), GOLD, 1),
             News::Tool(name) => (name.clone(), WHITE, 0),
         };
-        let across = side * (GAUGE_WIDTH / 2 + 4 + half_width(&text));
+        let across = side * (CLEARANCE + half_width(&text));
         let lift = if side == 0 { 52 } else { 28 };
         let alpha = ((1.0 - self.age / RISE_SECONDS) * 3.0).clamp(0.0, 1.0);
         let at = self
@@ -138,13 +145,16 @@ impl Piece for Guide {
         if let Some(destination) = self.destination {
             draw_arrow(now, destination, list);
         }
-        if !game.state().stroke.has_rested()
-            && game
-                .surface()
-                .pool_at_hand()
-                .is_some_and(|pool| game.surface().can_work(pool))
-        {
-            draw_gauge(game, now.feet, list);
+        if game.state().stroke.active {
+            draw_tool(now, game, list);
+        }
+        if let Some((_, done)) = game.surface().job() {
+            draw_job(now.feet, done, list);
+        }
+        draw_streak(game, list);
+        if game.caves().current().is_none() {
+            draw_marker(now, game, list);
+            crate::surface::label_pumps(game, list);
         }
         draw_bubble_bonus(game, list);
         self.rising.retain_mut(|rising| {
@@ -159,17 +169,18 @@ impl Piece for Guide {
     }
 }
 
-/// Says what the bubbles are for, to a player who is working the pool somewhere else.
+/// Says what the bubbles are for as they rise in a new place, to a player who is working the pool somewhere else.
 fn draw_bubble_bonus(game: &Game, list: &mut DrawList) {
     if let Some(pool) = game
         .surface()
         .pool_at_hand()
+        .filter(|_| game.state().purchases > 0 && game.surface().are_bubbles_fresh())
         .filter(|&pool| game.surface().can_work(pool) && !game.surface().is_in_bubbles(pool))
         .filter(|&pool| {
-            (game.surface().bubbles(pool).x - game.state().body.feet.x).abs() > GAUGE_WIDTH / 2 + 12
+            (game.surface().bubbles(pool).x - game.state().body.feet.x).abs() > 2 * CLEARANCE
         })
     {
-        let bonus = (game.content().tuning.bubble_bonus - 1.0) * 100.0;
+        let bonus = (game.surface().bubble_bonus() - 1.0) * 100.0;
         list.label(
             &say(&Phrase::new("prompt.bubbles").with("percent", bonus.round())),
             game.surface().bubbles(pool).offset(0, -10),
@@ -210,67 +221,51 @@ fn draw_arrow(now: &Now<'_>, destination: Point, list: &mut DrawList) {
     }
 }
 
-fn draw_gauge(game: &Game, feet: Point, list: &mut DrawList) {
-    let (tool, stroke) = (game.surface().tool(), game.state().stroke);
-    if tool.technique.traits().cannot_miss {
+/// The streak's steps, under the funnel that it is being built on.
+fn draw_streak(game: &Game, list: &mut DrawList) {
+    let surface = game.surface();
+    let Some(funnel) = surface.target().filter(|_| surface.streak() > 0) else {
         return;
-    }
-    let corner = feet.offset(-GAUGE_WIDTH / 2, -42);
-    let x = |share: f32| corner.x + (share.clamp(0.0, 1.0) * GAUGE_WIDTH as f32) as i32;
-    let band = |from: f32, to: f32| Rect {
-        left: x(from),
-        right: x(to),
-        top: corner.y,
-        bottom: corner.y + 5,
     };
-    let zone = sweet_zone(tool, game.surface().aim_target());
-    list.fill(
-        Rect::at(corner.offset(-1, -1), GAUGE_WIDTH + 2, 7),
-        colour(INK),
-    );
-    list.fill(band(0.0, 1.0), colour(SLATE));
-    if tool.technique.traits().holds_pressure {
-        list.fill(band(*zone.end(), 1.0), colour(RUST));
-    }
-    // The good zone is taller as well as green, so that it does not rest on colour.
-    let good = band(*zone.start(), *zone.end());
-    list.fill(
-        Rect {
-            top: good.top - 2,
-            bottom: good.bottom + 2,
-            ..good
-        },
-        colour(INK),
-    );
-    list.fill(
-        Rect {
-            top: good.top - 1,
-            bottom: good.bottom + 1,
-            ..good
-        },
-        colour(if zone.contains(&stroke.needle) {
-            LIME
+    for step in 0..MOST_STREAK {
+        let at = funnel.foot.offset(step as i32 * 6 - 12, 9);
+        let (size, tint) = if step < surface.streak() {
+            (4, GOLD)
         } else {
-            LEAF
-        }),
-    );
-    list.fill(
-        Rect::at(Point::new(x(stroke.needle) - 2, corner.y - 4), 4, 13),
-        colour(INK),
-    );
-    list.fill(
-        Rect::at(Point::new(x(stroke.needle) - 1, corner.y - 3), 2, 11),
-        colour(WHITE),
-    );
-    if tool.technique.traits().keeps_a_beat {
-        for beat in 0..FULL_STREAK {
-            let at = corner.offset(beat as i32 * 6, 8);
-            list.dot(at.offset(-1, -1), 5, colour(INK));
-            list.dot(
-                at,
-                3,
-                colour(if beat < stroke.streak { GOLD } else { SLATE }),
+            (2, SLATE)
+        };
+        list.blob(at, size + 2, colour(INK));
+        list.blob(at, size, colour(tint));
+    }
+    let bonus = Phrase::new("guide.streak")
+        .with("percent", ((surface.streak_bonus() - 1.0) * 100.0).round());
+    list.label(&say(&bonus), funnel.foot.offset(0, 22), colour(GOLD));
+}
+
+/// Picks the player out from among pumps and floats.
+fn draw_marker(now: &Now<'_>, game: &Game, list: &mut DrawList) {
+    let (surface, head) = (game.surface(), now.feet.offset(0, -27));
+    let mut works = surface
+        .placed(Works::Pump)
+        .chain(surface.placed(Works::Float));
+    let is_crowded = works.any(|it| it.at.is_near(now.feet, 40, 40));
+    for (grow, tint) in [(1, INK), (0, WHITE)]
+        .into_iter()
+        .filter(|_| is_crowded && surface.hands() == Hands::Free)
+    {
+        for row in 0..3 {
+            list.fill(
+                Rect::at(head.offset(row - 2, row), 5 - 2 * row, 1).grown(grow),
+                colour(tint),
             );
         }
     }
+}
+
+fn draw_job(at: Point, done: f32, list: &mut DrawList) {
+    let bar = Rect::at(at.offset(-CLEARANCE, -34), 2 * CLEARANCE, 4);
+    list.fill(bar.grown(1), colour(INK));
+    list.fill(bar, colour(SLATE));
+    let right = bar.left + (done * 2.0 * CLEARANCE as f32) as i32;
+    list.fill(Rect { right, ..bar }, colour(GOLD));
 }

@@ -6,7 +6,7 @@ use godot::prelude::*;
 
 use super::Piece;
 use crate::caves::{lift, mechanisms, rock, spots, trigger};
-use crate::surface::{entrance, stations};
+use crate::surface::{entrance, finds, plot, stations, waterworks};
 use crate::world::{platforms, scenery};
 
 /// A new kind does not compile until it has a node here, and the node not until it draws a picture.
@@ -36,7 +36,11 @@ fn class_of(kind: PieceKind) -> ClassId {
         PieceKind::Tank => drawn_by::<stations::Tank>(),
         PieceKind::Depot => drawn_by::<stations::Depot>(),
         PieceKind::Pump => drawn_by::<stations::Pump>(),
-        PieceKind::BedFind => drawn_by::<stations::BedFind>(),
+        PieceKind::BedFind => drawn_by::<finds::BedFind>(),
+        PieceKind::MudBank => drawn_by::<waterworks::MudBank>(),
+        PieceKind::Pipe => drawn_by::<waterworks::Pipe>(),
+        PieceKind::Weed => drawn_by::<waterworks::Weed>(),
+        PieceKind::Plot => drawn_by::<plot::Plot>(),
         PieceKind::CaveEntrance => drawn_by::<entrance::CaveEntrance>(),
     }
 }

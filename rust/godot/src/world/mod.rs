@@ -14,6 +14,7 @@ pub mod platforms;
 mod player;
 mod scene_reading;
 pub mod scenery;
+mod tools;
 mod water;
 
 pub use camera::FollowCamera;

@@ -49,9 +49,13 @@ impl Now<'_> {
 
     /// The surface's ground under the piece.
     pub fn grounded(&self) -> Point {
-        let played = (self.game).map(|game| game.content().surface.ground.y(self.at.x));
-        let y = played.or_else(|| preview_ground(self.at.x));
-        Point::new(self.at.x, y.unwrap_or(self.at.y))
+        Point::new(self.at.x, self.ground_at(self.at.x).unwrap_or(self.at.y))
+    }
+
+    /// The row of the surface's ground in a column.
+    pub fn ground_at(&self, x: i32) -> Option<i32> {
+        let played = (self.game).map(|game| game.content().surface.ground.y(x));
+        played.or_else(|| preview_ground(x))
     }
 
     /// Where the player's feet are.

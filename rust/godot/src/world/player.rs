@@ -1,18 +1,18 @@
 //! Draws the player. The body that it shows is moved by the core.
 
-use bailiwick_art::palette::{FERN, LEAF};
 use bailiwick_core::content::Technique;
 use bailiwick_core::event::Event;
 use bailiwick_core::game::Game;
-use bailiwick_core::geometry::{Point, Rect};
 use bailiwick_core::movement::{BODY_HEIGHT, BODY_WIDTH, FLOAT_DEPTH, Impact, STEP_HEIGHT, Stance};
+use bailiwick_core::surface::{Burden, Hands, Task};
 use godot::classes::{CharacterBody2D, CollisionShape2D, RectangleShape2D};
 use godot::prelude::*;
 
 use super::{Now, Pace, Piece, piece_node};
-use crate::drawing::{DrawList, Figure, colour, vector};
+use crate::drawing::{DrawList, Figure, vector};
 use crate::events::Listener;
 use crate::settings;
+use crate::surface::CARRY_HEIGHT;
 
 const LANTERN_LIGHT: Color = Color::from_rgb(1.0, 0.9, 0.72);
 /// With no lantern, eyes adjust to a cold gloom.
@@ -65,14 +65,14 @@ pub(super) fn give_body(player: &mut Node) {
 fn sag(game: &Game) -> i32 {
     let body = game.state().body;
     let sink = game.layout().solids.floor_below(body.feet) - body.feet.y;
-    match body.stance {
-        Stance::Standing
-            if sink <= MOST_SINK && game.surroundings().footing(body.feet).is_none() =>
-        {
-            sink
-        }
-        Stance::Swimming => -SWIM_LIFT,
-        _ => 0,
+    let is_on_a_slope = body.stance == Stance::Standing
+        && sink <= MOST_SINK
+        && game.surroundings().footing(body.feet).is_none();
+    let sink = if is_on_a_slope { sink } else { 0 };
+    // By depth and not by stance, so that the picture does not hop as a swimmer touches ground.
+    match game.surroundings().depth(body.feet) {
+        0 => sink,
+        depth => sink.min((FLOAT_DEPTH - SWIM_LIFT - depth).max(-SWIM_LIFT)),
     }
 }
 
@@ -107,7 +107,8 @@ impl Piece for Player {
         let feet = now.feet;
         self.feet = vector(feet);
         self.base_mut().set_global_position(vector(now.body));
-        let (left, facing) = (body.faces_left, if body.faces_left { -1 } else { 1 });
+        let left = self.faces_left(game);
+        let facing = if left { -1 } else { 1 };
 
         let fullness = game.pools().carried().gallons() / game.stats().capacity.gallons();
         let pack = Figure::new("pack").frame((fullness * 4.0).ceil().min(4.0) as usize);
@@ -126,8 +127,12 @@ impl Piece for Player {
         if let Some(tool) = tool {
             list.put(tool.flipped(left), feet);
         }
-        if game.state().stroke.active && game.surface().tool().technique.traits().aims {
-            draw_hose(game, feet, list);
+        if let Hands::Holding(Burden::Fish(pool, find)) = game.surface().hands() {
+            let fish = Figure::new(&game.content().surface.finds[pool][find].sprite);
+            list.put(
+                fish.flipped(left).playing(now.clock),
+                feet.offset(0, -CARRY_HEIGHT),
+            );
         }
         if game.darkness() > 0.0 {
             let has_lantern = game.stats().has_lantern;
@@ -170,6 +175,19 @@ impl Piece for Player {
 }
 
 impl Player {
+    /// Someone at work looks at the job or the funnel, unless they are pushing their tool along.
+    fn faces_left(&self, game: &Game) -> bool {
+        let (surface, body) = (game.surface(), game.state().body);
+        let is_throwing = game.state().stroke.active || self.tossing > 0.0;
+        match surface.job() {
+            Some((job, _)) => job.at.x < body.feet.x,
+            None if is_throwing && !surface.tool().technique.traits().runs => {
+                surface.throw_side() < 0
+            }
+            None => body.faces_left,
+        }
+    }
+
     /// The body's figure, and the tool's if it is at work.
     fn poses(&self, game: &Game, clock: f32) -> (Figure, Option<Figure>) {
         let (body, stroke) = (game.state().body, game.state().stroke);
@@ -186,6 +204,17 @@ impl Player {
             Stance::Standing if moving => pose("run").playing(clock),
             Stance::Standing => pose("idle").playing(clock),
         };
+        match game.surface().hands() {
+            Hands::Working(Task::Dig(_), done) => {
+                let frame = done as usize / 10;
+                return (
+                    pose("scoop").frame(frame),
+                    Some(Figure::new("tool/spade").frame(frame)),
+                );
+            }
+            Hands::Working(_, done) => return (pose("brace").frame(done as usize / 16), None),
+            _ => {}
+        }
         if !stroke.active && self.tossing <= 0.0 {
             return (travelling, None);
         }
@@ -193,9 +222,10 @@ impl Player {
         let scooping = |frame: usize| (pose("scoop").frame(frame), Some(tool.frame(frame)));
         match game.surface().tool().technique {
             Technique::Steady => scooping((stroke.needle * 4.0).min(3.0) as usize),
-            Technique::Heave | Technique::Dive if !stroke.active => scooping(3),
-            Technique::Heave | Technique::Dive => scooping((stroke.needle * 3.0).min(2.0) as usize),
-            Technique::Balance => scooping((clock * 5.0) as usize),
+            // The sponge and the beam are drawn large, over the player's head.
+            Technique::Dive | Technique::Balance => (pose("scoop").frame(3), None),
+            Technique::Heave if !stroke.active => scooping(3),
+            Technique::Heave => scooping((stroke.needle * 3.0).min(2.0) as usize),
             Technique::Rhythm => (
                 pose("brace").frame((self.tossing > 0.0).into()),
                 Some(tool.through(stroke.needle)),
@@ -209,23 +239,5 @@ impl Player {
                 Some(tool.frame((clock * 8.0) as usize)),
             ),
         }
-    }
-}
-
-/// The hose, arching from the player's hands to wherever its nozzle is in the water.
-fn draw_hose(game: &Game, feet: Point, list: &mut DrawList) {
-    let across = game.surface().nozzle();
-    let (hands, drop) = (
-        feet.offset(0, -10),
-        (game.pools().mooring(game.surface().nearest_pool()).y - feet.y + 12) as f32,
-    );
-    for link in 0..=40 {
-        let along = link as f32 / 40.0;
-        let arch = along * (1.0 - along) * (20.0 + across.abs() * 0.6);
-        let at = hands.offset((across * along) as i32, (drop * along - arch) as i32);
-        list.fill(
-            Rect::at(at.offset(-1, -1), 3, 3),
-            colour(if link % 4 == 0 { FERN } else { LEAF }),
-        );
     }
 }

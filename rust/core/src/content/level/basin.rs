@@ -4,7 +4,9 @@ use std::ops::Range;
 
 use serde::Deserialize;
 
+use super::{Bank, FINE, Network, Pipe};
 use crate::geometry::{Point, Profile};
+use crate::units::Water;
 
 /// How far below its lower bank a full pool stands.
 const FREEBOARD: i32 = 3;
@@ -57,6 +59,7 @@ pub struct Basin {
     area_below: Vec<u64>,
     /// For each row, the stretch of water around the deepest point.
     open_water: Vec<Range<i32>>,
+    network: Network,
 }
 
 impl Basin {
@@ -89,13 +92,28 @@ impl Basin {
             let right = (deepest.x..columns.end).take_while(wet).count() as i32;
             open_water[row] = deepest.x - left..deepest.x + right;
         }
+        let nominal = Water::from_gallons(area_below[0] as f64);
         Ok(Self {
+            network: Network::carve(ground, (columns.clone(), brim), nominal, &[], &[]),
             columns,
             brim,
             deepest,
             area_below,
             open_water,
         })
+    }
+
+    /// The same hollow holding `full`, parted by those of the banks and joined by those of the pipes that are in it.
+    pub fn filled(self, ground: &Profile, full: Water, banks: &[Bank], pipes: &[Pipe]) -> Self {
+        Self {
+            network: Network::carve(ground, (self.columns(), self.brim), full, banks, pipes),
+            ..self
+        }
+    }
+
+    /// Its pockets, and the channels between them.
+    pub fn network(&self) -> &Network {
+        &self.network
     }
 
     /// The columns from bank to bank.
@@ -113,7 +131,7 @@ impl Basin {
         self.deepest
     }
 
-    /// The waterline when this share of the water, from 0 to 1, has gone.
+    /// The waterline when this share of the water, from 0 to 1, has gone and the rest lies level.
     pub fn level(&self, drained: f64) -> f32 {
         let area = self.area_below[0] as f64 * (1.0 - drained.clamp(0.0, 1.0));
         let row = self
@@ -126,23 +144,38 @@ impl Basin {
         (f64::from(self.brim) + row as f64 + part) as f32
     }
 
+    /// The share of the water that has gone when the rest lies level at a row.
+    pub fn share_gone_at(&self, row: i32) -> f32 {
+        let row = (row - self.brim).clamp(0, self.area_below.len() as i32 - 1);
+        1.0 - self.area_below[row as usize] as f32 / self.area_below[0] as f32
+    }
+
     /// The unbroken stretch of water around the deepest point at a waterline.
     pub fn open_water(&self, level: f32) -> Range<i32> {
         let row = (level as i32 - self.brim).clamp(0, self.open_water.len() as i32 - 1);
         self.open_water[row as usize].clone()
     }
 
-    /// Whether the water reaches a cave mouth in column `x` once `percent` has gone.
+    /// The columns that may be under water once `percent` has gone, however the rest lies.
+    fn floodable(&self, ground: &Profile, percent: u32) -> impl DoubleEndedIterator<Item = i32> {
+        let pockets = self.network.pockets();
+        let full: Water = pockets.iter().map(|it| it.holds(self.brim * FINE)).sum();
+        let left = Water(full.0 * u64::from(100_u32.saturating_sub(percent)) / 100);
+        let level = self.level(f64::from(percent) / 100.0).ceil() as i32;
+        pockets.iter().enumerate().flat_map(move |(index, pocket)| {
+            let highest = self.network.highest_rest(index, left).min(level);
+            pocket.columns().filter(move |&x| ground.y(x) >= highest)
+        })
+    }
+
+    /// Whether the water can reach a cave mouth in column `x` once `percent` has gone.
     pub fn floods_mouth(&self, ground: &Profile, x: i32, percent: u32) -> bool {
-        let level = self.level(f64::from(percent) / 100.0);
-        (x - MOUTH_HALF_WIDTH..=x + MOUTH_HALF_WIDTH)
-            .any(|x| self.columns.contains(&x) && ground.y(x) as f32 >= level)
+        (self.floodable(ground, percent)).any(|wet| (wet - x).abs() <= MOUTH_HALF_WIDTH)
     }
 
     /// The lowest place on the right bank where a whole cave mouth is dry once `percent` has gone.
     pub fn mouth(&self, ground: &Profile, percent: u32) -> Point {
-        let level = self.level(f64::from(percent) / 100.0);
-        let last_wet = self.columns().rev().find(|&x| ground.y(x) as f32 >= level);
+        let last_wet = self.floodable(ground, percent).next_back();
         let x = last_wet.unwrap_or(self.deepest.x) + 1 + MOUTH_HALF_WIDTH;
         Point::new(x, ground.y(x))
     }

@@ -98,7 +98,8 @@ fn describe_loot(
     let Some(id) = take_words(node, ("loot", cave), words, gives.is_some())? else {
         return Ok(());
     };
-    match (cave.loot.iter_mut().find(|loot| loot.id == id), gives) {
+    let mut listed = cave.loot.iter_mut().chain(&mut cave.prizes);
+    match (listed.find(|loot| loot.id == id), gives) {
         (Some(listed), Some(gives)) => listed.gives = gives,
         (Some(_), None) => {}
         (None, Some(gives)) => cave.loot.push(Treasure { id, gives }),

@@ -32,6 +32,10 @@ pub enum PieceKind {
     Pump,
     BedFind,
     CaveEntrance,
+    MudBank,
+    Pipe,
+    Weed,
+    Plot,
 }
 
 /// What the checks and the editor need to know about a kind of piece.
@@ -76,6 +80,7 @@ impl PieceKind {
             Self::Trigger => plain.wired(Wiring::Sets),
             Self::Light => lit.scenery(),
             Self::Pump => plain.scenery(),
+            Self::MudBank | Self::Pipe | Self::Weed | Self::Plot => plain,
             Self::Rock | Self::Ledge | Self::Ladder => plain,
             Self::Depot | Self::CaveEntrance => plain,
             Self::Shop | Self::Tank => PieceTraits {
@@ -91,6 +96,7 @@ impl PieceKind {
             Self::BedFind => plain.showing(&["find/"]),
             Self::Decoration => plain.scenery().showing(&[
                 "decor/",
+                "landmark/",
                 "plant/",
                 "tree/",
                 "lamp_post",

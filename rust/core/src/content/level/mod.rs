@@ -10,6 +10,7 @@ pub mod new_cave;
 mod node;
 pub mod outline;
 pub mod pieces;
+mod pockets;
 pub(crate) mod reader;
 pub(crate) mod scene;
 mod scene_reading;
@@ -17,6 +18,7 @@ pub(crate) mod scene_text;
 pub mod terrain;
 mod tile_maps;
 mod trigger;
+mod waterworks;
 
 use crate::geometry::{Point, Profile, Rect, Solids};
 pub use basin::{Basin, PoolBounds};
@@ -24,9 +26,11 @@ pub use document::file_of;
 pub use inspector::id_of;
 pub use kind::{PieceKind, PieceTraits, Wiring};
 pub use lift::{LIFT_PAUSE, LIFT_SPEED, LIFT_WIDTH, Lift, LiftPhases, MOST_LIFTS};
+pub use pockets::{Bank, Channel, ChannelKind, FINE, LEAST_LIP, Network, Openings, Pipe, Pocket};
 pub(crate) use reader::{read_cave, read_surface};
 pub use scene_reading::{Placement, read_scene};
 pub use trigger::Trigger;
+pub use waterworks::{FindKind, Portable};
 
 /// The folder of the caves' scenes.
 pub const CAVE_FOLDER: &str = "res://levels/caves";
@@ -57,6 +61,10 @@ pub struct Layout {
     pub lifts: Vec<Lift>,
     /// Zones that notice the player.
     pub triggers: Vec<Trigger>,
+    /// Walls of mud, which are solid until they are cut.
+    pub banks: Vec<Bank>,
+    /// Pipes between pockets.
+    pub pipes: Vec<Pipe>,
     /// Things to use.
     pub spots: Vec<Spot>,
     /// The names of the level's switches.
@@ -79,6 +87,8 @@ impl Layout {
             currents: Vec::new(),
             lifts: Vec::new(),
             triggers: Vec::new(),
+            banks: Vec::new(),
+            pipes: Vec::new(),
             spots: Vec::new(),
             switches: Vec::new(),
             channels: Vec::new(),
@@ -109,6 +119,22 @@ pub struct Surface {
     pub ground: Profile,
     /// Each pool's hollow.
     pub basins: Vec<Basin>,
+    /// The pumps and funnels that can be moved.
+    pub portables: Vec<Portable>,
+    /// The column of each bed of weed.
+    pub weeds: Vec<i32>,
+    /// Each pool's finds, in the order of its list.
+    pub finds: Vec<Vec<BedFind>>,
+}
+
+/// Something on a pool's bed.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct BedFind {
+    pub at: Point,
+    pub kind: FindKind,
+    /// The name of its sprite.
+    pub sprite: String,
 }
 
 /// A platform that holds from above only.
@@ -185,6 +211,10 @@ pub enum SpotKind {
     Lever(Switches),
     /// Carries the player to a point.
     Tube(Point),
+    /// One of the cave's prizes.
+    Prize(usize),
+    /// Where something can be built on a pool's bed.
+    Plot(usize),
 }
 
 impl SpotKind {
@@ -198,7 +228,8 @@ impl SpotKind {
             Self::Mouth(_) => PieceKind::CaveEntrance,
             Self::Exit => PieceKind::CaveExit,
             Self::Stair => PieceKind::Stair,
-            Self::Loot(_) => PieceKind::LootNode,
+            Self::Loot(_) | Self::Prize(_) => PieceKind::LootNode,
+            Self::Plot(_) => PieceKind::Plot,
             Self::Lore(_) => PieceKind::LoreWall,
             Self::Lever(_) => PieceKind::Lever,
             Self::Tube(_) => PieceKind::Tube,

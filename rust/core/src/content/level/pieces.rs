@@ -31,6 +31,12 @@ pub const SPRINGBOARD_SIZE: Point = Point::new(36, 10);
 pub const AREA_SIZE: Point = Point::new(96, 64);
 /// The default push of a current, in pixels a second.
 pub const CURRENT_PUSH: Point = Point::new(0, -120);
+/// The default height of a mud bank.
+pub const BANK_HEIGHT: i32 = 30;
+/// The default way from one end of a pipe to the other.
+pub const PIPE_RUN: Point = Point::new(96, 0);
+/// The default sprite of a find.
+pub const FIND_SPRITE: &str = "find/crate";
 /// The default sprite of a decoration.
 pub const DECORATION_SPRITE: &str = "decor/mushroom";
 
@@ -164,8 +170,16 @@ fn add_piece(layout: &mut Layout, level: &Level, node: &SceneNode) -> Result<boo
         | PieceKind::Depot
         | PieceKind::BedFind
         | PieceKind::CaveEntrance => return Ok(false),
+        // These are read with the pools.
+        PieceKind::MudBank | PieceKind::Pipe | PieceKind::Weed | PieceKind::Plot => {
+            if level.one("Terrain").is_err() {
+                return Err(node.error("type", "only a pool on the surface can hold this piece"));
+            }
+            return Ok(false);
+        }
+        PieceKind::Pump => return Ok(false),
         // No rule touches these.
-        PieceKind::Light | PieceKind::Decoration | PieceKind::Pump => return Ok(false),
+        PieceKind::Light | PieceKind::Decoration => return Ok(false),
     }
     Ok(true)
 }

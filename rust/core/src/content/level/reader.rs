@@ -5,10 +5,10 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use super::document::{Documents, file_of};
-use super::pieces::{self, standing_place};
+use super::pieces::{self, FIND_SPRITE, standing_place};
 use super::scene::{Scene, SceneNode};
 use super::scene_text::Section;
-use super::{Basin, Layout, PieceKind, PoolBounds, Spot, SpotKind, Surface};
+use super::{Basin, BedFind, FindKind, Layout, PieceKind, PoolBounds, Spot, SpotKind, Surface};
 use crate::content::{Cave, ContentError, Files, POOLS, Pool, SURFACE_SCENE, Ware};
 use crate::geometry::{Point, Profile, Solids};
 
@@ -164,6 +164,10 @@ impl<'f> Level<'f> {
 
         let mut layout = Layout::new(Solids::new(&ground, None));
         pieces::add(&mut layout, self);
+        (layout.banks, layout.pipes) = self.banks_and_pipes(&ground, &basins);
+        let basins = Vec::from_iter(basins.into_iter().zip(pools).map(|(basin, pool)| {
+            basin.filled(&ground, pool.gallons, &layout.banks, &layout.pipes)
+        }));
         let grounded = |node: &SceneNode| Point::new(node.at.x, ground.y(node.at.x));
         let start = self.one("Player")?;
         let room = crate::geometry::standing_room(&layout.solids, grounded(start))
@@ -183,10 +187,30 @@ impl<'f> Level<'f> {
             self.each_placed(PieceKind::Depot, "pool", depots),
             self.each_placed(PieceKind::BedFind, "find_id", finds),
         ];
+        let unplaced = |pool: &Pool| vec![BedFind::default(); pool.finds.len()];
+        let mut finds = Vec::from_iter(pools.iter().map(unplaced));
         for (node, kind) in placed.concat() {
             self.require_upright(node);
             let at = grounded(node);
             layout.spots.push(Spot { at, kind });
+            if let SpotKind::Find(pool, find) = kind {
+                finds[pool][find] = BedFind {
+                    at,
+                    kind: (self.note(node.get("kind", FindKind::Loose))).unwrap_or_default(),
+                    sprite: (node.get("sprite", FIND_SPRITE.to_owned())).unwrap_or_default(),
+                };
+            }
+        }
+        let ids: Vec<&str> = pools.iter().map(|pool| pool.id.as_str()).collect();
+        let plots = self.named(PieceKind::Plot, "pool", &ids).into_iter();
+        for (index, plot) in plots
+            .enumerate()
+            .filter(|(it, _)| !pools[*it].builds.is_empty())
+        {
+            layout.spots.push(Spot {
+                at: plot.map_or(basins[index].deepest(), grounded),
+                kind: SpotKind::Plot(index),
+            });
         }
         let ids: Vec<&str> = caves.iter().map(|cave| cave.id.as_str()).collect();
         let entrances = self.named(PieceKind::CaveEntrance, "cave", &ids);
@@ -198,6 +222,9 @@ impl<'f> Level<'f> {
             });
         }
         Ok(Surface {
+            portables: self.portables(pools, &basins),
+            weeds: self.all(PieceKind::Weed).map(|weed| weed.at.x).collect(),
+            finds,
             layout,
             ground,
             basins,
@@ -213,14 +240,11 @@ impl<'f> Level<'f> {
         let spawn = standing_place(&layout, self.one("Player")?);
         layout.spawn = self.note(spawn).unwrap_or_default();
 
-        let loot = cave.loot.iter().map(|loot| &loot.id);
+        let loot = (cave.loot.iter().map(|loot| &loot.id)).zip((0..).map(SpotKind::Loot));
+        let prizes = (cave.prizes.iter().map(|prize| &prize.id)).zip((0..).map(SpotKind::Prize));
         let lore = cave.lore.iter().zip((0..).map(SpotKind::Lore));
         let placed = [
-            self.each_placed(
-                PieceKind::LootNode,
-                "loot_id",
-                loot.zip((0..).map(SpotKind::Loot)),
-            ),
+            self.each_placed(PieceKind::LootNode, "loot_id", loot.chain(prizes)),
             self.each_placed(PieceKind::LoreWall, "lore_id", lore),
             Vec::from_iter(
                 self.all(PieceKind::Stair)

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::frame::{Kind, Opened};
-use super::short::schema::V1;
+use super::short::schema::{V1, V2};
 use super::{base62, packing, short};
 use crate::content::Content;
 use crate::game::Game;
@@ -17,7 +17,10 @@ const FULL: &[Reader] = &[|content, digits| {
     let json = packing::unpack(&base62::decode_words(digits)?)?;
     format::from_code(content, &json)
 }];
-const SHORT: &[Reader] = &[|content, digits| short::restore(content, V1.unpack(digits)?)];
+const SHORT: &[Reader] = &[
+    |content, digits| short::restore(content, V1.unpack(digits)?),
+    |content, digits| short::restore(content, V2.unpack(digits)?),
+];
 
 impl Kind {
     fn readers(self) -> &'static [Reader] {

@@ -9,7 +9,11 @@ use super::monkey::games_in_progress;
 use super::*;
 use crate::balance::simulate;
 use crate::bot::{SEED, Strategy};
+use crate::movement::Body;
 use crate::parse;
+use crate::place::Place;
+use crate::units::Water;
+use crate::water::Volumes;
 
 fn folder(version: u64) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("../../tests/saves/v{version}"))
@@ -69,6 +73,31 @@ fn what_was_added_since_may_only_be_untouched() {
     assert_eq!(verdicts, [true, false, false, false, false]);
 }
 
+/// Adds to an expectation what follows from the pools' shapes as they are today. Where a save has no
+/// pockets, the water lies level and only a dry pool's finale is over. A player in the mud is lifted out.
+fn follow_the_ground(expected: &mut Value, game: &Game) {
+    for (index, pool) in CONTENT.pools.iter().enumerate() {
+        if let Some(Value::Object(saved)) = expected["pools"].get_mut(&pool.id) {
+            let left = pool.gallons - Water(saved["drained"].as_u64().unwrap());
+            let level = Volumes::level(game.pools().network(index), left);
+            saved.entry("pockets").or_insert(json!(level));
+            saved
+                .entry("finale_seen")
+                .or_insert(json!(left == Water::ZERO));
+        }
+    }
+    let feet = serde_json::from_value(expected["body"]["feet"].clone()).unwrap();
+    let (world, now) = (game.surroundings(), game.state().body.feet);
+    if game.state().place == Place::Surface
+        && !world.fits(feet)
+        && world.fits(now)
+        && now.x == feet.x
+    {
+        let at_rest = serde_json::to_vec(&Body::at(now)).unwrap();
+        expected["body"] = parse::value(&at_rest).unwrap();
+    }
+}
+
 /// The names of the files in `dir` that do not open as what is expected of them.
 fn misread(dir: &Path) -> Vec<String> {
     let entries = fs::read_dir(dir).expect("every version is frozen; see docs/saves.md");
@@ -90,7 +119,10 @@ fn misread(dir: &Path) -> Vec<String> {
             .as_object_mut()
             .unwrap()
             .retain(|key, _| key != "version" && key != "checksum");
-        !game.is_ok_and(|game| holds_just(&editable(game.state()), &expected, &new_game))
+        !game.is_ok_and(|game| {
+            follow_the_ground(&mut expected, &game);
+            holds_just(&editable(game.state()), &expected, &new_game)
+        })
     };
     let name = |path: &PathBuf| path.file_name().unwrap().to_string_lossy().into_owned();
     paths.iter().filter(is_misread).map(name).collect()

@@ -107,7 +107,7 @@ impl Monkey {
 
     fn command(&mut self) -> Command {
         let mut index = |count: usize| self.random.below(count as u32) as usize;
-        match index(12) {
+        match index(16) {
             0 => Command::CallShop,
             1 => Command::Ride(index(CONTENT.pools.len())),
             2 => Command::NextTool,
@@ -126,6 +126,11 @@ impl Monkey {
                 UnderworksCommand::TogglePack,
             ][index(2)]
             .into(),
+            10..=12 => Command::Handle,
+            13 => {
+                let builds = Vec::from_iter(CONTENT.pools.iter().flat_map(|pool| &pool.builds));
+                Command::Build(CONTENT.ware(builds[index(builds.len())]).unwrap())
+            }
             _ => Command::Buy {
                 ware: index(CONTENT.wares.len()),
                 count: 1,

@@ -286,10 +286,32 @@ fn a_game_with_too_many_names_gets_a_full_code() {
 }
 
 #[test]
-fn the_schema_of_version_1_never_changes() {
-    let lines = include_str!("../code/short/schema_v1.txt").lines();
-    let schema: String = lines.filter(|line| !line.starts_with('#')).collect();
-    assert_eq!(crc32fast::hash(schema.as_bytes()), 1_552_476_193);
+fn the_schemas_never_change() {
+    let schemas = [
+        include_str!("../code/short/schema_v1.txt"),
+        include_str!("../code/short/schema_v2.txt"),
+    ];
+    let sums = schemas.map(|text| {
+        let schema: String = text.lines().filter(|line| !line.starts_with('#')).collect();
+        crc32fast::hash(schema.as_bytes())
+    });
+    assert_eq!(sums, [1_552_476_193, 2_905_770_252]);
+}
+
+#[test]
+fn finds_taken_in_order_and_a_building_take_a_few_bits() {
+    let length = |names: &[&str]| {
+        let mut fields = Fields::default();
+        (names.iter().chain(&["game/ended"])).for_each(|&name| fields.note(name, true));
+        LATEST.pack(fields).len()
+    };
+    let reached = [
+        "pool/pond/find/cone",
+        "pool/pond/find/kite",
+        "pool/pond/find/bottle",
+        "level/windmill",
+    ];
+    assert!(length(&reached) <= length(&[]) + 2);
 }
 
 proptest! {
@@ -324,7 +346,11 @@ proptest! {
 
     #[test]
     fn any_fields_are_packed_exactly(
-        values in prop::collection::btree_map("game/seed|hero/xp|cleared/7|.{0,9}", 1_u64.., 0..6),
+        values in prop::collection::btree_map(
+            "game/seed|hero/xp|cleared/[6-9]|level/(windmill|duck_farm)|.{0,9}",
+            prop_oneof![Just(1), 1_u64..],
+            0..9,
+        ),
     ) {
         let fields = Fields(values);
         prop_assert_eq!(LATEST.unpack(&LATEST.pack(fields.clone())), Ok(fields));

@@ -18,6 +18,7 @@ const IN_PLAY: Habits = &[
     ("use", 25, 12),
     ("strafe_left", 200, 10),
     ("strafe_right", 200, 10),
+    (controls::HANDLE, 90, 2),
     (controls::NEXT_TOOL, 300, 2),
     (controls::CALL_SHOP, 500, 2),
     (controls::INVENTORY, 600, 2),

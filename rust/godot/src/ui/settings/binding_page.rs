@@ -51,7 +51,7 @@ pub struct BindingPage {
 impl IVBoxContainer for BindingPage {
     fn ready(&mut self) {
         let scene = load::<PackedScene>("res://ui/binding_row.tscn");
-        for action in InputAction::ALL {
+        for action in InputAction::in_menu_order() {
             let mut row = scene.instantiate_as::<Control>();
             row.set_name(action.id);
             row.get_node_as::<Label>("Name")

@@ -5,6 +5,7 @@
 mod ans_coder;
 mod belongings;
 mod fields;
+mod line;
 mod mazes;
 pub(in crate::save) mod schema;
 mod surface;

@@ -41,6 +41,7 @@ pub(super) fn note(game: &Game, fields: &mut Fields) {
         flags: _,
         // Left out.
         lifts: _,
+        surface: _,
         seed_text: _,
         change: _,
         return_position: _,
@@ -69,6 +70,15 @@ pub(super) fn note(game: &Game, fields: &mut Fields) {
             drained,
             finds,
             carried: _,
+            // Left out, so the water lies level again behind banks that stand.
+            returned: _,
+            parcels: _,
+            pockets: _,
+            open: _,
+            mending: _,
+            whirlpools: _,
+            finale_seen: _,
+            built_at: _,
         } = game.pools().state(index);
         let (gallons, drops) = (drained.0 / GALLON, drained.0 % GALLON);
         fields.note(format!("pool/{}/gallons", pool.id), gallons);
@@ -121,6 +131,8 @@ pub(super) fn restore(
         let gallons = fields.take(&format!("pool/{id}/gallons"), u64::MAX / GALLON - 1)?;
         pool.drained =
             Water(gallons * GALLON + fields.take(&format!("pool/{id}/drops"), GALLON - 1)?);
+        // Loading takes this back unless the pool is dry.
+        pool.finale_seen = true;
         pool.finds = fields.take_ids(&format!("pool/{id}/find/"))?;
     }
     for (id, cave) in &mut state.caves {

@@ -1,54 +1,30 @@
-//! Money, load, pool level, the time of day, the next goal, and the prompt of the moment.
+//! Money, load, pool level, the time of day, the next goal, and the prompts of the moment.
+
+mod line;
+mod pool_marks;
+mod prompts;
 
 use bailiwick_core::event::Event;
-use bailiwick_core::game::{Game, Prompt};
-use bailiwick_core::geometry::Point;
+use bailiwick_core::game::Game;
 use bailiwick_core::phrase::Phrase;
-use bailiwick_core::units::Money;
-use godot::classes::{Control, IControl, Label, ProgressBar, TextureRect};
+use bailiwick_core::units::{Money, Water};
+use godot::classes::{Control, IControl, ProgressBar, TextureRect};
 use godot::prelude::*;
 
-use crate::drawing::{icon, vector};
+use crate::drawing::icon;
 use crate::events::{Listener, listen};
 use crate::game_manager::with_game;
 use crate::settings;
-use crate::transition_manager::transitions;
-use crate::words::say;
-use crate::world::FollowCamera;
+use line::Line;
+use pool_marks::PoolMarks;
+use prompts::Prompts;
 
 const REFRESH_SECONDS: f64 = 0.1;
-/// After this many good strokes, a tool's prompt is shown only while it rests.
-const PRACTISED: u32 = 12;
-/// How far above a thing, or below the player, a prompt is shown.
-const PROMPT_OFFSETS: (i32, i32) = (-52, 26);
-
-/// A label that is rewritten only when what it says has changed.
-struct Line {
-    label: Gd<Label>,
-    phrase: Option<Phrase>,
-}
-
-impl Line {
-    fn at(path: &'static str) -> OnReady<Self> {
-        OnReady::from_base_fn(move |hud| Self {
-            label: hud.get_node_as(path),
-            phrase: None,
-        })
-    }
-
-    fn show(&mut self, phrase: Option<Phrase>) {
-        if phrase != self.phrase {
-            self.phrase = phrase;
-            self.rewrite();
-        }
-    }
-
-    fn rewrite(&mut self) {
-        self.label.set_visible(self.phrase.is_some());
-        self.label
-            .set_text(&self.phrase.as_ref().map(say).unwrap_or_default());
-    }
-}
+/// The load line stays this long after it last mattered, so that it does not blink.
+const LOAD_LINGER_SECONDS: f64 = 1.5;
+/// The pool's panel wraps its words at these widths, which leave room for the panels beside it.
+const WIDEST_PLACE: f32 = 296.0;
+const WIDEST_GOAL: f32 = 276.0;
 
 /// Shows the state of the side view.
 #[derive(GodotClass)]
@@ -68,8 +44,12 @@ pub struct Hud {
     day: OnReady<Line>,
     #[init(val = Line::at("%Keys"))]
     keys: OnReady<Line>,
-    #[init(val = Line::at("%Prompt"))]
-    prompt: OnReady<Line>,
+    #[init(val = OnReady::from_base_fn(Prompts::of))]
+    prompts: OnReady<Prompts>,
+    #[init(node = "%LoadLine")]
+    load_line: OnReady<Gd<Control>>,
+    #[init(node = "%PoolMarks")]
+    pool_marks: OnReady<Gd<PoolMarks>>,
     #[init(node = "%LoadBar")]
     load_bar: OnReady<Gd<ProgressBar>>,
     #[init(node = "%PoolBar")]
@@ -80,10 +60,8 @@ pub struct Hud {
     day_icon: OnReady<Gd<TextureRect>>,
     /// The tool and whether it is night, as the icons show them.
     icons: Option<(usize, bool)>,
-    /// Where in the level the prompt hangs, unless it follows the player.
-    prompt_at: Option<Point>,
-    /// Good strokes made with the tool in hand.
-    practice: u32,
+    /// The seconds for which the load line stays.
+    load_left: f64,
     stale_for: f64,
     base: Base<Control>,
 }
@@ -101,10 +79,10 @@ impl IControl for Hud {
                 &mut this.goal,
                 &mut this.day,
                 &mut this.keys,
-                &mut this.prompt,
             ] {
                 line.rewrite();
             }
+            this.prompts.rewrite();
         });
         for (path, name) in [("%CoinIcon", "icon/coin"), ("%GoalIcon", "icon/goal")] {
             self.base()
@@ -119,12 +97,14 @@ impl IControl for Hud {
             return;
         }
         self.stale_for += delta;
+        self.load_left -= delta;
         with_game(|game| {
             if self.stale_for >= REFRESH_SECONDS {
                 self.stale_for = 0.0;
                 self.refresh(game);
             }
-            self.place_prompt();
+            let hud = self.base().clone();
+            self.prompts.place(&hud);
         });
     }
 }
@@ -132,13 +112,7 @@ impl IControl for Hud {
 #[godot_dyn]
 impl Listener for Hud {
     fn hear(&mut self, event: &Event) {
-        match event {
-            Event::Scooped { clean: true, .. } => {
-                self.practice = (self.practice + 1).min(PRACTISED)
-            }
-            Event::ToolChanged(_) => self.practice = 0,
-            _ => {}
-        }
+        self.prompts.hear(event);
     }
 }
 
@@ -161,8 +135,12 @@ impl Hud {
         ));
         self.load_bar
             .set_value(game.pools().carried().gallons() / stats.capacity.gallons());
-        self.pool_bar
-            .set_value(1.0 - game.pools().drained_share(pool));
+        if does_load_matter(game) {
+            self.load_left = LOAD_LINGER_SECONDS;
+        }
+        self.load_line.set_visible(self.load_left > 0.0);
+        self.pool_bar.set_value(game.pools().drained_share(pool));
+        self.pool_marks.bind_mut().follow(game, pool);
         let level = Phrase::new(if game.pools().is_dry(pool) {
             "hud.dry"
         } else {
@@ -176,6 +154,8 @@ impl Hud {
         )));
         self.pool_bar.set_visible(game.caves().current().is_none());
         self.goal.show(Some(game.goal().phrase));
+        self.place.wrap_at(WIDEST_PLACE);
+        self.goal.wrap_at(WIDEST_GOAL);
         self.day
             .show(Some(Phrase::new("hud.day").with("day", game.clock().day())));
         self.keys.show(Some(Phrase::new(
@@ -193,45 +173,13 @@ impl Hud {
             self.day_icon
                 .set_texture(icon(if icons.1 { "icon/moon" } else { "icon/sun" }).as_ref());
         }
-        let (phrase, at) = match game
-            .prompt()
-            .filter(|_| !transitions().bind().is_transitioning())
-        {
-            Some(Prompt::Use(at, phrase)) => (Some(phrase), Some(at)),
-            Some(Prompt::Technique(_))
-                if self.practice >= PRACTISED && !game.state().stroke.has_rested() =>
-            {
-                (None, None)
-            }
-            Some(Prompt::Technique(phrase) | Prompt::Hint(phrase) | Prompt::Blocked(phrase, _)) => {
-                (Some(phrase), None)
-            }
-            None => (None, None),
-        };
-        self.prompt.show(phrase);
-        self.prompt_at = at;
+        self.prompts.refresh(game);
     }
+}
 
-    fn place_prompt(&mut self) {
-        let Some(viewport) = self
-            .base()
-            .get_viewport()
-            .filter(|_| self.prompt.phrase.is_some())
-        else {
-            return;
-        };
-        let under_player = || {
-            let camera = viewport.get_camera_2d()?.try_cast::<FollowCamera>().ok()?;
-            Some(camera.bind().feet_shown()?.offset(0, PROMPT_OFFSETS.1))
-        };
-        let over_spot = self.prompt_at.map(|at| at.offset(0, PROMPT_OFFSETS.0));
-        let at = over_spot.or_else(under_player).unwrap_or_default();
-        let size = self.prompt.label.get_minimum_size();
-        let corner = viewport.get_canvas_transform() * vector(at) - Vector2::new(size.x / 2.0, 0.0);
-        let room = (self.base().get_size() - size).coord_max(Vector2::ZERO);
-        self.prompt.label.set_size(size);
-        self.prompt
-            .label
-            .set_position(corner.clamp(Vector2::ZERO, room).round());
-    }
+/// Whether something is carried, or would be if the player bailed here.
+fn does_load_matter(game: &Game) -> bool {
+    let surface = game.surface();
+    game.pools().carried() > Water::ZERO
+        || (surface.pool_at_hand().is_some() && !surface.sells_at(surface.position()))
 }

@@ -1,5 +1,10 @@
 //! Plays whole games with a bot under the real rules, and measures their pacing.
 
+mod time_sheet;
+
+pub use time_sheet::Activity;
+use time_sheet::TimeSheet;
+
 #[doc(hidden)]
 pub use crate::compat::balance::*;
 use std::sync::Arc;
@@ -9,7 +14,6 @@ use crate::content::Content;
 use crate::event::{Event, Milestone, UnderworksEvent};
 use crate::game::Game;
 use crate::input::Input;
-use crate::place::Place;
 use crate::units::{Money, Water, seconds, ticks};
 
 /// A run that drains nothing and finds nothing for this long is stuck.
@@ -33,6 +37,14 @@ pub struct Report {
     pub samples: Vec<Sample>,
     /// The goal on the HUD when the run got stuck, if it did.
     pub stuck_at: Option<String>,
+    /// The share of the time that each activity took. They add up to 1.
+    pub shares: Vec<(Activity, f64)>,
+    /// The longest time on the surface with nothing but bailing, selling, shopping, travel and waiting.
+    pub longest_grind_s: f64,
+    /// The seconds spent on the surface.
+    pub surface_s: f64,
+    /// Each cave's id, with the seconds of those that its pool had taken when it opened.
+    pub work_before_caves: Vec<(String, f64)>,
 }
 
 /// A moment of a run.
@@ -139,11 +151,8 @@ pub fn simulate(
         }
         let eventful = events.iter().any(is_eventful);
         if !ended {
-            clock.record(
-                &game,
-                before.feet != game.state().body.feet || before.velocity != [0.0; 2],
-                eventful,
-            );
+            let is_moving = before.feet != game.state().body.feet || before.velocity != [0.0; 2];
+            clock.record(&game, is_moving, &events);
         }
         if game
             .state()
@@ -164,38 +173,5 @@ pub fn simulate(
             break;
         }
     }
-    Report {
-        waiting_share: clock.waiting as f64 / clock.total as f64,
-        commuting_share: clock.commuting as f64 / clock.total as f64,
-        longest_dry_spell_s: seconds(clock.longest_dry_spell),
-        ..report
-    }
-}
-
-/// How the ticks were spent, judged from the game and not from what the bot meant to do.
-#[derive(Default)]
-struct TimeSheet {
-    total: u64,
-    waiting: u64,
-    commuting: u64,
-    dry_spell: u64,
-    longest_dry_spell: u64,
-}
-
-impl TimeSheet {
-    fn record(&mut self, game: &Game, moving: bool, eventful: bool) {
-        self.total += 1;
-        self.dry_spell = if eventful { 0 } else { self.dry_spell + 1 };
-        self.longest_dry_spell = self.longest_dry_spell.max(self.dry_spell);
-        if game.state().place == Place::Surface
-            && game.state().screen.is_none()
-            && !game.surface().is_bailing()
-        {
-            *(if moving {
-                &mut self.commuting
-            } else {
-                &mut self.waiting
-            }) += 1;
-        }
-    }
+    clock.fill_in(report)
 }

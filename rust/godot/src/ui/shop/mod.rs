@@ -1,30 +1,24 @@
 //! The shop: a row for each ware, and what the one in focus would change.
 
-use bailiwick_core::content::{Ware, WareKind};
-use bailiwick_core::economy::Listing;
-use bailiwick_core::event::{Event, Refusal};
+mod keeper;
+mod row;
+
+use bailiwick_core::event::Event;
 use bailiwick_core::game::{Command, Game};
 use bailiwick_core::phrase::Phrase;
-use godot::classes::{Control, IControl, Label, TextureRect};
+use godot::classes::{Control, IControl, Label};
 use godot::prelude::*;
 
 use super::{CommandButton, clear};
-use crate::drawing::icon;
 use crate::events::{Listener, listen};
 use crate::game_manager::with_game;
 use crate::spares;
-use crate::words::{say, text};
+use crate::words::say;
+use keeper::Keeper;
+use row::{Row, steps_in};
 
 /// Pumps keep earning while the shop is open.
 const REFRESH_SECONDS: f64 = 0.25;
-const OUT_OF_REACH: Color = Color::from_rgb(0.62, 0.62, 0.7);
-
-struct Row {
-    ware: usize,
-    node: Gd<Control>,
-    one: Gd<CommandButton>,
-    many: Gd<CommandButton>,
-}
 
 /// Sells wares and rides.
 #[derive(GodotClass)]
@@ -36,6 +30,8 @@ pub struct ShopMenu {
     list: OnReady<Gd<Control>>,
     #[init(node = "%Rides")]
     rides: OnReady<Gd<Control>>,
+    #[init(val = OnReady::from_base_fn(Keeper::of))]
+    keeper: OnReady<Keeper>,
     rows: Vec<Row>,
     /// The purchase that the details describe.
     described: Option<(usize, u32)>,
@@ -54,6 +50,7 @@ impl IControl for ShopMenu {
             return;
         }
         self.stale_for += delta;
+        self.keeper.wait(delta);
         let focused = self.focused_purchase().or(self.described);
         if self.stale_for >= REFRESH_SECONDS || focused != self.described {
             (self.stale_for, self.described) = (0.0, focused);
@@ -65,6 +62,7 @@ impl IControl for ShopMenu {
 #[godot_dyn]
 impl Listener for ShopMenu {
     fn hear(&mut self, event: &Event) {
+        self.keeper.hear(event);
         if matches!(event, Event::ScreenChanged | Event::Bought(_)) {
             self.stale_for = REFRESH_SECONDS;
         }
@@ -75,20 +73,6 @@ impl Listener for ShopMenu {
             clear(&mut self.list);
             clear(&mut self.rides);
         }
-    }
-}
-
-fn ware_icon(game: &Game, ware: &Ware) -> String {
-    match ware.kind {
-        WareKind::Works(_, works) => format!("icon/{}", works.id()),
-        WareKind::Upgrade(upgrade)
-            if crate::drawing::ATLAS
-                .sprite(&format!("icon/{}", game.content().upgrades[upgrade].id))
-                .is_none() =>
-        {
-            "icon/coin".to_owned()
-        }
-        _ => format!("icon/{}", ware.id),
     }
 }
 
@@ -112,15 +96,16 @@ impl ShopMenu {
 
     fn refresh(&mut self, game: &Game) {
         let opening = self.rows.is_empty();
-        let listings = game.shop().listings();
+        let mut listings = game.shop().listings();
+        listings.sort_by_key(|listing| listing.is_obsolete);
         for listing in listings.iter().filter(|listing| listing.price.is_some()) {
             if self.rows.iter().all(|row| row.ware != listing.ware) {
-                self.add_row(game, listing.ware);
+                let row = Row::new(&self.row_scene, game, listing.ware);
+                self.list.add_child(&row.node);
+                self.rows.push(row);
             }
         }
-        for row in &mut self.rows {
-            fill_row(row, game, &game.shop().listing(row.ware));
-        }
+        self.rows.iter_mut().for_each(|row| row.fill(game));
         if opening {
             self.add_rides(game);
             let suggested = game.suggested_ware();
@@ -129,21 +114,8 @@ impl ShopMenu {
         }
         self.set_label("%Balance", &game.state().money.to_string());
         self.describe(game);
-    }
-
-    fn add_row(&mut self, game: &Game, ware: usize) {
-        let node = spares::take::<Control>(&self.row_scene);
-        let row = Row {
-            ware,
-            one: node.get_node_as("%One"),
-            many: node.get_node_as("%Many"),
-            node,
-        };
-        row.node
-            .get_node_as::<TextureRect>("%Icon")
-            .set_texture(icon(&ware_icon(game, &game.content().wares[ware])).as_ref());
-        self.list.add_child(&row.node);
-        self.rows.push(row);
+        let listing = self.described.map(|(ware, _)| game.shop().listing(ware));
+        self.keeper.regard(game, listing.as_ref());
     }
 
     fn add_rides(&mut self, game: &Game) {
@@ -172,15 +144,16 @@ impl ShopMenu {
             .flat_map(|_| game.shop().comparison(ware, count))
             .map(|line| say(&line))
             .collect();
+        let steps = steps_in(entry, listing.level..listing.level + count);
         let verdict = match &listing.refusal {
             Some(refusal) => game.explain(refusal),
             None if game.shop().is_issued_free(ware) && count == 1 => Phrase::new("shop.issued"),
-            None => Phrase::new(if count > 1 {
+            None => Phrase::new(if steps > 1 {
                 "shop.buy_many"
             } else {
                 "shop.buy"
             })
-            .with("count", count)
+            .with("count", steps)
             .with("price", price.unwrap_or_default()),
         };
         self.set_label("%Name", &say(&entry.name));
@@ -195,49 +168,4 @@ impl ShopMenu {
                 "Heading"
             });
     }
-}
-
-fn fill_row(row: &mut Row, game: &Game, listing: &Listing) {
-    let ware = &game.content().wares[row.ware];
-    let level = Phrase::new("shop.level")
-        .with("level", listing.level)
-        .with("top", ware.top_level());
-    let price = match (&listing.refusal, listing.price) {
-        (_, None) => text("shop.owned"),
-        (Some(Refusal::NeedsDraining { .. } | Refusal::NeedsWare(_)), _) => text("shop.locked"),
-        _ if game.shop().is_issued_free(row.ware) => text("shop.free"),
-        (_, Some(price)) => price.to_string(),
-    };
-    let level = if listing.level > 0 && ware.top_level() > 1 {
-        say(&level)
-    } else {
-        String::new()
-    };
-    for (path, words) in [
-        ("%Name", say(&ware.name)),
-        ("%Level", level),
-        ("%Price", price),
-    ] {
-        row.node.get_node_as::<Label>(path).set_text(&words);
-    }
-    row.node
-        .get_node_as::<Control>("%Contents")
-        .set_modulate(if listing.affordable > 0 {
-            Color::WHITE
-        } else {
-            OUT_OF_REACH
-        });
-    row.one.bind_mut().command = Command::Buy {
-        ware: row.ware,
-        count: 1,
-    };
-    row.many.bind_mut().command = Command::Buy {
-        ware: row.ware,
-        count: listing.affordable.max(1),
-    };
-    row.many.set_text(&format!("×{}", listing.affordable));
-    if row.many.has_focus() && listing.affordable < 2 {
-        row.one.grab_focus();
-    }
-    row.many.set_visible(listing.affordable >= 2);
 }

@@ -1,0 +1,80 @@
+//! The numbers of throwing, placing, digging and salvage: `handling` in `tuning.json`.
+
+use serde::Deserialize;
+
+use super::range;
+
+/// Any that the file leaves out are as shipped.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Handling {
+    /// What each step of a streak adds to a throw.
+    #[serde(deserialize_with = "range::share")]
+    pub streak_bonus: f32,
+    /// The share of a stroke that is lobbed when the load is full and no funnel is in range.
+    #[serde(deserialize_with = "range::share")]
+    pub lob_share: f32,
+    /// How far a float drifts to either side of where it was set down.
+    #[serde(deserialize_with = "range::pixels_or_none")]
+    pub float_drift: f32,
+    /// What night multiplies the gain of the bubbles by.
+    #[serde(deserialize_with = "range::growth")]
+    pub night_bubbles: f64,
+    /// How fast a jet pushes the player back, in pixels a second.
+    #[serde(deserialize_with = "range::pixels_or_none")]
+    pub recoil: f32,
+    /// How long wrenching or digging takes with no help from left and right.
+    #[serde(deserialize_with = "range::seconds")]
+    pub job_seconds: f32,
+    /// How much higher the water must stand on one side of a bank for a cut to be made.
+    #[serde(deserialize_with = "range::pixels")]
+    pub least_head: f32,
+    /// The share of the rush through a cut that a funnel below it catches.
+    #[serde(deserialize_with = "range::share")]
+    pub catch_share: f32,
+    #[serde(deserialize_with = "range::seconds")]
+    pub mend_seconds: f32,
+    /// How long a pump runs in weed before it clogs, and the share of its flow that is then left.
+    #[serde(deserialize_with = "range::seconds")]
+    pub clog_seconds: f32,
+    #[serde(deserialize_with = "range::share")]
+    pub clogged_share: f32,
+    /// The share of its flow that a pump keeps up while the player is underground.
+    #[serde(deserialize_with = "range::share")]
+    pub unattended_share: f32,
+    /// The most water that a plug can be pulled under.
+    #[serde(deserialize_with = "range::pixels")]
+    pub plug_depth: f32,
+    /// How long its whirlpool lasts, and the share of the pool that it can swallow.
+    #[serde(deserialize_with = "range::seconds")]
+    pub whirl_seconds: f32,
+    #[serde(deserialize_with = "range::share")]
+    pub whirl_share: f32,
+    /// How much deeper a find can be taken while rain softens the mud.
+    #[serde(deserialize_with = "range::pixels_or_none")]
+    pub rain_depth: f32,
+}
+
+impl Default for Handling {
+    fn default() -> Self {
+        Self {
+            streak_bonus: 0.12,
+            lob_share: 0.25,
+            float_drift: 20.0,
+            night_bubbles: 2.0,
+            recoil: 46.0,
+            job_seconds: 3.0,
+            least_head: 10.0,
+            catch_share: 0.5,
+            mend_seconds: 20.0,
+            clog_seconds: 80.0,
+            clogged_share: 0.25,
+            unattended_share: 0.25,
+            plug_depth: 56.0,
+            whirl_seconds: 12.0,
+            whirl_share: 0.06,
+            rain_depth: 6.0,
+        }
+    }
+}

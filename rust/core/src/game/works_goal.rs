@@ -1,0 +1,122 @@
+//! What the water of a pool calls for, besides bailing.
+
+use super::{Game, Goal};
+use crate::content::level::{FindKind, SpotKind};
+use crate::content::{Reward, UpgradeEffect, Works};
+use crate::geometry::Point;
+use crate::phrase::Phrase;
+use crate::surface::{Burden, Duty, Hands};
+
+fn goal(key: &str, at: Option<Point>) -> Goal {
+    Goal {
+        phrase: Phrase::new(key),
+        at,
+        ware: None,
+    }
+}
+
+impl Game {
+    /// Where to take what the player is carrying.
+    pub(super) fn carrying_goal(&self) -> Option<Goal> {
+        let surface = self.surface();
+        match surface.hands() {
+            Hands::Holding(Burden::Fish(..)) => {
+                let home = surface.home_for_fish();
+                let is_tank = home == self.layout().find(SpotKind::Tank);
+                Some(goal(
+                    if is_tank {
+                        "goal.fish.tank"
+                    } else {
+                        "goal.fish"
+                    },
+                    home,
+                ))
+            }
+            _ => None,
+        }
+    }
+
+    /// The dry bed that the player is at, if it waits for a building. The next pool's tool comes first.
+    pub(super) fn building_goal(&self) -> Option<Goal> {
+        if (self.pools().first_wet()).is_some_and(|next| !self.shop().has_tool_for(next)) {
+            return None;
+        }
+        let pool = self.surface().nearest_pool();
+        let plot = self.layout().find(SpotKind::Plot(pool));
+        self.surface()
+            .is_vacant(pool)
+            .then(|| goal("goal.build", plot))
+    }
+
+    /// The most pressing thing to do with a pool's banks, plugs, pumps and finds.
+    pub(super) fn works_goal(&self, pool: usize) -> Option<Goal> {
+        (self.cutting_goal(pool))
+            .or_else(|| self.plug_goal(pool))
+            .or_else(|| self.find_goal(pool))
+            .or_else(|| self.pump_goal(pool))
+    }
+
+    fn cutting_goal(&self, pool: usize) -> Option<Goal> {
+        let (surface, pools) = (self.surface(), self.pools());
+        let bank = (self.content.surface.layout.banks.iter())
+            .filter(|it| pools.nearest(it.foot.x) == pool && surface.is_worth_cutting(it))
+            .max_by_key(|it| pools.head_at(it).abs())?;
+        if !surface.can_dig() {
+            return self.spade_goal();
+        }
+        let lacks_catcher = self.stats.pools[pool].float && !surface.has_catcher(bank);
+        let key = if lacks_catcher {
+            "goal.catch"
+        } else {
+            "goal.cut"
+        };
+        Some(goal(key, Some(Point::new(bank.foot.x, bank.top))))
+    }
+
+    fn spade_goal(&self) -> Option<Goal> {
+        let spade = &self.content.wares[self.shop().upgrade_with(UpgradeEffect::Spade)?].id;
+        let cave = self.content.caves.iter().find(|cave| {
+            let mut gifts = cave.prizes.iter().map(|prize| &prize.gives);
+            gifts.any(|gift| matches!(gift, Reward::Ware(id) if id == spade))
+        })?;
+        Some(Goal {
+            phrase: Phrase::new("goal.spade").with_phrase("cave", cave.name()),
+            at: None,
+            ware: None,
+        })
+    }
+
+    fn plug_goal(&self, pool: usize) -> Option<Goal> {
+        let mut marks = self.surface().find_marks(pool);
+        let plug = marks.find(|it| it.is_waiting && it.find.kind == FindKind::Plug)?;
+        Some(goal("goal.plug", Some(plug.find.at)))
+    }
+
+    fn find_goal(&self, pool: usize) -> Option<Goal> {
+        let marks = self.surface().find_marks(pool).filter(|it| it.is_waiting);
+        let nearest = marks.min_by_key(|it| (it.find.at.x - self.state.body.feet.x).abs())?;
+        Some(goal("goal.find", Some(nearest.find.at)))
+    }
+
+    fn pump_goal(&self, pool: usize) -> Option<Goal> {
+        let surface = self.surface();
+        let pumps = || surface.placed(Works::Pump).filter(|it| it.pool == pool);
+        let trouble = pumps().filter_map(|pump| {
+            let key = match surface.duty(pump) {
+                Duty::Spouting(ledge) if !pumps().any(|it| it.pocket == ledge) => {
+                    let floor = self.pools().network(pool).pockets()[ledge].deepest();
+                    return Some(goal("goal.chain", Some(floor)));
+                }
+                Duty::Dry => "goal.pump_dry",
+                Duty::TooDeep => "goal.pump_deep",
+                _ if surface.fouling(pump.portable) >= 1.0 => "goal.pump_clogged",
+                _ => return None,
+            };
+            Some(goal(key, Some(pump.at)))
+        });
+        let is_carrying = matches!(surface.hands(), Hands::Holding(_));
+        trouble
+            .min_by_key(|it| it.phrase.key != "goal.chain")
+            .filter(|it| !is_carrying || it.phrase.key == "goal.chain")
+    }
+}

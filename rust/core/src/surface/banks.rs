@@ -1,0 +1,112 @@
+//! Cutting mud banks, the beavers that mend them, and turning valves.
+
+use super::{CATCH_REACH, Context, View};
+use crate::content::level::{Bank, Pipe};
+use crate::content::{UpgradeEffect, Works};
+use crate::event::SurfaceEvent;
+use crate::geometry::{Point, body_at};
+use crate::phrase::Phrase;
+use crate::units::{Water, ticks};
+
+/// How far beyond a bank's foot a player can dig it, or keeps its beaver off.
+const BANK_REACH: i32 = 12;
+/// A difference in level that makes a good rush.
+const GOOD_HEAD: i32 = 20;
+
+impl View<'_> {
+    /// Whether a player at a point is at a bank.
+    pub fn is_at_bank(self, bank: &Bank, feet: Point) -> bool {
+        (feet.x - bank.foot.x).abs() <= bank.half_width() + BANK_REACH && feet.y >= bank.top - 30
+    }
+
+    /// Whether a bank stands, with enough more water on one side to rush through a cut.
+    pub fn is_ripe(self, bank: &Bank) -> bool {
+        !self.pools.is_open(bank.opening)
+            && self.pools.head_at(bank).abs() as f32 >= self.handling().least_head
+    }
+
+    /// Whether there is little more to be had from a ripe bank by waiting.
+    pub fn is_worth_cutting(self, bank: &Bank) -> bool {
+        self.is_ripe(bank)
+            && self.pools.head_at(bank).abs() >= GOOD_HEAD.min((bank.foot.y - bank.top) / 2)
+    }
+
+    /// Whether a float stands where it would catch from a cut in a bank.
+    pub fn has_catcher(self, bank: &Bank) -> bool {
+        let downhill = self.pools.head_at(bank).signum();
+        (self.placed(Works::Float))
+            .any(|it| (1..=CATCH_REACH).contains(&((it.at.x - bank.foot.x) * downhill)))
+    }
+
+    /// The prompt for cutting a bank, which says what is to be had by it.
+    pub(super) fn describe_cut(self, bank: &Bank) -> Phrase {
+        let rush = self.pools.rush_through(bank);
+        match self.has_catcher(bank) {
+            true => Phrase::new("task.dig.caught").with(
+                "gallons",
+                Water::from_gallons(rush.gallons() * self.catch_share()),
+            ),
+            false => Phrase::new("task.dig").with("gallons", rush),
+        }
+    }
+
+    /// Whether the player can dig: with the spade, or by hand while rain softens the mud.
+    pub fn can_dig(self) -> bool {
+        self.stats.has(UpgradeEffect::Spade) || self.clock().is_raining()
+    }
+
+    pub(super) fn hindrance_to_digging(self, bank: &Bank) -> Option<Phrase> {
+        match (self.is_ripe(bank), self.can_dig()) {
+            (false, _) => Some(Phrase::new("task.dig.level")),
+            (true, false) => Some(Phrase::new("task.dig.no_spade")),
+            (true, true) => None,
+        }
+    }
+
+    /// How far a beaver has got with mending a bank, from 0 to 1, if one is at work on it.
+    pub fn mending(self, bank: &Bank) -> Option<f32> {
+        let pool = self.pools.nearest(bank.foot.x);
+        let is_at_work = bank.has_beaver
+            && self.pools.is_open(bank.opening)
+            && !self.pools.is_dry(pool)
+            && !self.stats.has(UpgradeEffect::Beavers);
+        let whole = ticks(self.handling().mend_seconds).max(1);
+        is_at_work.then(|| (self.pools.state(pool).mending as f32 / whole as f32).min(1.0))
+    }
+}
+
+impl Context<'_> {
+    pub(super) fn cut(&mut self, bank: &Bank) {
+        let pool = self.pools.view().nearest(bank.foot.x);
+        self.pools.set_open(pool, bank.opening, true);
+        self.tell(SurfaceEvent::BankCut(Point::new(bank.foot.x, bank.top)));
+    }
+
+    pub(super) fn turn_valve(&mut self, pipe: &Pipe) {
+        let pools = self.pools.view();
+        let (pool, is_open) = (pools.nearest(pipe.ends[0].x), pools.is_open(pipe.opening));
+        self.pools.set_open(pool, pipe.opening, !is_open);
+        self.tell(SurfaceEvent::ValveTurned(pipe.ends[0]));
+    }
+
+    /// A beaver keeps away while the player stands in the cut, so nobody is ever walled in.
+    pub(super) fn run_beavers(&mut self) {
+        for bank in &self.content.surface.layout.banks {
+            let view = self.view();
+            let feet = view.body.feet;
+            // On a slope a bank reaches further than on level ground.
+            let is_watched =
+                view.has_player() && (view.is_at_bank(bank, feet) || bank.buries(body_at(feet)));
+            let Some(done) = view.mending(bank).filter(|_| !is_watched) else {
+                continue;
+            };
+            let pool = view.pools.nearest(bank.foot.x);
+            let mending = &mut self.pools.state_mut(pool).mending;
+            *mending = if done < 1.0 { *mending + 1 } else { 0 };
+            if done >= 1.0 {
+                self.pools.set_open(pool, bank.opening, false);
+                self.tell(SurfaceEvent::BankMended(Point::new(bank.foot.x, bank.top)));
+            }
+        }
+    }
+}

@@ -1,0 +1,14 @@
+//! Handling water, on surfaces of the tests' own.
+
+mod banks;
+mod edited_saves;
+mod finale;
+mod finds;
+mod goals;
+mod model;
+mod nodes;
+mod pumps;
+mod random_play;
+mod site;
+mod situation;
+mod throwing;

@@ -1,0 +1,55 @@
+//! A label that is rewritten only when what it says has changed.
+
+use bailiwick_core::phrase::Phrase;
+use godot::classes::Label;
+use godot::prelude::*;
+
+use crate::words::say;
+
+pub struct Line {
+    pub label: Gd<Label>,
+    phrase: Option<Phrase>,
+}
+
+impl Line {
+    pub fn new(label: Gd<Label>) -> Self {
+        Self {
+            label,
+            phrase: None,
+        }
+    }
+
+    pub fn at(path: &'static str) -> OnReady<Self> {
+        OnReady::from_base_fn(move |hud| Self::new(hud.get_node_as(path)))
+    }
+
+    pub fn is_shown(&self) -> bool {
+        self.phrase.is_some()
+    }
+
+    pub fn show(&mut self, phrase: Option<Phrase>) {
+        if phrase != self.phrase {
+            self.phrase = phrase;
+            self.rewrite();
+        }
+    }
+
+    pub fn rewrite(&mut self) {
+        self.label.set_visible(self.phrase.is_some());
+        self.label
+            .set_text(&self.phrase.as_ref().map(say).unwrap_or_default());
+    }
+
+    /// Makes a wrapping label as wide as its words, up to a limit.
+    pub fn wrap_at(&mut self, widest: f32) {
+        let Some(font) = self.label.get_theme_font("font") else {
+            return;
+        };
+        let (text, size) = (
+            self.label.get_text(),
+            self.label.get_theme_font_size("font_size"),
+        );
+        let width = font.get_string_size_ex(&text).font_size(size).done().x;
+        (self.label).set_custom_minimum_size(Vector2::new((width.ceil() + 1.0).min(widest), 0.0));
+    }
+}
