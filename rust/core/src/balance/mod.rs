@@ -105,6 +105,7 @@ pub fn is_eventful(event: &Event) -> bool {
         Event::Bought(_)
             | Event::CaveUnlocked(_)
             | Event::Found { .. }
+            | Event::InCave(crate::event::CaveEvent::Solved(_))
             | Event::InUnderworks(
                 UnderworksEvent::PickedUp(_)
                     | UnderworksEvent::SluiceOpened

@@ -242,6 +242,8 @@ impl<'a> Rehearsal<'a> {
             | SpotKind::Loot(_)
             | SpotKind::Prize(_)
             | SpotKind::Plot(_)
+            | SpotKind::Bank(_)
+            | SpotKind::Plaque(_)
             | SpotKind::Lore(_) => return from,
         }
         let mut world = self.world_in(used);

@@ -1,18 +1,30 @@
-//! The caves: their mouths opening as the pools fall, and the pieces that can be used inside.
+//! The caves: their mouths opening as the pools fall, and all that can be done inside.
 
+mod creatures;
+mod danger;
+mod decks;
+mod flows;
+mod map;
 mod opening;
+mod pail;
 mod pieces;
+mod visit;
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
+pub use creatures::{CreatureState, Mood};
+pub use map::{Seen, ToDo};
 pub(crate) use opening::CavesMut;
 pub use opening::Crack;
-pub(crate) use pieces::{Context, Request, hint, prompt_key};
+pub use pail::Throw;
+pub(crate) use pieces::{Context, Request, prompt_key};
+pub(crate) use visit::VisitContext;
+pub use visit::{FloatState, Load, Pail, Splash, VesselState, Visit, VisitView, Waterlines};
 
-use crate::content::Content;
-use crate::content::level::SpotKind;
+use crate::content::level::{SpotKind, Switches};
+use crate::content::{Content, Moves};
 use crate::water::Pools;
 
 /// What has happened to a cave.
@@ -29,6 +41,10 @@ pub struct CaveState {
     pub loot_collected: BTreeSet<String>,
     /// The lore walls read.
     pub lore_read: BTreeSet<String>,
+    /// The puzzles solved.
+    pub solved: BTreeSet<String>,
+    /// What is on its map.
+    pub seen: Seen,
 }
 
 /// The caves as they stand. Each is known by its index in [`Content::caves`].
@@ -38,6 +54,7 @@ pub struct View<'a> {
     pub(crate) states: &'a BTreeMap<String, CaveState>,
     pub(crate) pools: Pools<'a>,
     pub(crate) current: Option<usize>,
+    pub(crate) moves: Moves,
 }
 
 impl<'a> View<'a> {
@@ -74,6 +91,32 @@ impl<'a> View<'a> {
         self.loot_left(cave).next().is_none()
     }
 
+    /// Whether every puzzle of a cave is solved and every prize taken.
+    pub fn is_complete(self, cave: usize) -> bool {
+        let counts = |it: ToDo| matches!(it.spot.kind, SpotKind::Prize(_) | SpotKind::Plaque(_));
+        !self.to_do(cave).any(counts)
+    }
+
+    /// How far a cave's wings have drained, from 0 when it opens to 1 when its pool is dry.
+    pub fn wings_fallen(self, cave: usize) -> f32 {
+        let (pool, opens) = (
+            self.content.pool_of(cave),
+            self.content.caves[cave].opens_at.percent as f32 / 100.0,
+        );
+        match self.pools.is_dry(pool) {
+            true => 1.0,
+            false => ((self.pools.drained_share(pool) as f32 - opens) / (1.0 - opens).max(0.01))
+                .clamp(0.0, 0.999),
+        }
+    }
+
+    /// The switches that a cave's solved puzzles keep on.
+    pub(crate) fn held_switches(self, cave: usize) -> Switches {
+        let puzzles = self.content.cave_layouts[cave].cavern.puzzles.iter();
+        let solved = puzzles.filter(|it| self.state(cave).solved.contains(&it.id));
+        solved.fold(0, |held, it| held | it.holds)
+    }
+
     /// The state of a cave's mouth.
     pub fn crack(self, cave: usize) -> Crack {
         if self.state(cave).unlocked {
@@ -83,16 +126,19 @@ impl<'a> View<'a> {
         Crack::at(self.content, cave, drained)
     }
 
-    /// Whether a loot node of this cave has been emptied, or a lore wall read.
+    /// Whether a loot node of this cave has been emptied, a lore wall read or a puzzle solved.
     pub fn is_spent(self, kind: SpotKind) -> bool {
-        let Some(index) = self.current else {
-            return false;
-        };
+        self.current.is_some_and(|cave| self.is_done(cave, kind))
+    }
+
+    fn is_done(self, index: usize, kind: SpotKind) -> bool {
         let (cave, state) = (&self.content.caves[index], self.state(index));
+        let puzzles = &self.content.cave_layouts[index].cavern.puzzles;
         match kind {
             SpotKind::Loot(loot) => state.loot_collected.contains(&cave.loot[loot].id),
             SpotKind::Prize(prize) => state.loot_collected.contains(&cave.prizes[prize].id),
             SpotKind::Lore(lore) => state.lore_read.contains(&cave.lore[lore]),
+            SpotKind::Plaque(puzzle) => state.solved.contains(&puzzles[puzzle].id),
             _ => false,
         }
     }

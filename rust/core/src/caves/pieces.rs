@@ -4,9 +4,8 @@ use super::CavesMut;
 use crate::content::level::{SpotKind, Switches};
 use crate::content::{Reward, Treasure};
 use crate::economy::Account;
-use crate::event::{Event, Milestone};
-use crate::geometry::{BODY_HEIGHT, BODY_WIDTH, Rect};
-use crate::movement::{Body, Stance, Surroundings};
+use crate::event::{CaveEvent, Event, Milestone};
+use crate::movement::Body;
 
 /// What the rules of pieces work on.
 pub(crate) struct Context<'a> {
@@ -28,6 +27,7 @@ pub(crate) enum Request {
     EnterCave(usize),
     LeaveCave,
     Descend(usize),
+    PutBack(usize),
 }
 
 impl Context<'_> {
@@ -43,6 +43,12 @@ impl Context<'_> {
             }
             SpotKind::Prize(prize) => {
                 return self.take_loot(self.cave?, &caves[self.cave?].prizes[prize]);
+            }
+            SpotKind::Plaque(puzzle) => return Some(Request::PutBack(puzzle)),
+            SpotKind::Bank(switch) => {
+                let at = self.caves.content.layout_of(self.cave).find(kind)?;
+                self.events.push(Event::InCave(CaveEvent::BankCut(at)));
+                return Some(Request::Throw(switch));
             }
             SpotKind::Plot(pool) => return Some(Request::ChooseBuild(pool)),
             SpotKind::Lore(lore) => return Some(self.read_lore(self.cave?, lore)),
@@ -89,24 +95,8 @@ pub(crate) fn prompt_key(kind: SpotKind) -> Option<&'static str> {
         SpotKind::Lore(_) => "prompt.lore",
         SpotKind::Lever(_) => "prompt.lever",
         SpotKind::Tube(_) => "prompt.tube",
+        SpotKind::Bank(_) => "prompt.dig",
+        SpotKind::Plaque(_) => "prompt.put_back",
         SpotKind::Tank | SpotKind::Find(..) => return None,
-    })
-}
-
-/// The text key of how to get past the part of a cave that a body is at.
-pub(crate) fn hint(body: Body, world: Surroundings) -> Option<&'static str> {
-    let near = Rect::standing_on(body.feet, BODY_WIDTH + 20, BODY_HEIGHT);
-    let has_lever = |switch| world.layout.find(SpotKind::Lever(switch)).is_some();
-    let mut gates = world.layout.gates.iter().filter(|it| has_lever(it.switch));
-    let mut springboards = world.layout.ledges.iter().filter(|ledge| ledge.bounce > 0);
-    let is_updraft = |&across: &i32| world.push(body.feet.offset(across, -BODY_HEIGHT)).y < 0;
-    Some(match body.stance {
-        Stance::Swimming if world.depth(body.feet) <= BODY_HEIGHT => "prompt.dive",
-        Stance::Standing if [-24, 24].iter().any(is_updraft) => "prompt.updraft",
-        Stance::Standing if springboards.any(|it| it.area.overlaps(near)) => "prompt.springboard",
-        _ if gates.any(|it| it.is_present(world.switches) && it.area.overlaps(near)) => {
-            "prompt.gate"
-        }
-        _ => return None,
     })
 }

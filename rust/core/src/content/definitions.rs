@@ -235,6 +235,14 @@ pub enum UpgradeEffect {
     Crew,
     /// It rains every day, and for longer.
     Rain,
+    /// Swings from rings and drags floats.
+    Hook,
+    /// Walks the bottom.
+    Helmet,
+    /// Spends carried water on a second jump.
+    Jet,
+    /// Glides, rides draughts and sheds falls.
+    Umbrella,
 }
 
 /// An entry of `caves.json`.
@@ -285,6 +293,9 @@ pub struct Treasure {
     pub id: String,
     /// What it gives.
     pub gives: Reward,
+    /// What it takes to get to a prize. The player is told, and `check` proves that it is enough.
+    #[serde(default)]
+    pub needs: super::Needs,
 }
 
 /// What a treasure gives.
@@ -343,4 +354,7 @@ pub struct Tuning {
     /// Throwing, placing, digging and salvage.
     #[serde(default)]
     pub handling: Handling,
+    /// The pail, danger and creatures.
+    #[serde(default)]
+    pub caving: super::Caving,
 }

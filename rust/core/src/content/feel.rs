@@ -59,4 +59,7 @@ pub struct Feel {
     /// Speed of drifting up with no button held.
     #[serde(deserialize_with = "pixels")]
     pub float_speed: f32,
+    /// The hook, the helmet, the jet and the umbrella.
+    #[serde(default)]
+    pub moves: super::MoveFeel,
 }

@@ -1,5 +1,6 @@
 //! Everything that a designer owns: the files in `assets/` and the layouts of the level scenes.
 
+mod caving;
 mod character;
 mod check;
 mod definitions;
@@ -8,6 +9,7 @@ mod files;
 mod handling;
 mod language;
 pub mod level;
+mod moves;
 pub mod range;
 mod technique;
 pub mod underworks;
@@ -17,6 +19,7 @@ mod wares;
 pub use crate::compat::content::*;
 use std::collections::BTreeMap;
 
+pub use caving::{Caving, Temper};
 pub use character::Character;
 pub(crate) use check::TOOLS;
 pub use check::{CAVES, POOLS};
@@ -25,6 +28,7 @@ pub use feel::Feel;
 pub use files::{ContentError, Files};
 pub use handling::Handling;
 pub use language::{Language, read_text};
+pub use moves::{Move, MoveFeel, Moves, Needs};
 pub use technique::{Technique, TechniqueTraits};
 pub use wares::{Ware, WareKind, Works, compound};
 
@@ -123,6 +127,23 @@ impl Content {
     /// The index of the pool whose draining opens a cave.
     pub fn pool_of(&self, cave: usize) -> usize {
         self.caves[cave].pool_in(&self.pools)
+    }
+
+    /// The move that a treasure gives, if any.
+    pub fn move_in(&self, treasure: &Treasure) -> Option<Move> {
+        let Reward::Ware(id) = &treasure.gives else {
+            return None;
+        };
+        let upgrade = self.upgrades.iter().find(|upgrade| upgrade.id == *id)?;
+        Moves::ALL.iter().find(|it| it.effect() == upgrade.effect)
+    }
+
+    /// The cave in which a move lies, and the treasure that gives it.
+    pub fn home_of(&self, wanted: Move) -> Option<(usize, &Treasure)> {
+        self.caves.iter().enumerate().find_map(|(index, cave)| {
+            let mut all = cave.prizes.iter().chain(&cave.loot);
+            Some((index, all.find(|it| self.move_in(it) == Some(wanted))?))
+        })
     }
 
     /// The shape of a cave, or else of the surface.

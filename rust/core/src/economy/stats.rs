@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use strum::EnumCount;
 
-use crate::content::{Content, UpgradeEffect, WareKind, Works, compound};
+use crate::content::{Content, Moves, UpgradeEffect, WareKind, Works, compound};
 use crate::units::Water;
 
 /// The figures that wares decide.
@@ -85,6 +85,14 @@ impl Stats {
     /// Whether any upgrade with an effect is owned.
     pub fn has(&self, effect: UpgradeEffect) -> bool {
         self.gain(effect) > 0
+    }
+
+    /// The moves that the player has.
+    pub fn moves(&self) -> Moves {
+        Moves::ALL
+            .iter()
+            .filter(|it| self.has(it.effect()))
+            .collect()
     }
 
     /// Whether a tool is owned that can work a pool.

@@ -24,6 +24,8 @@ pub enum Milestone {
     MazeDone(u32),
     /// The ending has been reached with the whole artifact.
     FullerEnding,
+    /// Every puzzle of the cave with this id is solved, and every prize taken.
+    CaveComplete(String),
 }
 
 impl Milestone {
@@ -33,6 +35,7 @@ impl Milestone {
                 Self::CaveOpen(cave.id.clone()),
                 Self::CaveLooted(cave.id.clone()),
                 Self::CaveLeft(cave.id.clone()),
+                Self::CaveComplete(cave.id.clone()),
             ]
         });
         let pools = (1..=content.pools.len()).map(Self::PoolDrained);
@@ -67,6 +70,7 @@ impl fmt::Display for Milestone {
             Self::FirstPurchase => write!(out, "first_purchase"),
             Self::CaveOpen(id) => write!(out, "cave_open:{id}"),
             Self::CaveLooted(id) => write!(out, "cave_looted:{id}"),
+            Self::CaveComplete(id) => write!(out, "cave_complete:{id}"),
             Self::CaveLeft(id) => write!(out, "cave_left:{id}"),
             Self::PoolDrained(number) => write!(out, "pool_drained:{number}"),
             Self::Ending => write!(out, "ending"),

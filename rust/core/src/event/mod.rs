@@ -1,10 +1,12 @@
 //! What comes out of the game: events and refusals. Every layer's rules speak in these.
 
+mod cave;
 pub(crate) mod milestone;
 mod refusal;
 mod surface;
 mod underworks;
 
+pub use cave::CaveEvent;
 pub use milestone::Milestone;
 pub use refusal::Refusal;
 pub use surface::SurfaceEvent;
@@ -96,4 +98,6 @@ pub enum Event {
     Message(String),
     /// Something happened among the pools.
     OnSurface(SurfaceEvent),
+    /// Something happened in a cave.
+    InCave(CaveEvent),
 }

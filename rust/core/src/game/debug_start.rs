@@ -3,7 +3,7 @@
 use super::{Game, Place};
 use crate::content::level::SpotKind;
 use crate::content::underworks::area::AreaId;
-use crate::content::{UpgradeEffect, WareKind, Works};
+use crate::content::{Moves, Needs, UpgradeEffect, WareKind, Works};
 use crate::event::Refusal;
 use crate::geometry::Point;
 use crate::underworks::DebugStart;
@@ -15,7 +15,7 @@ fn unknown<'a>(what: &str, id: &str, ids: impl Iterator<Item = &'a String>) -> S
 }
 
 impl Game {
-    /// The game at `surface`, `pool:ID`, `cave:ID`, `maze:N`, `area:ID` or `fight:ID`, suitably equipped.
+    /// The game at `surface`, `pool:ID`, `cave:ID`, `cave_full:ID`, `maze:N`, `area:ID` or `fight:ID`, suitably equipped.
     pub fn started_at(mut self, place: &str) -> Result<Self, String> {
         let content = &*self.content;
         match place.split_once(':') {
@@ -24,16 +24,31 @@ impl Game {
                 let ids = content.pools.iter().map(|pool| &pool.id);
                 let pool = content.pool(id).ok_or_else(|| unknown("pool", id, ids))?;
                 self.advance_to(pool, 0);
+                let content = &self.content;
+                let is_earlier = |&it: &_| {
+                    content
+                        .home_of(it)
+                        .is_some_and(|home| content.pool_of(home.0) < pool)
+                };
+                self.hand_out(Moves::ALL.iter().filter(is_earlier).collect());
                 let stop = self.surface().ride_stop(pool);
                 let surface = &self.content.surface;
                 let x = surface.basins[pool].columns().start;
                 let bank = Point::new(x, surface.ground.y(x));
                 self.arrive(Place::Surface, stop.unwrap_or(bank));
             }
-            Some(("cave", id)) => {
+            Some((kind @ ("cave" | "cave_full"), id)) => {
                 let ids = content.caves.iter().map(|cave| &cave.id);
                 let cave = content.cave(id).ok_or_else(|| unknown("cave", id, ids))?;
-                self = self.started_in_cave(cave);
+                self = match kind {
+                    "cave" => self.started_in_cave(cave),
+                    _ => {
+                        let lies_elsewhere =
+                            |&it: &_| content.home_of(it).is_some_and(|home| home.0 != cave);
+                        let moves = Moves::ALL.iter().filter(lies_elsewhere).collect();
+                        self.started_with(cave, Needs::new(moves, 100))
+                    }
+                };
             }
             Some(("area", id)) => {
                 self = DebugStart::area(content, id).and_then(|it| self.started_below(it))?
@@ -44,7 +59,7 @@ impl Game {
             Some(("maze", number)) => self = self.started_below(DebugStart::maze(number)?)?,
             _ => {
                 return Err(format!(
-                    "cannot start at \"{place}\"; use surface, pool:ID, cave:ID, maze:N, area:ID or fight:ID"
+                    "cannot start at \"{place}\"; use surface, pool:ID, cave:ID, cave_full:ID, maze:N, area:ID or fight:ID"
                 ));
             }
         }
@@ -53,15 +68,56 @@ impl Game {
     }
 
     /// The game in a cave, with the pools drained and the wares owned that would have got a player there.
-    pub fn started_in_cave(mut self, cave: usize) -> Self {
-        self.advance_to(
+    pub fn started_in_cave(self, cave: usize) -> Self {
+        let is_earlier = |&it: &_| self.content.home_of(it).is_some_and(|home| home.0 < cave);
+        let moves = Moves::ALL.iter().filter(is_earlier).collect();
+        self.started_with(cave, Needs::new(moves, 0))
+    }
+
+    /// The same with just these moves, and its pool at least this far down.
+    pub(crate) fn started_with(mut self, cave: usize, means: Needs) -> Self {
+        let (pool, opens_at) = (
             self.content.pool_of(cave),
             self.content.caves[cave].opens_at.percent,
         );
+        self.advance_to(pool, opens_at.max(means.drained));
+        self.hand_out(means.moves);
+        if self.pools().is_dry(pool) {
+            self.surface_context().pools.state_mut(pool).finale_seen = true;
+        }
         let mouth = self.content.surface.layout.find(SpotKind::Mouth(cave));
         self.arrive(Place::Surface, mouth.unwrap_or_default());
         self.go_into_cave(cave);
         self
+    }
+
+    /// In this cave afresh, with these puzzles solved, at the mouth unless a place is given.
+    pub(crate) fn reentered(mut self, solved: &[usize], at: Option<Point>) -> Self {
+        if let Some(cave) = self.caves().current() {
+            let puzzles = &self.layout().cavern.puzzles;
+            let ids = solved.iter().map(|&it| puzzles[it].id.clone()).collect();
+            self.caves_context().caves.state_mut(cave).solved = ids;
+            self.arrive(self.state.place.clone(), at.unwrap_or(self.layout().spawn));
+        }
+        self
+    }
+
+    /// Gives moves, as if each had been taken from where it lies.
+    fn hand_out(&mut self, moves: Moves) {
+        let mut surface = self.surface_context();
+        let content = surface.content;
+        for (cave, treasure) in moves.iter().filter_map(|it| content.home_of(it)) {
+            if surface
+                .caves
+                .state_mut(cave)
+                .loot_collected
+                .insert(treasure.id.clone())
+            {
+                surface
+                    .account
+                    .give(String::new(), &treasure.gives, &mut Vec::new());
+            }
+        }
     }
 
     fn started_below(self, start: DebugStart) -> Result<Self, String> {
@@ -96,11 +152,10 @@ impl Game {
         for (index, ware) in content.wares.iter().enumerate() {
             let suitable = match ware.kind {
                 WareKind::Tool(tool) => tool <= content.tool_for(pool),
-                WareKind::Upgrade(upgrade) => match content.upgrades[upgrade].effect {
-                    UpgradeEffect::Lantern => !ware.prices.is_empty(),
-                    UpgradeEffect::Spade => pool > 0,
-                    _ => false,
-                },
+                WareKind::Upgrade(upgrade) => {
+                    content.upgrades[upgrade].effect == UpgradeEffect::Lantern
+                        && !ware.prices.is_empty()
+                }
                 WareKind::Works(at, works) => {
                     (at <= pool && works == Works::Depot) || (at < pool && works == Works::Pump)
                 }

@@ -34,58 +34,12 @@ impl Game {
                         .map(|cave| self.goal_past_cave().unwrap_or(cave))
                 })
                 .or_else(|| self.pools().first_wet().map(|pool| self.pool_goal(pool)))
+                .or_else(|| self.cave_to_return_to())
                 .unwrap_or(Goal {
                     phrase: Phrase::new("goal.done"),
                     at: None,
                     ware: None,
                 }),
-        }
-    }
-
-    fn cave_goal(&self, cave: usize) -> Goal {
-        let left: Vec<usize> = self.caves().loot_left(cave).collect();
-        let total = self.content.caves[cave].loot.len() + self.content.caves[cave].prizes.len();
-        let found = total - left.len() - self.caves().prizes_left(cave).count();
-        let layout = self.layout();
-        let is_hidden = |&loot: &usize| {
-            (layout.find(SpotKind::Loot(loot))).is_some_and(|at| layout.is_by_false_wall(at))
-        };
-        if !left.is_empty() {
-            return Goal {
-                phrase: Phrase::new(if found > 0 && left.iter().all(is_hidden) {
-                    "goal.last_loot"
-                } else {
-                    "goal.loot"
-                })
-                .with("found", found)
-                .with("total", total),
-                at: None,
-                ware: None,
-            };
-        }
-        if let Some(prize) = self.caves().prizes_left(cave).next() {
-            let (cave, at) = (
-                &self.content.caves[cave],
-                layout.find(SpotKind::Prize(prize)),
-            );
-            let name = Phrase::new(format!("loot.{}.{}", cave.id, cave.prizes[prize].id));
-            return Goal {
-                phrase: Phrase::new("goal.prize").with_phrase("name", name),
-                at,
-                ware: None,
-            };
-        }
-        if self.underworks().has_story_below(cave) && layout.find(SpotKind::Stair).is_some() {
-            return Goal {
-                phrase: Phrase::new("goal.stair"),
-                at: self.layout().find(SpotKind::Stair),
-                ware: None,
-            };
-        }
-        Goal {
-            phrase: Phrase::new("goal.leave"),
-            at: self.layout().find(SpotKind::Exit),
-            ware: None,
         }
     }
 
@@ -143,6 +97,7 @@ impl Game {
             let state = self.caves().state(cave);
             state.unlocked
                 && (!state.entered
+                    || self.move_within_means(cave).is_some()
                     || (self.content.caves[cave].holds_ending() && !self.state.ended))
         })?;
         // A cave that was passed over two pools ago no longer hides the goal of draining.

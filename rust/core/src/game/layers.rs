@@ -4,6 +4,7 @@ use super::{Game, Place, State};
 use crate::caves::{self, CavesMut};
 use crate::economy::{Account, Shop};
 use crate::geometry::Point;
+use crate::movement::Surroundings;
 use crate::surface::{self, Clock, darkness_at};
 use crate::underworks::{self, Journey};
 use crate::units::Money;
@@ -78,6 +79,20 @@ impl Game {
                 Place::Cave(id) => self.content.cave(id),
                 _ => None,
             },
+            moves: self.stats.moves(),
+        }
+    }
+
+    /// The water, the mechanisms and the creatures of the cave that the player is in.
+    pub fn visit(&self) -> caves::VisitView<'_> {
+        caves::VisitView {
+            caving: &self.content.tuning.caving,
+            world: Surroundings {
+                switches: self.switches(),
+                ..self.waterlines.around(self.layout())
+            },
+            visit: &self.state.visit,
+            body: self.state.body,
         }
     }
 
@@ -143,6 +158,21 @@ impl Game {
                 content: &self.content,
                 states: &mut self.state.caves,
             },
+            body: &mut self.state.body,
+            events: &mut self.events,
+        }
+    }
+
+    pub(super) fn visit_context(&mut self) -> caves::VisitContext<'_> {
+        let (switches, cave) = (self.switches(), self.caves().current());
+        caves::VisitContext {
+            caving: &self.content.tuning.caving,
+            ticks: self.state.ticks,
+            world: Surroundings {
+                switches,
+                ..self.waterlines.around(self.content.layout_of(cave))
+            },
+            visit: &mut self.state.visit,
             body: &mut self.state.body,
             events: &mut self.events,
         }

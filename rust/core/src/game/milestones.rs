@@ -12,6 +12,7 @@ impl Milestone {
             Self::FirstPurchase => game.state().purchases > 0,
             Self::CaveOpen(id) => cave(id).is_some_and(|cave| game.caves().state(cave).unlocked),
             Self::CaveLooted(id) => cave(id).is_some_and(|cave| game.caves().is_looted(cave)),
+            Self::CaveComplete(id) => cave(id).is_some_and(|cave| game.caves().is_complete(cave)),
             Self::CaveLeft(id) => {
                 game.state().place == Place::Surface
                     && cave(id).is_some_and(|cave| game.caves().is_looted(cave))

@@ -1,10 +1,12 @@
 //! One game: it owns the state, hands each tick and command to the rules of a layer, and answers
 //! questions about the whole.
 
+mod cave_guide;
 mod command;
 mod debug_start;
 mod finale;
 mod goal;
+mod in_cave;
 mod journal;
 mod layers;
 mod milestones;
@@ -32,6 +34,7 @@ pub use prompt::Prompt;
 pub use script::ScriptCommand;
 pub use state::State;
 
+use crate::caves::Waterlines;
 #[doc(hidden)]
 pub use crate::compat::game::*;
 use crate::content::underworks::area::Area;
@@ -55,6 +58,8 @@ pub struct Game {
     stats: Stats,
     /// The water of each pool; follows from the volumes in `state`.
     waters: Waters,
+    /// The water of the cave that the player is in; follows from the visit in `state`.
+    waterlines: Waterlines,
     /// The maze or authored area that the player is in; follows from the place in `state`.
     area: Option<Arc<Area>>,
     log: Log,
@@ -96,6 +101,7 @@ impl Game {
         refit::refit(&content, &mut state, misfits);
         let mut game = Self::around(content, state);
         game.in_underworks(|underworks| underworks.resume(misfits))?;
+        game.resume_visit();
         game.free_if_buried();
         if !game.surface().do_hands_fit() {
             game.state.surface.hands = Hands::Free;
@@ -116,6 +122,7 @@ impl Game {
             state,
             stats,
             waters,
+            waterlines: Waterlines::default(),
             area: None,
             log: Log::default(),
             events: Vec::new(),

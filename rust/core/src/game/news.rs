@@ -2,7 +2,7 @@
 
 use super::{Event, Game, Refusal};
 use crate::content::underworks::area::Find;
-use crate::event::{SurfaceEvent, UnderworksEvent};
+use crate::event::{CaveEvent, Milestone, SurfaceEvent, UnderworksEvent};
 use crate::phrase::Phrase;
 
 /// One notice.
@@ -32,6 +32,8 @@ pub enum Topic {
     Night,
     BankMended,
     Building,
+    Puzzle,
+    WashedUp,
 }
 
 impl Game {
@@ -89,6 +91,24 @@ impl Game {
                 (Topic::Refusal, self.explain(refusal), None)
             }
             Event::Message(ref text) => (Topic::Message, Phrase::new(text), None),
+            Event::InCave(CaveEvent::Solved(_)) => (
+                Topic::Puzzle,
+                Phrase::new("notice.solved"),
+                Some(Phrase::new("notice.solved.text")),
+            ),
+            Event::InCave(CaveEvent::WashedUp) => (
+                Topic::WashedUp,
+                Phrase::new("notice.washed_up"),
+                Some(Phrase::new("notice.washed_up.text")),
+            ),
+            Event::Reached(Milestone::CaveComplete(ref id)) => {
+                let cave = content.caves[content.cave(id)?].name();
+                (
+                    Topic::Puzzle,
+                    Phrase::new("notice.complete").with_phrase("cave", cave),
+                    None,
+                )
+            }
             Event::OnSurface(event) => return self.news_of_the_surface(event),
             Event::InUnderworks(ref event) => return self.news_from_below(event),
             _ => return None,

@@ -38,8 +38,7 @@ impl Game {
             return Some(Prompt::Hint(Phrase::new("prompt.door")));
         }
         if self.state.place != Place::Surface {
-            return caves::hint(self.state.body, self.surroundings())
-                .map(|key| Prompt::Hint(Phrase::new(key)));
+            return self.cave_hint().map(Prompt::Hint);
         }
         if self.surface().hands() != Hands::Free {
             return None;

@@ -5,7 +5,7 @@
 
 use super::State;
 use crate::content::Content;
-use crate::movement::Body;
+use crate::movement::{Aid, Body};
 use crate::parse::{Misfits, ReadError};
 use crate::place::{Place, Screen};
 use crate::units::Water;
@@ -14,13 +14,21 @@ pub(super) fn refit(content: &Content, state: &mut State, misfits: &mut Misfits)
     refit_wares(content, state, misfits);
     refit_pools(content, state, misfits);
     for (id, saved) in &state.caves {
-        let Some(cave) = misfits.known("caves", id, content.cave(id)) else {
+        let Some(index) = misfits.known("caves", id, content.cave(id)) else {
             continue;
         };
-        let cave = &content.caves[cave];
+        let cave = &content.caves[index];
         for taken in &saved.loot_collected {
             let loot = (cave.loot.iter().chain(&cave.prizes)).find(|loot| loot.id == *taken);
             misfits.known(format!("caves.{id}.loot_collected"), taken, loot);
+        }
+        for solved in &saved.solved {
+            let mut puzzles = content.cave_layouts[index].cavern.puzzles.iter();
+            misfits.known(
+                format!("caves.{id}.solved"),
+                solved,
+                puzzles.find(|it| it.id == *solved),
+            );
         }
         for read in &saved.lore_read {
             let lore = cave.lore.iter().find(|lore| *lore == read);
@@ -86,6 +94,9 @@ fn refit_place(content: &Content, state: &mut State) {
     }
     let layout = content.layout_of(cave);
     state.switches.retain(|name| layout.switches.contains(name));
+    if matches!(state.body.aid, Aid::Swinging(ring) if !layout.cavern.rings.contains(&ring)) {
+        state.body.aid = Aid::None;
+    }
     state.lifts.truncate(layout.lifts.len());
     state.screen.take_if(|screen| match screen {
         Screen::Lore(id) => !cave.is_some_and(|cave| content.caves[cave].lore.contains(id)),

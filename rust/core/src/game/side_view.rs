@@ -2,17 +2,21 @@
 
 use super::{Event, Game, Milestone, Place, Refusal, Screen};
 use crate::caves::{self, Request};
+use crate::content::Move;
 use crate::content::level::{Spot, SpotKind};
 use crate::input::Input;
-use crate::movement::{Gait, Stance};
+use crate::movement::{Gait, Impact, Stance};
 use crate::surface::Hands;
 
 impl Game {
     /// `pressed` holds the buttons that have just gone down.
     pub(super) fn tick_side_view(&mut self, input: Input, pressed: Input) {
         let from = self.state.body.feet;
+        if let Some(cave) = self.caves().current() {
+            self.run_cave(cave);
+        }
         let request = match pressed.act.then(|| self.usable_spot()).flatten() {
-            Some(spot) => self.caves_context().use_spot(spot.kind),
+            Some(spot) => self.use_spot(spot.kind),
             None => {
                 self.run_lifts();
                 if !self.use_hands(pressed) {
@@ -35,14 +39,25 @@ impl Game {
         match self.spot_at_hand().filter(|_| !has_task) {
             Some(spot) => {
                 let from = self.state.body.feet;
-                let request = self.caves_context().use_spot(spot.kind);
+                let request = self.use_spot(spot.kind);
                 self.run_triggers(Some(from));
                 request.into_iter().for_each(|request| self.grant(request));
                 Ok(())
             }
             None if is_outdoors => self.surface_context().handle(),
-            None => Err(Refusal::NotHere),
+            None => {
+                let has_dragged = self.stats.moves().has(Move::Hook) && self.visit_context().drag();
+                has_dragged.then_some(()).ok_or(Refusal::NotHere)
+            }
         }
+    }
+
+    fn use_spot(&mut self, kind: SpotKind) -> Option<Request> {
+        let request = self.caves_context().use_spot(kind);
+        if matches!(kind, SpotKind::Prize(_)) {
+            self.note_if_complete();
+        }
+        request
     }
 
     /// Says whether a job holds the player still.
@@ -63,6 +78,7 @@ impl Game {
             let depth = self.surroundings().depth(self.state.body.feet);
             self.surface_context().work_tool(input, pressed, depth)
         } else {
+            self.visit_context().work_pail(input, pressed);
             let speed = self.stats.speed;
             (input, Gait { speed, grip: 1.0 })
         };
@@ -78,6 +94,12 @@ impl Game {
         }
         self.state.body = body;
         self.events.extend(impact.map(Event::Moved));
+        if impact == Some(Impact::Jetted) {
+            match is_on_surface {
+                true => {}
+                false => self.visit_context().jet(),
+            }
+        }
         if is_on_surface {
             self.surface_context().after_step();
         }
@@ -119,6 +141,20 @@ impl Game {
                 caves.state(cave).unlocked && self.state.body.stance == Stance::Standing
             }
             SpotKind::Loot(_) | SpotKind::Prize(_) => !caves.is_spent(kind),
+            SpotKind::Bank(switch) => {
+                self.stats.moves().has(Move::Spade) && self.switches() & switch == 0
+            }
+            // A full pail is on its way somewhere, and must not undo all the others by accident.
+            SpotKind::Plaque(puzzle) => {
+                self.state
+                    .visit
+                    .pail
+                    .is_none_or(|it| it.load.home.is_none())
+                    && self.is_disturbed(puzzle)
+            }
+            SpotKind::Lever(switch) => caves
+                .current()
+                .is_none_or(|it| caves.held_switches(it) & switch == 0),
             SpotKind::Plot(pool) => self.surface().is_vacant(pool),
             SpotKind::Stair => {
                 (caves.current()).is_some_and(|cave| self.underworks().maze_below(cave).is_some())
@@ -129,7 +165,8 @@ impl Game {
 
     fn grant(&mut self, request: Request) {
         match request {
-            Request::Throw(switch) => self.set_switches(self.surroundings().switches ^ switch),
+            Request::Throw(switch) => self.set_switches(self.switches() ^ switch),
+            Request::PutBack(puzzle) => self.put_back(puzzle),
             Request::OpenShop => self.show(Some(Screen::Shop)),
             Request::ChooseBuild(pool) => self.show_finale(pool),
             Request::ShowLore(id) => self.show(Some(Screen::Lore(id))),

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use crate::caves::CaveState;
+use crate::caves::{CaveState, Visit};
 use crate::content::{Character, Content};
 use crate::geometry::Point;
 use crate::input::Input;
@@ -67,6 +67,8 @@ pub struct State {
     pub flags: BTreeMap<String, serde_json::Value>,
     /// Where the works stand, and what the player's hands are about.
     pub surface: SurfaceState,
+    /// The water and the creatures of the cave that the player is in.
+    pub visit: Visit,
 }
 
 impl State {
@@ -98,6 +100,7 @@ impl State {
             lifts: Vec::new(),
             flags: BTreeMap::new(),
             surface: SurfaceState::default(),
+            visit: Visit::default(),
         }
     }
 }

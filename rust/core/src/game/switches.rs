@@ -7,7 +7,7 @@ use crate::geometry::Point;
 impl Game {
     /// Whether one of this level's switches is on.
     pub fn is_switched_on(&self, name: &str) -> Result<bool, Refusal> {
-        Ok(self.switch_named(name)? & self.surroundings().switches != 0)
+        Ok(self.switch_named(name)? & self.switches() != 0)
     }
 
     pub(super) fn switch_named(&self, name: &str) -> Result<Switches, Refusal> {
@@ -20,7 +20,7 @@ impl Game {
     }
 
     pub(super) fn set_switches(&mut self, thrown: Switches) {
-        let changed = thrown ^ self.surroundings().switches;
+        let changed = thrown ^ self.switches();
         let layout = self.content.layout_of(self.caves().current());
         for (index, name) in layout.switches.iter().enumerate() {
             if changed & 1 << index != 0 {

@@ -4,6 +4,7 @@ use super::{Event, Game, Place, Refusal};
 use crate::content::level::{Layout, SpotKind, Switches};
 use crate::geometry::{BODY_WIDTH, Point, standing_room};
 use crate::movement::{Body, Surroundings};
+use crate::units::Water;
 
 impl Game {
     /// The level that the player is in.
@@ -14,22 +15,30 @@ impl Game {
     /// That level as the player's body feels it now.
     pub fn surroundings(&self) -> Surroundings<'_> {
         let layout = self.layout();
-        let thrown = layout
-            .switches
-            .iter()
-            .enumerate()
-            .filter(|(_, name)| self.state.switches.contains(*name));
-        Surroundings {
-            layout,
-            switches: thrown.map(|(bit, _)| 1 << bit).sum::<Switches>(),
-            lifts: std::array::from_fn(|lift| self.state.lifts.get(lift).copied().unwrap_or(0)),
-            pools: if self.state.place == Place::Surface {
-                &self.waters.areas
-            } else {
-                &[]
+        let water = match self.state.place {
+            Place::Surface => Surroundings {
+                pools: &self.waters.areas,
+                open: self.waters.open,
+                has_water: self.pools().carried() > Water::ZERO,
+                ..Surroundings::of(layout)
             },
-            open: self.waters.open,
+            _ => Surroundings {
+                has_water: self.state.visit.pail.is_some(),
+                ..self.waterlines.around(layout)
+            },
+        };
+        Surroundings {
+            switches: self.switches(),
+            lifts: std::array::from_fn(|lift| self.state.lifts.get(lift).copied().unwrap_or(0)),
+            moves: self.stats.moves(),
+            ..water
         }
+    }
+
+    pub(super) fn switches(&self) -> Switches {
+        let names = self.layout().switches.iter().enumerate();
+        let thrown = names.filter(|(_, name)| self.state.switches.contains(*name));
+        thrown.map(|(bit, _)| 1 << bit).sum()
     }
 
     /// The `res://` path of the scene that shows where the player is.
@@ -103,6 +112,7 @@ impl Game {
         self.state.stroke = Default::default();
         self.state.surface.hands = Default::default();
         self.ignore_held_use();
+        self.begin_visit();
         self.free_if_buried();
     }
 
@@ -111,11 +121,7 @@ impl Game {
         let (world, feet) = (self.surroundings(), self.state.body.feet);
         if !world.fits(feet) && !matches!(self.state.place, Place::Underworks(_)) {
             let on_top = |feet: Point| {
-                let banks = world
-                    .layout
-                    .banks
-                    .iter()
-                    .filter(|it| it.opening & world.open == 0);
+                let banks = world.layout.banks.iter().filter(|it| world.stands(it));
                 let ground = self.content.surface.ground.y(feet.x);
                 let tops = banks.map(|it| {
                     it.surface(it.foot.x.clamp(feet.x - BODY_WIDTH, feet.x + BODY_WIDTH))

@@ -4,7 +4,7 @@ use super::State;
 use crate::content::range::{MOST_GALLONS, MOST_LEVELS};
 use crate::economy::CHANGE_PER_CENT;
 use crate::geometry::{Point, WORLD_LIMIT};
-use crate::movement::{Body, MOST_SPEED};
+use crate::movement::{Aid, Body, MOST_SPEED};
 use crate::parse::{ReadError, within};
 use crate::surface::technique::{FULL_STREAK, Stroke};
 use crate::units::Water;
@@ -31,6 +31,7 @@ pub(super) fn check(state: &State) -> Result<(), ReadError> {
         // Fitted to the content afterwards.
         tool: _,
         caves: _,
+        visit: _,
         place: _,
         switches: _,
         lifts: _,
@@ -47,6 +48,9 @@ pub(super) fn check(state: &State) -> Result<(), ReadError> {
     } = state;
     within("ticks", *ticks, 0..=MOST_TICKS)?;
     check_point("body.feet", body.feet)?;
+    if let Aid::Swinging(ring) | Aid::Flung(ring) = body.aid {
+        check_point("body.aid", ring)?;
+    }
     check_point("return_position", *return_position)?;
     check_motion(body, stroke)?;
     if *change >= CHANGE_PER_CENT {

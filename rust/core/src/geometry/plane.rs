@@ -6,7 +6,9 @@ use serde::{Deserialize, Serialize};
 pub const WORLD_LIMIT: i32 = 20_000;
 
 /// A pixel.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 #[serde(deny_unknown_fields)]
 pub struct Point {
     /// Grows to the right.
@@ -88,6 +90,14 @@ impl Rect {
         }
     }
 
+    /// The pixel at its middle.
+    pub const fn middle(self) -> Point {
+        Point::new(
+            self.left.midpoint(self.right),
+            self.top.midpoint(self.bottom),
+        )
+    }
+
     /// Whether a pixel is inside.
     pub const fn contains(self, point: Point) -> bool {
         point.x >= self.left && point.x < self.right && point.y >= self.top && point.y < self.bottom
@@ -144,6 +154,11 @@ impl Profile {
             }),
             _ => Err("needs at least two points, one to the right of the other".to_owned()),
         }
+    }
+
+    /// From the height of each column. There must be at least one.
+    pub(crate) fn from_heights(left: i32, heights: Vec<i32>) -> Self {
+        Self { left, heights }
     }
 
     /// The columns that it covers.

@@ -3,6 +3,7 @@
 //! The body moves a whole pixel at a time against the level's solid pixels, so there are no seams
 //! between edges to catch on, and a step gives the same result in the engine and out of it.
 
+mod aids;
 mod machinery;
 mod surroundings;
 #[cfg(test)]
@@ -11,9 +12,11 @@ mod tests;
 use serde::{Deserialize, Serialize};
 
 pub use crate::geometry::{BODY_HEIGHT, BODY_WIDTH, standing_room};
+pub use aids::Aid;
 pub use surroundings::Surroundings;
 
 pub use crate::content::Feel;
+use crate::content::Move;
 use crate::geometry::Point;
 use crate::input::Input;
 use crate::units::{TICK, ticks};
@@ -54,6 +57,16 @@ pub enum Impact {
     Bounced,
     /// Entered the water.
     Splashed,
+    /// Caught a ring.
+    Hooked,
+    /// Leapt from one.
+    Unhooked,
+    /// Began to walk the bottom.
+    TouchedBottom,
+    /// Spent water on a second jump.
+    Jetted,
+    /// Put up the umbrella.
+    Unfurled,
 }
 
 /// How upgrades and the tool in use change the body's speed.
@@ -87,6 +100,8 @@ pub struct Body {
     pub jump_held: bool,
     /// Whether letting go now would cut a jump short.
     pub rising: bool,
+    /// The move that is at work.
+    pub aid: Aid,
 }
 
 /// Water entered more slowly than this, in pixels a second, is waded into.
@@ -123,11 +138,15 @@ impl Body {
         world: &Surroundings<'_>,
     ) -> Option<Impact> {
         let depth = world.depth(self.feet);
-        let push = world.push(self.feet);
         self.remember_presses(input, feel);
+        if let Aid::Swinging(ring) = self.aid {
+            return self.swing(ring, input, feel, world);
+        }
         self.choose_stance(input, depth, world);
+        let aided = self.choose_aid(input, depth, feel, world);
+        let push = self.push_on(world);
         self.steer(input, gait, depth, feel);
-        self.rise_or_fall(input, depth, push.y, feel);
+        self.rise_or_fall(input, depth, push.y, feel, world);
         let jumped = self.try_jump(input, depth, feel);
         self.velocity = self
             .velocity
@@ -135,8 +154,8 @@ impl Body {
         self.move_across((self.velocity[0] + push.x as f32) * TICK, world);
         let landing = self.move_up_or_down(input, feel, world);
         let splashed = depth == 0 && world.depth(self.feet) > 0;
-        jumped
-            .then_some(Impact::Jumped)
+        aided
+            .or(jumped.then_some(Impact::Jumped))
             .or(splashed.then_some(Impact::Splashed))
             .or(landing)
     }
@@ -145,6 +164,18 @@ impl Body {
     pub(crate) fn shove(&mut self, speed: f32, world: &Surroundings<'_>) {
         if speed != 0.0 {
             self.move_across(speed * TICK, world);
+        }
+    }
+
+    fn push_on(&self, world: &Surroundings<'_>) -> Point {
+        let push = world.push(self.feet);
+        match self.aid {
+            Aid::Plodding => Point::default(),
+            Aid::Gliding => {
+                let draught = world.draught(self.feet);
+                push.offset(draught.x, draught.y)
+            }
+            _ => push,
         }
     }
 
@@ -174,7 +205,7 @@ impl Body {
         let leaping_out = self.rising && self.velocity[1] < 0.0;
         if on_ladder {
             (self.stance, self.buffer, self.rising) = (Stance::Climbing, 0, false);
-        } else if depth >= FLOAT_DEPTH && !leaping_out {
+        } else if depth >= FLOAT_DEPTH && !leaping_out && (self.aid != Aid::Plodding || input.up) {
             (self.stance, self.rising) = (Stance::Swimming, false);
         } else if self.stance == Stance::Climbing && input.up && input.direction() != 0 {
             // Leaving a ladder with up held is a jump.
@@ -187,6 +218,13 @@ impl Body {
     fn steer(&mut self, input: Input, gait: Gait, depth: i32, feel: &Feel) {
         let (share, control) = match self.stance {
             Stance::Standing if depth >= WADE_DEPTH => (feel.wade_share, 1.0),
+            // A leap from a ring keeps its speed for as long as it is not fought.
+            Stance::Airborne
+                if matches!(self.aid, Aid::Flung(_))
+                    && self.velocity[0] * input.direction() as f32 > feel.run_speed =>
+            {
+                (1.0, 0.05)
+            }
             Stance::Standing => (1.0, 1.0),
             Stance::Airborne => (1.0, feel.air_control),
             Stance::Swimming => (feel.swim_share, feel.air_control),
@@ -203,7 +241,14 @@ impl Body {
         }
     }
 
-    fn rise_or_fall(&mut self, input: Input, depth: i32, lift: i32, feel: &Feel) {
+    fn rise_or_fall(
+        &mut self,
+        input: Input,
+        depth: i32,
+        lift: i32,
+        feel: &Feel,
+        world: &Surroundings<'_>,
+    ) {
         let downward = (i32::from(input.down) - i32::from(input.up)) as f32;
         let speed = &mut self.velocity[1];
         if self.rising && !input.up {
@@ -215,15 +260,34 @@ impl Body {
             Stance::Swimming => {
                 // Rising slows towards the surface, so that a swimmer settles there without bobbing out.
                 let to_surface = (FLOAT_DEPTH - depth) as f32 * 10.0;
-                let wish = if downward == 0.0 {
-                    -feel.float_speed
-                } else {
-                    downward * feel.dive_speed
+                let has_helmet = world.moves.has(Move::Helmet);
+                let bobs_up = !has_helmet
+                    && depth as f32 > feel.moves.duck_depth
+                    && world.is_in_a_basin(self.feet);
+                let wish = match downward {
+                    _ if bobs_up => -feel.dive_speed,
+                    0.0 => -feel.float_speed,
+                    _ if has_helmet && world.is_in_a_basin(self.feet) => {
+                        downward * feel.moves.sink_speed
+                    }
+                    _ => downward * feel.dive_speed,
                 };
+                let firmness = if bobs_up { 3.0 } else { 1.0 };
                 approach(
                     *speed,
                     (wish + lift as f32).max(to_surface),
-                    feel.gravity * TICK,
+                    feel.gravity * firmness * TICK,
+                )
+            }
+            _ if self.aid == Aid::Plodding => {
+                approach(*speed, feel.moves.sink_speed, feel.gravity * TICK)
+            }
+            _ if self.aid == Aid::Gliding && lift == 0 => {
+                let firmness = if *speed > 0.0 { 2.0 } else { 1.0 };
+                approach(
+                    *speed,
+                    feel.moves.glide_speed,
+                    feel.gravity * firmness * TICK,
                 )
             }
             _ if lift != 0 && !input.down => approach(*speed, lift as f32, feel.gravity * TICK),

@@ -39,7 +39,7 @@ pub(super) fn add_lifts_and_flags(fields: &mut Map<String, Value>) -> Result<(),
     add(fields, 2, [("lifts", json!([])), ("flags", json!({}))])
 }
 
-/// Version 4 has pockets and works that can be moved. On loading, each pool's water is laid level,
+/// Version 4 has pockets, works that can be moved, and water in the caves. On loading, each pool's water is laid level,
 /// and only a dry one's finale stays seen.
 pub(super) fn add_pockets(fields: &mut Map<String, Value>) -> Result<(), ReadError> {
     let pools = fields.get_mut("pools").and_then(Value::as_object_mut);
@@ -55,7 +55,28 @@ pub(super) fn add_pockets(fields: &mut Map<String, Value>) -> Result<(), ReadErr
         add(pool, 3, [("finale_seen", json!(true))])?;
     }
     let surface = json!({"hands": "free", "places": {}, "weed": {}, "streak": 0, "streak_left": 0});
-    add(fields, 3, [("surface", surface)])
+    add(fields, 3, [("surface", surface)])?;
+    add_cave_water(fields)
+}
+
+/// A visit with nothing in it fits no cave that has water, and so is begun afresh on loading.
+fn add_cave_water(fields: &mut Map<String, Value>) -> Result<(), ReadError> {
+    let caves = fields.get_mut("caves").and_then(Value::as_object_mut);
+    for cave in caves
+        .into_iter()
+        .flat_map(|all| all.values_mut())
+        .filter_map(Value::as_object_mut)
+    {
+        add(cave, 3, [("solved", json!([])), ("seen", json!({}))])?;
+    }
+    if let Some(body) = fields.get_mut("body").and_then(Value::as_object_mut) {
+        add(body, 3, [("aid", json!("none"))])?;
+    }
+    let visit = json!({
+        "basins": [], "splashes": [], "vessels": [], "floats": [], "creatures": [], "pail": null,
+        "stroke": 0, "hits": 0, "mercy": 0, "lamp": null, "lit": 0,
+    });
+    add(fields, 3, [("visit", visit)])
 }
 
 fn add<const N: usize>(

@@ -59,6 +59,17 @@ impl Parcel {
         }
     }
 
+    /// Sent straight down.
+    pub(crate) fn dropped(amount: Water, from: Point) -> Self {
+        Self {
+            amount,
+            place: [from.x, from.y].map(|it| it * FINE + FINE / 2),
+            velocity: [0, 3 * FINE],
+            aimed_for: 0,
+            is_running: false,
+        }
+    }
+
     pub fn amount(&self) -> Water {
         self.amount
     }
@@ -98,16 +109,25 @@ impl Parcel {
             && self.aimed_for <= LONGEST_FLIGHT
     }
 
+    /// A tick of flight, with nothing in the way.
+    pub(crate) fn advance(&mut self) {
+        self.velocity[1] = (self.velocity[1] + GRAVITY).min(MOST_SPEED - 1);
+        self.place = [0, 1]
+            .map(|axis| (self.place[axis] + self.velocity[axis]).clamp(-FARTHEST, FARTHEST - 1));
+        self.aimed_for = self.aimed_for.saturating_sub(1);
+    }
+
+    pub(crate) fn is_falling(&self) -> bool {
+        self.velocity[1] > 0
+    }
+
     fn fly(
         &mut self,
         water: (&Network, &Volumes),
         floor: &Profile,
         funnels: &[Rect],
     ) -> Option<Landing> {
-        self.velocity[1] = (self.velocity[1] + GRAVITY).min(MOST_SPEED - 1);
-        self.place = [0, 1]
-            .map(|axis| (self.place[axis] + self.velocity[axis]).clamp(-FARTHEST, FARTHEST - 1));
-        self.aimed_for = self.aimed_for.saturating_sub(1);
+        self.advance();
         if self.aimed_for > 0 {
             return None;
         }

@@ -46,6 +46,17 @@ impl Volumes {
         volumes
     }
 
+    /// Each pocket filled to its own row.
+    pub fn at_rows(network: &Network, rows: impl Iterator<Item = i32>) -> Self {
+        Self(Vec::from_iter(
+            network
+                .pockets()
+                .iter()
+                .zip(rows)
+                .map(|(it, row)| it.holds(row * FINE)),
+        ))
+    }
+
     pub fn amounts(&self) -> &[Water] {
         &self.0
     }

@@ -34,6 +34,7 @@ impl Level<'_> {
             let fault = match node.kind() {
                 Some(PieceKind::LootNode) => describe_loot(node, cave, wares, words).err(),
                 Some(PieceKind::LoreWall) => describe_lore(node, cave, words).err(),
+                Some(PieceKind::Puzzle) => describe_puzzle(node, cave, words).err(),
                 _ => None,
             };
             if let Some(fault) = fault {
@@ -88,6 +89,21 @@ fn describe_lore(
     Ok(())
 }
 
+fn describe_puzzle(
+    node: &mut SceneNode,
+    cave: &Cave,
+    words: &mut BTreeMap<String, String>,
+) -> Result<(), ContentError> {
+    let key = format!(
+        "puzzle.{}.{}",
+        cave.id,
+        node.get("puzzle_id", String::new())?
+    );
+    let is_worded = words.contains_key(&key) && words.contains_key(&format!("{key}.text"));
+    // With no words in `assets/`, its own must do.
+    take_words(node, ("puzzle", cave), words, !is_worded).map(drop)
+}
+
 fn describe_loot(
     node: &mut SceneNode,
     cave: &mut Cave,
@@ -102,7 +118,11 @@ fn describe_loot(
     match (listed.find(|loot| loot.id == id), gives) {
         (Some(listed), Some(gives)) => listed.gives = gives,
         (Some(_), None) => {}
-        (None, Some(gives)) => cave.loot.push(Treasure { id, gives }),
+        (None, Some(gives)) => cave.loot.push(Treasure {
+            id,
+            gives,
+            needs: Default::default(),
+        }),
         (None, None) => {
             return Err(node.error(
                 "dollars",

@@ -36,6 +36,17 @@ pub enum PieceKind {
     Pipe,
     Weed,
     Plot,
+    Basin,
+    Wing,
+    Spout,
+    Float,
+    Hoist,
+    Wheel,
+    Vent,
+    Ring,
+    Lamp,
+    Creature,
+    Puzzle,
 }
 
 /// What the checks and the editor need to know about a kind of piece.
@@ -80,7 +91,11 @@ impl PieceKind {
             Self::Trigger => plain.wired(Wiring::Sets),
             Self::Light => lit.scenery(),
             Self::Pump => plain.scenery(),
-            Self::MudBank | Self::Pipe | Self::Weed | Self::Plot => plain,
+            Self::Weed | Self::Plot | Self::Float => plain,
+            Self::MudBank | Self::Basin | Self::Wing => plain.wired(Wiring::Sets),
+            Self::Hoist | Self::Wheel | Self::Vent | Self::Puzzle => lit.wired(Wiring::Sets),
+            Self::Pipe | Self::Spout | Self::Creature => plain.wired(Wiring::Follows),
+            Self::Ring | Self::Lamp => lit,
             Self::Rock | Self::Ledge | Self::Ladder => plain,
             Self::Depot | Self::CaveEntrance => plain,
             Self::Shop | Self::Tank => PieceTraits {

@@ -2,6 +2,7 @@
 
 mod basin;
 mod bodies;
+pub mod cavern;
 pub(crate) mod document;
 mod inspector;
 mod kind;
@@ -22,6 +23,7 @@ mod waterworks;
 
 use crate::geometry::{Point, Profile, Rect, Solids};
 pub use basin::{Basin, PoolBounds};
+pub use cavern::{Cavern, Holder, Species};
 pub use document::file_of;
 pub use inspector::id_of;
 pub use kind::{PieceKind, PieceTraits, Wiring};
@@ -71,6 +73,8 @@ pub struct Layout {
     pub switches: Vec<String>,
     /// The names of its pairs of tubes.
     pub channels: Vec<String>,
+    /// Basins, mechanisms, creatures and puzzles. The surface has only rings and draughts.
+    pub cavern: Cavern,
 }
 
 impl Layout {
@@ -92,6 +96,7 @@ impl Layout {
             spots: Vec::new(),
             switches: Vec::new(),
             channels: Vec::new(),
+            cavern: Cavern::default(),
         }
     }
 
@@ -180,6 +185,7 @@ impl Spot {
             SpotKind::Shop => (40, 30),
             SpotKind::Tank | SpotKind::Depot(_) => (24, 44),
             SpotKind::Mouth(_) => (14, 22),
+            SpotKind::Bank(_) => (46, 56),
             _ => (16, 26),
         };
         self.at.is_near(feet, across, up_or_down)
@@ -215,6 +221,10 @@ pub enum SpotKind {
     Prize(usize),
     /// Where something can be built on a pool's bed.
     Plot(usize),
+    /// A bank in a cave. Cutting it throws this switch.
+    Bank(Switches),
+    /// The plaque of one of the cave's puzzles, which puts its water back.
+    Plaque(usize),
 }
 
 impl SpotKind {
@@ -230,6 +240,8 @@ impl SpotKind {
             Self::Stair => PieceKind::Stair,
             Self::Loot(_) | Self::Prize(_) => PieceKind::LootNode,
             Self::Plot(_) => PieceKind::Plot,
+            Self::Bank(_) => PieceKind::MudBank,
+            Self::Plaque(_) => PieceKind::Puzzle,
             Self::Lore(_) => PieceKind::LoreWall,
             Self::Lever(_) => PieceKind::Lever,
             Self::Tube(_) => PieceKind::Tube,

@@ -21,7 +21,7 @@ pub const LADDER_HEIGHT: i32 = 64;
 pub const LADDER_WIDTH: i32 = 12;
 /// The default height of a gate.
 pub const GATE_HEIGHT: i32 = 48;
-/// The width of every gate.
+/// The default width of a gate.
 pub const GATE_WIDTH: i32 = 8;
 /// The default height to which a springboard throws.
 pub const BOUNCE_HEIGHT: i32 = 110;
@@ -137,7 +137,11 @@ fn add_piece(layout: &mut Layout, level: &Level, node: &SceneNode) -> Result<boo
             let gate = switched(
                 layout,
                 node,
-                Rect::standing_on(node.at, GATE_WIDTH, node.length("height", GATE_HEIGHT)?),
+                Rect::standing_on(
+                    node.at,
+                    node.length("width", GATE_WIDTH)?,
+                    node.length("height", GATE_HEIGHT)?,
+                ),
             )?;
             layout.gates.push(gate);
         }
@@ -148,9 +152,11 @@ fn add_piece(layout: &mut Layout, level: &Level, node: &SceneNode) -> Result<boo
         PieceKind::Current => {
             let current = switched(layout, node, sized()?)?;
             let push = node.vector("push", CURRENT_PUSH)?;
-            layout
-                .currents
-                .push((current, Point::new(push.x * node.facing(), push.y)));
+            let list = match node.get("gentle", false)? {
+                true => &mut layout.cavern.draughts,
+                false => &mut layout.currents,
+            };
+            list.push((current, Point::new(push.x * node.facing(), push.y)));
         }
         PieceKind::Lever => match switch_of(layout, node)? {
             0 => return Err(node.error("switch", "a lever needs the name of a switch")),
@@ -170,10 +176,27 @@ fn add_piece(layout: &mut Layout, level: &Level, node: &SceneNode) -> Result<boo
         | PieceKind::Depot
         | PieceKind::BedFind
         | PieceKind::CaveEntrance => return Ok(false),
-        // These are read with the pools.
-        PieceKind::MudBank | PieceKind::Pipe | PieceKind::Weed | PieceKind::Plot => {
+        PieceKind::Ring => layout.cavern.rings.push(node.at),
+        // These are read with the pools, or with the basins.
+        PieceKind::MudBank | PieceKind::Pipe => return Ok(false),
+        PieceKind::Weed | PieceKind::Plot => {
             if level.one("Terrain").is_err() {
                 return Err(node.error("type", "only a pool on the surface can hold this piece"));
+            }
+            return Ok(false);
+        }
+        PieceKind::Basin
+        | PieceKind::Wing
+        | PieceKind::Spout
+        | PieceKind::Float
+        | PieceKind::Hoist
+        | PieceKind::Wheel
+        | PieceKind::Vent
+        | PieceKind::Lamp
+        | PieceKind::Creature
+        | PieceKind::Puzzle => {
+            if level.one("CaveTerrain").is_err() {
+                return Err(node.error("type", "only a cave can hold this piece"));
             }
             return Ok(false);
         }
@@ -184,7 +207,11 @@ fn add_piece(layout: &mut Layout, level: &Level, node: &SceneNode) -> Result<boo
     Ok(true)
 }
 
-fn switched(layout: &mut Layout, node: &SceneNode, area: Rect) -> Result<Switched, ContentError> {
+pub(super) fn switched(
+    layout: &mut Layout,
+    node: &SceneNode,
+    area: Rect,
+) -> Result<Switched, ContentError> {
     Ok(Switched {
         area,
         switch: switch_of(layout, node)?,
@@ -192,8 +219,23 @@ fn switched(layout: &mut Layout, node: &SceneNode, area: Rect) -> Result<Switche
     })
 }
 
-fn switch_of(layout: &mut Layout, node: &SceneNode) -> Result<Switches, ContentError> {
-    let name: String = node.get("switch", String::new())?;
+pub(super) fn switch_of(layout: &mut Layout, node: &SceneNode) -> Result<Switches, ContentError> {
+    switch_named(layout, node, node.get("switch", String::new())?)
+}
+
+/// The switch of a piece that cannot work without one. If it names none, its path serves.
+pub(super) fn own_switch(layout: &mut Layout, node: &SceneNode) -> Result<Switches, ContentError> {
+    match switch_of(layout, node)? {
+        0 => switch_named(layout, node, node.path.clone()),
+        bit => Ok(bit),
+    }
+}
+
+fn switch_named(
+    layout: &mut Layout,
+    node: &SceneNode,
+    name: String,
+) -> Result<Switches, ContentError> {
     if name.is_empty() {
         return Ok(0);
     }

@@ -10,6 +10,9 @@ pub const FINE: i32 = 256;
 /// A crest must stand this far above the floor on both sides to part two pockets.
 pub const LEAST_LIP: i32 = 8;
 
+/// How many square pixels of a cave's basin a gallon fills.
+const PIXELS_PER_GALLON: u64 = 64;
+
 /// Which of a level's banks are cut and valves open, one bit each.
 pub type Openings = u32;
 
@@ -60,6 +63,8 @@ pub struct Bank {
     pub opening: Openings,
     /// Whether a beaver mends it.
     pub has_beaver: bool,
+    /// The row where its mud ends, since a cave may have rooms below it.
+    pub bottom: i32,
 }
 
 /// A pipe between two places on the floor.
@@ -73,7 +78,7 @@ pub struct Pipe {
 }
 
 /// The pockets of one hollow, from left to right, and the channels between them.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Network {
     pockets: Vec<Pocket>,
     channels: Vec<Channel>,
@@ -93,6 +98,7 @@ impl Bank {
             top: foot.y - height,
             opening,
             has_beaver: false,
+            bottom: i32::MAX,
         }
     }
 
@@ -104,6 +110,7 @@ impl Bank {
     /// Whether any of a box lies in it while it stands.
     pub(crate) fn buries(&self, body: Rect) -> bool {
         self.surface(self.foot.x.clamp(body.left, body.right - 1)) < body.bottom
+            && body.top < self.bottom
     }
 
     /// How far it reaches to either side, on level ground.
@@ -249,6 +256,25 @@ impl Network {
         network
     }
 
+    /// A pocket for each floor and brim, which may lie above one another. So a column names none of them.
+    pub(super) fn of_basins(
+        floors: impl Iterator<Item = (Profile, i32)>,
+        channels: Vec<Channel>,
+    ) -> Self {
+        let density = Water::from_gallons(1.0).0 * FINE as u64 / PIXELS_PER_GALLON;
+        let pockets = floors.map(|(floor, brim)| {
+            let mut pocket = Pocket::measure(&floor, floor.columns(), brim);
+            (pocket.below.iter_mut()).for_each(|below| *below = *below * density / FINE as u64);
+            pocket
+        });
+        Self {
+            pockets: pockets.collect(),
+            channels,
+            of_column: Vec::new(),
+            density,
+        }
+    }
+
     pub fn pockets(&self) -> &[Pocket] {
         &self.pockets
     }
@@ -259,8 +285,11 @@ impl Network {
 
     /// The pocket that has a column, or else the nearest.
     pub fn pocket_at(&self, x: i32) -> usize {
-        let column = x.saturating_sub(self.pockets[0].columns.start).max(0);
-        (self.of_column.get(column as usize)).map_or(self.pockets.len() - 1, |&it| it as usize)
+        let column = x
+            .saturating_sub(self.pockets.first().map_or(0, |it| it.columns.start))
+            .max(0);
+        (self.of_column.get(column as usize))
+            .map_or(self.pockets.len().saturating_sub(1), |&it| it as usize)
     }
 
     /// The water in an area of its cross-section, given in [`FINE`] parts of a square pixel.

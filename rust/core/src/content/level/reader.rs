@@ -237,6 +237,7 @@ impl<'f> Level<'f> {
         let floor = profile(terrain, "cave_terrain_points")?;
         let mut layout = Layout::new(Solids::new(&floor, Some(&ceiling)));
         pieces::add(&mut layout, self);
+        self.add_cavern(&mut layout);
         let spawn = standing_place(&layout, self.one("Player")?);
         layout.spawn = self.note(spawn).unwrap_or_default();
 

@@ -42,6 +42,7 @@ pub(super) fn note(game: &Game, fields: &mut Fields) {
         // Left out.
         lifts: _,
         surface: _,
+        visit: _,
         seed_text: _,
         change: _,
         return_position: _,
@@ -99,9 +100,16 @@ pub(super) fn note(game: &Game, fields: &mut Fields) {
             entered,
             loot_collected,
             lore_read,
+            solved,
+            // Left out, so the map is drawn again.
+            seen: _,
         } = cave;
         fields.note(format!("cave/{id}/entered"), *entered);
-        for (kind, ids) in [("loot", loot_collected), ("lore", lore_read)] {
+        for (kind, ids) in [
+            ("loot", loot_collected),
+            ("lore", lore_read),
+            ("solved", solved),
+        ] {
             ids.iter()
                 .for_each(|it| fields.note(format!("cave/{id}/{kind}/{it}"), true));
         }
@@ -139,6 +147,7 @@ pub(super) fn restore(
         cave.entered = fields.take_flag(&format!("cave/{id}/entered"))?;
         cave.opening_seen = cave.entered;
         cave.loot_collected = fields.take_ids(&format!("cave/{id}/loot/"))?;
+        cave.solved = fields.take_ids(&format!("cave/{id}/solved/"))?;
         cave.lore_read = fields.take_ids(&format!("cave/{id}/lore/"))?;
     }
     Ok(())
