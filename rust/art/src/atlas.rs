@@ -8,7 +8,7 @@ pub use crate::picture::Area;
 use crate::picture::Picture;
 use crate::sprites;
 
-const WIDTH: u32 = 1024;
+const WIDTH: u32 = 2048;
 /// Empty pixels around each frame, so that none bleeds into another.
 const GUTTER: u32 = 1;
 

@@ -86,6 +86,9 @@ fn sprites_whose_frames_are_states_have_one_for_each() {
         ("gator", 3),
         ("puffball", 3),
         ("big_plug", 2),
+        ("wheel", 6),
+        ("puzzle_plaque", 2),
+        ("gear/pail", 2),
         ("wren/scoop", 4),
     ];
     for (prefix, count) in states {

@@ -55,6 +55,17 @@ fn postcards_are_opaque_and_fit_one_slot() {
 }
 
 #[test]
+fn every_cave_has_a_lit_view_a_distance_and_a_hanging_foreground() {
+    let atlas = Atlas::build();
+    for name in named(&atlas, "decor/view_", 6) {
+        let layer = |kind| atlas.sprite(&name.replace("view_", kind));
+        assert!(layer("view_").unwrap().glow.is_some(), "{name}");
+        assert!(layer("far_").is_some(), "{name}");
+        assert_eq!(layer("near_").unwrap().anchor.1, 0, "{name}");
+    }
+}
+
+#[test]
 fn the_atlas_fits_the_smallest_texture_limit_of_webgl_2() {
     let (width, height) = Atlas::build().picture.size();
     assert!(width.max(height) <= 2048, "{width} by {height}");

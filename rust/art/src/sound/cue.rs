@@ -2,7 +2,10 @@
 
 use strum::VariantArray;
 
-use super::recipes::{band, bed, below, body, events, flows, menus, places, scoops, throws, works};
+use super::recipes::{
+    band, bed, below, body, cave_air, cave_gear, cave_life, cave_works, events, flows, menus,
+    places, scoops, throws, works,
+};
 use super::synth::Sound;
 use crate::dice::Dice;
 
@@ -192,6 +195,37 @@ cues! {
     Ailment        below::ailment           Chime,    1, -25, 0.2;
     Victory        below::victory           Fanfare,  1, -19, 0.5;
     Defeat         below::defeat            Fanfare,  1, -20, 0.5;
+
+    PailScoop      cave_gear::pail_scoop    Foley,    3, -23, 0.1;
+    PailThrow      cave_gear::pail_throw    Foley,    3, -26, 0.1;
+    PailSplash     cave_gear::pail_splash   Foley,    3, -25, 0.1;
+    HookCatch      cave_gear::hook_catch    Foley,    2, -23, 0.1;
+    HookRelease    cave_gear::hook_release  Foley,    2, -28, 0.1;
+    JetJump        cave_gear::jet_jump      Foley,    2, -23, 0.1;
+    UmbrellaOpen   cave_gear::umbrella_open Foley,    2, -26, 0.15;
+    HelmetClank    cave_gear::helmet_clank  Foley,    3, -28, 0.15;
+    Hit            cave_gear::hit           Foley,    2, -19, 0.3;
+    WashUp         cave_gear::wash_up       Foley,    1, -22, 1.0;
+
+    LampLit        cave_works::lamp_lit     Chime,    1, -22, 0.5;
+    PuzzleSolved   cave_works::puzzle_solved Fanfare,  1, -18, 1.0;
+    WheelTurn      cave_works::wheel_turn   Foley,    3, -30, 0.25;
+    HoistCreak     cave_works::hoist_creak  Foley,    2, -29, 0.4;
+    VentHiss       cave_works::vent_hiss    Foley,    2, -27, 0.4;
+    Alarm          cave_works::alarm        Chime,    1, -23, 0.8;
+
+    GatorWake      cave_life::gator_wake    Foley,    2, -22, 0.5;
+    EelZap         cave_life::eel_zap       Foley,    2, -26, 0.3;
+    BatSqueak      cave_life::bat_squeak    Foley,    3, -31, 0.3;
+    CartRumble     cave_life::cart_rumble   Foley,    2, -26, 0.45;
+    PropCrash      cave_life::prop_crash    Foley,    1, -19, 0.3;
+    MothFlutter    cave_life::moth_flutter  Foley,    2, -32, 0.4;
+    StaffSlip      cave_life::staff_slip    Foley,    1, -23, 0.3;
+
+    CaveMud        cave_air::cave_mud       Bed,      1, -40, 0.0;
+    CaveDen        cave_air::cave_den       Bed,      1, -40, 0.0;
+    CaveMine       cave_air::cave_mine      Bed,      1, -40, 0.0;
+    CaveAlien      cave_air::cave_alien     Bed,      1, -41, 0.0;
 
     Bird           places::bird             Call,     6, -37, 0.0;
     Frog           places::frog             Call,     4, -36, 0.0;

@@ -85,7 +85,7 @@ impl Take {
 /// Takes out any offset, and the tail that is too faint to hear.
 fn trimmed(sound: Sound) -> Sound {
     let mut sound = sound.above(35.0).normalised();
-    let last = sound.0.iter().rposition(|sample| sample.abs() > 0.002);
+    let last = sound.0.iter().rposition(|sample| sample.abs() > 0.01);
     sound.0.truncate(last.unwrap_or(0) + 1);
     sound.hold(0.000_5, 0.008)
 }

@@ -2,6 +2,7 @@
 
 mod builds;
 mod cavern;
+mod caves;
 mod facility;
 mod finds;
 mod flora;
@@ -110,6 +111,7 @@ pub fn draw_all() -> Vec<Drawing> {
         wrecks::draw,
         finds::draw,
         cavern::draw,
+        caves::draw,
         facility::draw,
         landmarks::draw,
         builds::draw,

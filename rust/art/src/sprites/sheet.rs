@@ -7,6 +7,7 @@ use crate::picture::Picture;
 const SHEETS: &[&str] = &[
     include_str!("../../sheets/animals.txt"),
     include_str!("../../sheets/build_icons.txt"),
+    include_str!("../../sheets/cave_creatures.txt"),
     include_str!("../../sheets/caves.txt"),
     include_str!("../../sheets/dwellers.txt"),
     include_str!("../../sheets/finds.txt"),
@@ -16,6 +17,7 @@ const SHEETS: &[&str] = &[
     include_str!("../../sheets/finds/bog.txt"),
     include_str!("../../sheets/finds/deep_swamp.txt"),
     include_str!("../../sheets/icons.txt"),
+    include_str!("../../sheets/mechanisms.txt"),
     include_str!("../../sheets/people.txt"),
     include_str!("../../sheets/plants.txt"),
     include_str!("../../sheets/props.txt"),

@@ -18,7 +18,7 @@ pub(super) fn draw(book: &mut Book) {
     book.add("whirlpool", (0..4).map(whirlpool))
         .hanging()
         .fps(12.0);
-    book.add("steam", (0..4).map(steam)).centred();
+    book.add("steam", (0..4).map(steam)).centred().fps(8.0);
 }
 
 /// A crown rises and flares, and its points break off as drops while it sinks.

@@ -5,6 +5,8 @@
 use super::*;
 
 const BED_SECONDS: f32 = 6.0;
+/// Shorter, since there are many beds below ground and all are held in memory.
+pub(super) const BELOW_SECONDS: f32 = 3.0;
 
 /// A loop of noise around `hz` that swells a number of times.
 pub(super) fn air(dice: &mut Dice, seconds: f32, hz: f32, q: f32, swells: f32) -> Sound {
@@ -17,7 +19,7 @@ pub(super) fn air(dice: &mut Dice, seconds: f32, hz: f32, q: f32, swells: f32) -
 }
 
 /// A loop of a held note, retuned to the nearest frequency that fits.
-fn hum(seconds: f32, hz: f32, harmonics: &[f32]) -> Sound {
+pub(super) fn hum(seconds: f32, hz: f32, harmonics: &[f32]) -> Sound {
     let fitted = (hz * seconds).round() / seconds;
     // The fades overlap exactly, and hide what rounding does to the phase.
     let overlap = 0.25;
@@ -85,10 +87,10 @@ pub fn rain(dice: &mut Dice) -> Sound {
 /// Air moving through hollows.
 pub fn cave(dice: &mut Dice) -> Sound {
     mix([
-        air(dice, BED_SECONDS, 130.0, 1.0, 1.0),
-        air(dice, BED_SECONDS, hz(64), 14.0, 2.0).gain(0.35),
-        air(dice, BED_SECONDS, hz(71), 18.0, 1.0).gain(0.2),
-        patter(dice, BED_SECONDS, 22, |dice| {
+        air(dice, BELOW_SECONDS, 130.0, 1.0, 1.0),
+        air(dice, BELOW_SECONDS, hz(64), 14.0, 2.0).gain(0.35),
+        air(dice, BELOW_SECONDS, hz(71), 18.0, 1.0).gain(0.2),
+        patter(dice, BELOW_SECONDS, 11, |dice| {
             bubble(spread(dice, 900.0, 2000.0))
         })
         .gain(0.04),
@@ -98,19 +100,19 @@ pub fn cave(dice: &mut Dice) -> Sound {
 /// Mains hum and ventilation.
 pub fn facility(dice: &mut Dice) -> Sound {
     mix([
-        hum(BED_SECONDS, hz(47), &[1.0, 0.5, 0.25, 0.1]).gain(0.45),
-        air(dice, BED_SECONDS, 620.0, 0.8, 18.0).gain(0.5),
-        air(dice, BED_SECONDS, 170.0, 1.5, 1.0).gain(0.7),
+        hum(BELOW_SECONDS, hz(47), &[1.0, 0.5, 0.25, 0.1]).gain(0.45),
+        air(dice, BELOW_SECONDS, 620.0, 0.8, 9.0).gain(0.5),
+        air(dice, BELOW_SECONDS, 170.0, 1.5, 1.0).gain(0.7),
     ])
 }
 
 /// A deep drone, and water running behind the walls.
 pub fn underworks(dice: &mut Dice) -> Sound {
     mix([
-        air(dice, BED_SECONDS, hz(40), 6.0, 1.0),
-        air(dice, BED_SECONDS, hz(59), 12.0, 2.0).gain(0.4),
-        air(dice, BED_SECONDS, 700.0, 1.0, 3.0).gain(0.15),
-        patter(dice, BED_SECONDS, 82, |dice| {
+        air(dice, BELOW_SECONDS, hz(40), 6.0, 1.0),
+        air(dice, BELOW_SECONDS, hz(59), 12.0, 2.0).gain(0.4),
+        air(dice, BELOW_SECONDS, 700.0, 1.0, 3.0).gain(0.15),
+        patter(dice, BELOW_SECONDS, 41, |dice| {
             bubble(spread(dice, 350.0, 1100.0))
         })
         .gain(0.09),
