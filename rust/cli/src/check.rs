@@ -11,11 +11,12 @@ use bailiwick_core::lint;
 const MOST_LETTERS_NAMED: usize = 20;
 
 pub fn run(files: &Files) -> Result<String> {
-    let faults = lint::all(files, &Atlas::build().lights());
+    let lint::Report { faults, prizes, .. } = lint::report(files, &Atlas::build().lights());
     faults.iter().for_each(crate::complain);
     undrawable(files).for_each(crate::complain);
     ensure!(faults.is_empty(), "mistakes found: {}", faults.len());
-    Ok("The levels and assets have no mistakes.\n".to_owned())
+    let prizes = (prizes.iter()).map(|(cave, prize, needs)| format!("{cave}: {prize} needs {needs}\n"));
+    Ok(String::from_iter(prizes) + "The levels and assets have no mistakes.\n")
 }
 
 /// Letters that the game's font lacks. They are no mistake, as the theme may have another font.

@@ -1,73 +1,113 @@
-//! Exploring a cave as a newcomer does: making for what is on the screen, else for the nearest dark corner.
+//! Exploring a cave as a newcomer does: making for what is on the map, else for the nearest dark corner.
 
-use std::collections::BTreeSet;
-
-use super::maneuvers::Situation;
+use super::rehearsal::Situation;
 use super::route::Navigator;
+use super::solver::Solver;
+use super::{BotAction, Strategy};
+use crate::content::Reward;
 use crate::content::level::{Spot, SpotKind};
 use crate::game::Game;
-use crate::geometry::Point;
+use crate::geometry::Rect;
 use crate::input::Input;
 
-/// The size of the squares that are ticked off as explored.
-const NOOK: i32 = 64;
+/// How often in one visit it starts a puzzle before it leaves it for another day.
+const TRIES: usize = 4;
 
-/// What is known of the cave that the player is in.
+/// What the bot is about in the cave that it is in.
 #[derive(Clone, Debug, Default)]
 pub struct CaveBot {
-    visited: BTreeSet<(i32, i32)>,
+    solver: Option<Solver>,
+    /// A puzzle's index for each time that it has been started.
+    tried: Vec<usize>,
     finished: bool,
 }
 
-fn nook(feet: Point) -> (i32, i32) {
-    (feet.x.div_euclid(NOOK), feet.y.div_euclid(NOOK))
+/// What is left in a cave that a bot could do now, and cares to.
+fn errands(game: &Game, strategy: Strategy, cave: usize) -> impl Iterator<Item = Spot> {
+    let entry = &game.content().caves[cave];
+    let is_needed =
+        game.move_within_means(cave).is_some() || (entry.holds_ending() && !game.state().ended);
+    let is_wanted = move |spot: &Spot| match spot.kind {
+        _ if strategy.explores() => true,
+        SpotKind::Plaque(_) => is_needed,
+        SpotKind::Prize(prize) => game.content().move_in(&entry.prizes[prize]).is_some(),
+        SpotKind::Loot(loot) => matches!(entry.loot[loot].gives, Reward::Ending(_)),
+        _ => false,
+    };
+    game.caves()
+        .within_means(cave)
+        .map(|it| it.spot)
+        .filter(is_wanted)
+}
+
+/// Whether there is enough to do in a cave to break off bailing for. A trip back along the surface for
+/// the odd prize waits until every move is in hand.
+pub fn is_worth_a_visit(game: &Game, strategy: Strategy, cave: usize) -> bool {
+    let (caves, pool) = (game.caves(), game.content().pool_of(cave));
+    let is_at_hand = game.pools().first_wet().is_none_or(|wet| wet == pool + 1);
+    let has_all = game.stats().moves() == crate::content::Moves::ALL;
+    let is_time = !caves.is_looted(cave)
+        || game.move_within_means(cave).is_some()
+        || (game.pools().is_dry(pool) && (is_at_hand || has_all));
+    is_time && errands(game, strategy, cave).next().is_some()
 }
 
 impl CaveBot {
-    /// Visits every nook, taking all loot and reading all lore. `None` when there is nothing left.
-    pub fn explore(&mut self, game: &Game, navigator: &mut Navigator) -> Option<Input> {
-        if self.finished {
+    /// Takes, reads and solves all that it has the means to. `None` when there is nothing left.
+    pub fn explore(
+        &mut self,
+        game: &Game,
+        strategy: Strategy,
+        navigator: &mut Navigator,
+    ) -> Option<BotAction> {
+        let cave = game.caves().current().filter(|_| !self.finished)?;
+        if let Some(solver) = &mut self.solver {
+            let is_solved = game.caves().is_spent(SpotKind::Plaque(solver.puzzle));
+            if let Some(Ok(action)) = (!is_solved).then(|| solver.act(game, navigator)) {
+                return Some(action);
+            }
+            self.solver = None;
+            navigator.forget();
+        }
+        let is_hopeful = |spot: &Spot| !matches!(spot.kind, SpotKind::Plaque(puzzle) if self.tried.iter().filter(|&&it| it == puzzle).count() >= TRIES);
+        let mut wanted = Vec::from_iter(errands(game, strategy, cave).filter(is_hopeful));
+        let now = Situation::of(game);
+        if wanted.is_empty() {
             return None;
         }
-        let now = Situation::of(game);
-        if now.is_settled() {
-            self.visited.insert(nook(now.body.feet));
+        if game
+            .usable_spot()
+            .is_some_and(|it| wanted.contains(&it) && !matches!(it.kind, SpotKind::Plaque(_)))
+        {
+            return Some(BotAction::Hold(press(game)));
         }
-        let is_wanted = |spot: &Spot| {
-            matches!(
-                spot.kind,
-                SpotKind::Loot(_) | SpotKind::Prize(_) | SpotKind::Lore(_)
-            ) && !game.caves().is_spent(spot.kind)
-        };
-        if game.usable_spot().as_ref().is_some_and(is_wanted) {
-            return Some(press(game));
-        }
-        // A thing is noticed only from a nook beside its own.
-        let is_seen = |spot: &&Spot| {
-            let (x, y) = nook(spot.at);
-            self.visited
-                .range((x - 1, i32::MIN)..(x + 2, i32::MIN))
-                .any(|(_, row)| (row - y).abs() <= 1)
-        };
-        let wanted: Vec<&Spot> = game
-            .layout()
-            .spots
+        for spot in wanted
             .iter()
-            .filter(|spot| is_wanted(spot))
-            .filter(is_seen)
-            .collect();
-        let input = navigator.steer(game, None, |place| {
-            !self.visited.contains(&nook(place.body.feet))
-                || wanted.iter().any(|spot| is_at(spot, place))
+            .filter(|spot| now.is_settled() && is_at(spot, &now))
+        {
+            if let SpotKind::Plaque(puzzle) = spot.kind {
+                self.tried.push(puzzle);
+                self.solver = Some(Solver::new(puzzle));
+                navigator.forget();
+                return Some(BotAction::Hold(Input::default()));
+            }
+        }
+        let (layout, seen) = (game.layout(), &game.caves().state(cave).seen);
+        wanted.retain(|spot| seen.holds(layout, spot.at));
+        // With nothing to go on but the guide's arrow, a hurried player follows it.
+        let toward = (!strategy.explores()).then(|| game.goal().at).flatten();
+        let input = navigator.steer(game, toward, |place| {
+            !seen.holds(layout, place.body.feet) || wanted.iter().any(|spot| is_at(spot, place))
         });
         self.finished = input.is_none();
-        input
+        input.map(BotAction::Hold)
     }
 }
 
 /// Whether a place is well within reach of a spot, so that a nearer one is not used by mistake.
 fn is_at(spot: &Spot, place: &Situation) -> bool {
-    spot.is_in_reach(place.body.feet) && (spot.at.x - place.body.feet.x).abs() <= 8
+    let is_wide = matches!(spot.kind, SpotKind::Bank(_));
+    spot.is_in_reach(place.body.feet) && (is_wide || (spot.at.x - place.body.feet.x).abs() <= 8)
 }
 
 /// Presses the use button, letting go first if it is down.
@@ -80,9 +120,19 @@ pub fn go_and_use(game: &Game, navigator: &mut Navigator, kind: SpotKind) -> Opt
     if game.usable_spot().is_some_and(|spot| spot.kind == kind) {
         return Some(press(game));
     }
-    let spot = Spot {
-        at: game.layout().find(kind)?,
-        kind,
-    };
-    navigator.steer(game, Some(spot.at), |place| is_at(&spot, place))
+    let at = game.layout().find(kind)?;
+    go_and_use_within(game, navigator, Spot { at, kind }, None)
+}
+
+/// The same for one spot, perhaps without leaving a room.
+pub fn go_and_use_within(
+    game: &Game,
+    navigator: &mut Navigator,
+    spot: Spot,
+    room: Option<Rect>,
+) -> Option<Input> {
+    match game.usable_spot() == Some(spot) {
+        true => Some(press(game)),
+        false => navigator.steer_within(game, room, Some(spot.at), |place| is_at(&spot, place)),
+    }
 }

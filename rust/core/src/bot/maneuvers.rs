@@ -1,53 +1,15 @@
-//! The short button sequences that routes are built from, tried out against the real movement rules.
+//! The short button sequences that routes are built from.
 
-use crate::content::Feel;
-use crate::content::level::{LiftPhases, Spot, SpotKind, Switches};
-use crate::game::Game;
-use crate::input::Input;
-use crate::movement::{Body, Gait, Impact, Stance, Surroundings};
+use std::sync::LazyLock;
 
-/// A move that is still in the air after this many ticks ends there, so that updrafts can be steered in.
-const LONGEST_MOVE: u32 = 60;
-/// Places nearer to one another than this count as one.
-const CELL: i32 = 10;
-/// Phases of a lift nearer to one another than this many ticks count as one.
-const LIFT_TICKS: u16 = 16;
-/// Farther than this from a lift's path its phase does not matter, because a player can wait there.
-const LIFT_REACH: i32 = 56;
+use crate::content::Move;
+use crate::movement::{Aid, Body, Stance};
+
 const ALWAYS: u32 = u32::MAX;
-
-/// Where a body is, and how the level's switches stand.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Situation {
-    /// The body.
-    pub body: Body,
-    /// The thrown switches.
-    pub switches: Switches,
-    /// Where the lifts are.
-    pub lifts: LiftPhases,
-}
-
-/// Situations with one key are treated as the same place.
-pub type Key = (i32, i32, Stance, Switches, u32);
-
-impl Situation {
-    /// The player's situation now.
-    pub fn of(game: &Game) -> Self {
-        let Surroundings {
-            switches, lifts, ..
-        } = game.surroundings();
-        Self {
-            body: game.state().body,
-            switches,
-            lifts,
-        }
-    }
-
-    /// Whether the body is held up by anything.
-    pub fn is_settled(&self) -> bool {
-        self.body.stance != Stance::Airborne
-    }
-}
+const NEVER: (u32, u32) = (0, 0);
+/// A jump is at its highest after this many ticks, and would open the umbrella after a few more.
+const APEX: u32 = 20;
+const PAST_APEX: u32 = 26;
 
 /// One thing that a player might do next.
 #[derive(Clone, Copy, Debug)]
@@ -57,200 +19,163 @@ pub enum Maneuver {
         direction: i32,
         /// The ticks in which the direction is held.
         during: (u32, u32),
-        /// For how many ticks up is held.
-        up: u32,
+        /// The ticks in which up is held, and held again.
+        up: [(u32, u32); 2],
         down: bool,
         least: u32,
     },
-    /// Uses a lever or a tube.
+    /// Uses a lever or a tube, or cuts a bank.
     Use,
 }
 
+const fn steer(direction: i32, during: (u32, u32), up: u32, down: bool, least: u32) -> Maneuver {
+    Maneuver::Steer {
+        direction,
+        during,
+        up: [(0, up), NEVER],
+        down,
+        least,
+    }
+}
+
+const fn leap(direction: i32, during: (u32, u32), up: [(u32, u32); 2]) -> Maneuver {
+    Maneuver::Steer {
+        direction,
+        during,
+        up,
+        down: false,
+        least: 14,
+    }
+}
+
+/// Each with the move that it is of no use without.
+type Repertoire = Vec<(Maneuver, Option<Move>)>;
+
+fn both_ways(first: &[(Maneuver, Option<Move>)], each: impl Fn(i32) -> Repertoire) -> Repertoire {
+    [first.to_vec(), each(-1), each(1)].concat()
+}
+
+static ON_FOOT: LazyLock<Repertoire> = LazyLock::new(|| {
+    let (jet, umbrella, all) = (Some(Move::Jet), Some(Move::Umbrella), (0, ALWAYS));
+    let jetting = |until| [(0, APEX - 1), (APEX, until)];
+    let in_place = [
+        (Maneuver::Use, None),
+        (steer(0, NEVER, ALWAYS, false, 12), None),
+        (steer(0, NEVER, 0, true, 12), None),
+        (steer(0, NEVER, 0, false, 20), None),
+    ];
+    both_ways(&in_place, |direction| {
+        vec![
+            (steer(direction, all, 0, false, 12), None),
+            (steer(direction, (0, 12), 0, false, 12), None),
+            (steer(direction, (0, 24), 0, false, 24), None),
+            (steer(direction, all, 0, true, 14), None),
+            (steer(direction, all, ALWAYS, false, 14), None),
+            (steer(direction, (0, 20), ALWAYS, false, 14), None),
+            (steer(direction, (14, ALWAYS), ALWAYS, false, 16), None),
+            (steer(direction, all, PAST_APEX, false, 14), umbrella),
+            (leap(direction, all, jetting(ALWAYS)), jet),
+            (leap(direction, (APEX + 8, ALWAYS), jetting(APEX + 2)), jet),
+        ]
+    })
+});
+
+static ON_THE_HOOK: LazyLock<Repertoire> = LazyLock::new(|| {
+    let after = |tick: u32, until| [(tick, until), NEVER];
+    let in_place = [
+        (steer(0, NEVER, 0, true, 4), None),
+        (leap(0, NEVER, after(30, 32)), None),
+    ];
+    both_ways(&in_place, |direction| {
+        vec![
+            (leap(direction, (0, ALWAYS), after(10, 12)), None),
+            (leap(direction, (0, ALWAYS), after(26, ALWAYS)), None),
+            (leap(direction, (0, 36), after(18, 20)), None),
+        ]
+    })
+});
+
+static UNDER_WATER: LazyLock<Repertoire> = LazyLock::new(|| {
+    let strokes = |direction| {
+        [(ALWAYS, false), (0, false), (0, true)].map(|(up, down)| {
+            (
+                steer(
+                    direction,
+                    (0, ALWAYS),
+                    up,
+                    down,
+                    if up > 0 { 44 } else { 26 },
+                ),
+                None,
+            )
+        })
+    };
+    both_ways(
+        &[[(Maneuver::Use, None)].as_slice(), &strokes(0)].concat(),
+        |direction| strokes(direction).to_vec(),
+    )
+});
+
+static IN_THE_AIR: LazyLock<Repertoire> = LazyLock::new(|| {
+    let jetting = [NEVER, (1, ALWAYS)];
+    let in_place = [
+        (steer(0, NEVER, ALWAYS, false, 1), None),
+        (steer(0, NEVER, 0, false, 1), None),
+        (steer(0, NEVER, 0, true, 1), None),
+        (leap(0, NEVER, jetting), Some(Move::Jet)),
+    ];
+    both_ways(&in_place, |direction| {
+        vec![
+            (steer(direction, (0, ALWAYS), 0, false, 1), None),
+            (steer(direction, (0, 12), 0, false, 1), None),
+            (steer(direction, (0, 24), 0, false, 1), None),
+            (steer(direction, (14, ALWAYS), 0, false, 1), None),
+            (
+                steer(direction, (0, ALWAYS), ALWAYS, false, 1),
+                Some(Move::Umbrella),
+            ),
+            (
+                steer(direction, (0, 20), ALWAYS, false, 1),
+                Some(Move::Umbrella),
+            ),
+            (leap(direction, (0, ALWAYS), jetting), Some(Move::Jet)),
+        ]
+    })
+});
+
 impl Maneuver {
-    /// Nothing here needs better timing than a fifth of a second.
-    pub fn all() -> Vec<Self> {
-        let steer = |direction, during, up, down, least| Self::Steer {
-            direction,
-            during,
-            up,
-            down,
-            least,
-        };
-        let mut moves = vec![
-            Self::Use,
-            steer(0, (0, 0), ALWAYS, false, 12),
-            steer(0, (0, 0), 0, true, 12),
-            steer(0, (0, 0), 0, false, 20),
-        ];
-        for direction in [-1, 1] {
-            moves.extend([
-                steer(direction, (0, ALWAYS), 0, false, 12),
-                steer(direction, (0, 12), 0, false, 12),
-                steer(direction, (0, 24), 0, false, 24),
-                steer(direction, (0, ALWAYS), 0, true, 14),
-                steer(direction, (0, ALWAYS), ALWAYS, false, 14),
-                steer(direction, (0, 20), ALWAYS, false, 14),
-                steer(direction, (14, ALWAYS), ALWAYS, false, 16),
-            ]);
+    /// All that a body might do, whatever moves it has. None needs better timing than a fifth of a second.
+    pub fn all_for(body: &Body, is_submerged: bool) -> &'static [(Self, Option<Move>)] {
+        match (body.aid, body.stance) {
+            (Aid::Swinging(_), _) => &ON_THE_HOOK,
+            (_, Stance::Airborne) => &IN_THE_AIR,
+            _ if is_submerged => &UNDER_WATER,
+            _ => &ON_FOOT,
         }
-        moves
+    }
+
+    /// What a player who was heading one way might do to keep clear of something, the boldest first.
+    pub fn dodges(heading: i32) -> [Self; 6] {
+        [
+            steer(heading, (0, ALWAYS), PAST_APEX, false, 14),
+            steer(0, NEVER, 0, false, 10),
+            steer(-heading, (0, 2), 0, false, 10),
+            steer(0, NEVER, PAST_APEX, false, 14),
+            steer(-heading, (0, 14), 0, false, 14),
+            // With an umbrella, this puts it up and keeps it so.
+            steer(heading, (20, ALWAYS), ALWAYS, false, 60),
+        ]
     }
 
     /// What it costs beyond its ticks, so that walking is preferred to hopping.
     pub fn effort(self) -> u32 {
         match self {
             Self::Steer {
-                up: 0, down: false, ..
+                up: [NEVER, NEVER],
+                down: false,
+                ..
             } => 0,
             _ => 4,
         }
-    }
-}
-
-/// A level in which moves can be tried without changing the game.
-#[derive(Clone, Copy)]
-pub struct Rehearsal<'a> {
-    world: Surroundings<'a>,
-    feel: &'a Feel,
-    gait: Gait,
-}
-
-impl<'a> Rehearsal<'a> {
-    /// The level that the player is in, at the player's speed.
-    pub fn of(game: &'a Game) -> Self {
-        let gait = Gait {
-            speed: game.stats().speed,
-            grip: 1.0,
-        };
-        Self {
-            world: game.surroundings(),
-            feel: &game.content().tuning.feel,
-            gait,
-        }
-    }
-
-    pub fn key(&self, place: &Situation) -> Key {
-        let Body { feet, stance, .. } = place.body;
-        let lifts = self.world.layout.lifts.iter().zip(place.lifts);
-        let near =
-            lifts.filter(|(lift, _)| lift.sweep.grown(lift.width / 2 + LIFT_REACH).contains(feet));
-        let phases = near.fold(0_u32, |mixed, (_, phase)| {
-            mixed
-                .wrapping_mul(4_099)
-                .wrapping_add((phase / LIFT_TICKS).into())
-        });
-        (
-            feet.x.div_euclid(CELL),
-            feet.y.div_euclid(CELL),
-            stance,
-            place.switches,
-            phases,
-        )
-    }
-
-    /// Plays a move. `each` sees every tick's buttons and their result, and returns whether to stop.
-    pub fn play(
-        &self,
-        from: Situation,
-        chosen: Maneuver,
-        mut each: impl FnMut(Input, &Situation) -> bool,
-    ) -> Situation {
-        let mut now = from;
-        let mut world = self.world_in(from);
-        let Maneuver::Steer {
-            direction,
-            during,
-            up,
-            down,
-            least,
-        } = chosen
-        else {
-            return self.use_mechanism(from, each);
-        };
-        // Jump must be let go before it can be pressed again.
-        let delay = u32::from(from.body.jump_held && from.body.stance == Stance::Standing);
-        for tick in 0..LONGEST_MOVE {
-            let steering = if (during.0..during.1).contains(&tick) {
-                direction
-            } else {
-                0
-            };
-            let input = Input {
-                up: (delay..up).contains(&tick),
-                down,
-                ..Input::toward(steering)
-            };
-            let before = now.body.feet;
-            world.run_lifts(&mut now.body);
-            let impact = now.body.step(input, self.gait, self.feel, &world);
-            world.run_triggers(Some(before), now.body.feet, |_, _| {});
-            if world.switches != now.switches {
-                world.step_clear(&mut now.body);
-            }
-            (now.switches, now.lifts) = (world.switches, world.lifts);
-            if each(input, &now)
-                || impact == Some(Impact::Bounced)
-                || (tick + 1 >= least && now.is_settled())
-            {
-                break;
-            }
-        }
-        now
-    }
-
-    pub fn world_in(
-        &self,
-        Situation {
-            switches, lifts, ..
-        }: Situation,
-    ) -> Surroundings<'a> {
-        Surroundings {
-            switches,
-            lifts,
-            ..self.world
-        }
-    }
-
-    fn use_mechanism(
-        &self,
-        from: Situation,
-        mut each: impl FnMut(Input, &Situation) -> bool,
-    ) -> Situation {
-        let feet = from.body.feet;
-        let in_reach = self
-            .world
-            .layout
-            .spots
-            .iter()
-            .filter(|spot| spot.is_in_reach(feet) && from.is_settled());
-        let Some(&Spot { kind, .. }) = in_reach.min_by_key(|spot| (spot.at.x - feet.x).abs())
-        else {
-            return from;
-        };
-        let mut used = from;
-        // In full, so that a new kind must say whether it changes where the player can go.
-        match kind {
-            SpotKind::Lever(switch) => used.switches ^= switch,
-            SpotKind::Tube(to) => used.body = Body::at(to),
-            SpotKind::Shop
-            | SpotKind::Tank
-            | SpotKind::Depot(_)
-            | SpotKind::Find(..)
-            | SpotKind::Mouth(_)
-            | SpotKind::Exit
-            | SpotKind::Stair
-            | SpotKind::Loot(_)
-            | SpotKind::Prize(_)
-            | SpotKind::Plot(_)
-            | SpotKind::Bank(_)
-            | SpotKind::Plaque(_)
-            | SpotKind::Lore(_) => return from,
-        }
-        let mut world = self.world_in(used);
-        world.run_triggers(Some(feet), used.body.feet, |_, _| {});
-        used.switches = world.switches;
-        world.step_clear(&mut used.body);
-        each(Input::default().acting(true), &used);
-        used
     }
 }

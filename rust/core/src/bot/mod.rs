@@ -2,22 +2,26 @@
 
 mod cave;
 pub mod combat;
+mod exits;
 mod handling;
 pub mod interact;
 mod maneuvers;
 pub mod maze;
+mod reflexes;
+mod rehearsal;
 mod route;
 mod shopping;
+mod solver;
 mod strategy;
 mod surface;
 mod survey;
 mod underworks;
 mod works;
 
-pub use maneuvers::Situation;
+pub use rehearsal::Situation;
 pub use route::Navigator;
 pub use strategy::Strategy;
-pub(crate) use survey::survey_within;
+pub(crate) use survey::Surveyor;
 pub use survey::{Survey, survey};
 
 #[doc(hidden)]
@@ -31,6 +35,8 @@ use crate::surface::Hands;
 use crate::units::ticks;
 use cave::CaveBot;
 use maze::MazeBot;
+use reflexes::Reflexes;
+use solver::{Solver, Stuck};
 use surface::Chore;
 
 /// The seed of a bot's game unless another is given.
@@ -58,6 +64,7 @@ pub struct Bot {
     navigator: Navigator,
     chore: Chore,
     cave_bot: CaveBot,
+    reflexes: Reflexes,
     maze_bot: MazeBot,
     /// Ticks spent looking at the open screen since the last choice.
     pondered: u32,
@@ -84,9 +91,7 @@ impl Bot {
                 self.navigator.forget();
                 underworks::act(game, self.strategy, &mut self.maze_bot, self.came_by_story)
             }
-            (None, Some(cave)) => {
-                BotAction::Hold(self.explore_cave(game, cave).unwrap_or_default())
-            }
+            (None, Some(cave)) => self.explore_cave(game, cave),
             (None, None) => self.do_chores(game),
         }
     }
@@ -120,15 +125,26 @@ impl Bot {
         }))
     }
 
-    fn explore_cave(&mut self, game: &Game, cave: usize) -> Option<Input> {
+    fn explore_cave(&mut self, game: &Game, cave: usize) -> BotAction {
+        if let Some(input) = self.reflexes.go_on(game) {
+            return BotAction::Hold(input);
+        }
         let way_on = if underworks::has_work_below(game, self.strategy, cave) {
             SpotKind::Stair
         } else {
             SpotKind::Exit
         };
         self.chore = Chore::Wait;
-        (self.cave_bot.explore(game, &mut self.navigator))
-            .or_else(|| cave::go_and_use(game, &mut self.navigator, way_on))
+        let action = (self
+            .cave_bot
+            .explore(game, self.strategy, &mut self.navigator))
+        .or_else(|| cave::go_and_use(game, &mut self.navigator, way_on).map(BotAction::Hold));
+        match action.unwrap_or(BotAction::Hold(Input::default())) {
+            BotAction::Hold(input) => {
+                BotAction::Hold(self.reflexes.check(game, &self.navigator, input))
+            }
+            choice => choice,
+        }
     }
 
     fn do_chores(&mut self, game: &Game) -> BotAction {
@@ -147,4 +163,31 @@ impl Bot {
         }
         action
     }
+}
+
+/// Plays a puzzle's solution from where the player stands. If it fails, says at which step, from 0.
+pub(crate) fn solve(game: &mut Game, puzzle: usize) -> Result<(), usize> {
+    let (mut solver, mut navigator, mut reflexes) = (
+        Solver::new(puzzle),
+        Navigator::default(),
+        Reflexes::default(),
+    );
+    while !game.caves().is_spent(SpotKind::Plaque(puzzle)) {
+        let input = match reflexes.go_on(game) {
+            Some(input) => input,
+            None => match solver
+                .act(game, &mut navigator)
+                .map_err(|Stuck(step)| step)?
+            {
+                BotAction::Hold(input) => reflexes.check(game, &navigator, input),
+                BotAction::Choose(command) => {
+                    _ = game.apply(command);
+                    Input::default()
+                }
+            },
+        };
+        game.tick(input);
+        game.drain_events();
+    }
+    Ok(())
 }

@@ -1,11 +1,14 @@
 //! Finding a way across a level, and following it.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeSet, BinaryHeap, VecDeque};
+use std::collections::{BinaryHeap, VecDeque};
 
-use super::maneuvers::{Maneuver, Rehearsal, Situation};
+use rustc_hash::FxHashSet;
+
+use super::maneuvers::Maneuver;
+use super::rehearsal::{Rehearsal, Situation};
 use crate::game::Game;
-use crate::geometry::Point;
+use crate::geometry::{Point, Rect};
 use crate::input::Input;
 
 /// Ticks that each pixel still to go is guessed to take. Guessing high keeps searches short.
@@ -32,13 +35,29 @@ impl Navigator {
         toward: Option<Point>,
         is_there: impl Fn(&Situation) -> bool,
     ) -> Option<Input> {
+        self.steer_within(game, None, toward, is_there)
+    }
+
+    /// The situations that the route leads through from here.
+    pub(super) fn ahead(&self) -> impl Iterator<Item = &Situation> + Clone {
+        self.plan.iter().map(|(place, _)| place)
+    }
+
+    /// Like [`Self::steer`], but never leaves a room.
+    pub(super) fn steer_within(
+        &mut self,
+        game: &Game,
+        room: Option<Rect>,
+        toward: Option<Point>,
+        is_there: impl Fn(&Situation) -> bool,
+    ) -> Option<Input> {
         let now = Situation::of(game);
         if self
             .plan
             .front()
             .is_none_or(|(expected, _)| *expected != now)
         {
-            self.plan = search(Rehearsal::of(game), now, toward, |place| {
+            self.plan = search(Rehearsal::of(game), now, room, toward, |place| {
                 place.is_settled() && is_there(place)
             })?;
         }
@@ -61,6 +80,7 @@ struct Visit {
 fn search(
     level: Rehearsal<'_>,
     start: Situation,
+    room: Option<Rect>,
     toward: Option<Point>,
     is_there: impl Fn(&Situation) -> bool,
 ) -> Option<VecDeque<(Situation, Input)>> {
@@ -72,23 +92,23 @@ fn search(
         });
         (distance as f32 * TICKS_PER_PIXEL) as u32
     };
-    let moves = Maneuver::all();
     let mut visits = vec![Visit {
         place: start,
         came_by: None,
         cost: 0,
     }];
     let mut queue = BinaryHeap::from([Reverse((0, 0))]);
-    let mut done = BTreeSet::new();
+    let mut done = FxHashSet::default();
     while let Some(Reverse((_, index))) = queue.pop() {
         let Visit { place, cost, .. } = visits[index];
         if is_there(&place) {
             return Some(retrace(level, &visits, index, is_there));
         }
-        if !done.insert(level.key(&place)) {
+        if room.is_some_and(|it| !it.contains(place.body.feet)) || !done.insert(level.key(&place)) {
             continue;
         }
-        for &chosen in &moves {
+        let maneuvers = level.maneuvers(&place).iter();
+        for &(chosen, _) in maneuvers.filter(|(_, wanted)| level.allows(&place, *wanted)) {
             let mut cost = cost + chosen.effort();
             let reached = level.play(place, chosen, |_, now| {
                 cost += 1;

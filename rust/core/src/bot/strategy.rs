@@ -20,7 +20,7 @@ pub enum Strategy {
     CheapestFirst,
     /// Never takes up a tool.
     HandsOnly,
-    /// Never slips, and walks past everything that the ending does not need.
+    /// Never slips, and walks past everything but the five moves and the ending.
     Greedy,
     /// Mostly just holds the button.
     Lazy,

@@ -105,10 +105,9 @@ impl Chore {
 fn is_worth_entering(game: &Game, strategy: Strategy, cave: usize) -> bool {
     let holds_ending = game.content().caves[cave].holds_ending();
     game.caves().state(cave).unlocked
-        && (!game.caves().is_looted(cave)
-            || game.caves().prizes_left(cave).next().is_some()
+        && (super::cave::is_worth_a_visit(game, strategy, cave)
             || crate::bot::underworks::has_work_below(game, strategy, cave))
-        && (holds_ending || (strategy.explores() && game.stats().has_lantern))
+        && (holds_ending || !strategy.explores() || game.stats().has_lantern)
 }
 
 /// The column to work from: in the water, and at a good distance from a funnel if any is near.

@@ -1,14 +1,13 @@
-//! Tries every move from every place that can be reached, to find lost loot and traps.
+//! Tries every maneuver from every place that can be reached, to find lost loot and traps.
 
-use std::collections::BTreeMap;
+use rustc_hash::FxHashMap;
 
-use super::maneuvers::{Maneuver, Rehearsal, Situation};
-use crate::content::level::{Spot, Switches};
+use super::exits::Exits;
+use super::rehearsal::{Rehearsal, Situation};
+use crate::content::Move;
+use crate::content::level::{Layout, Spot, Switches};
 use crate::game::Game;
 use crate::geometry::Point;
-
-/// Each so many pieces make a tick cost about one tick more.
-const PIECES_PER_TICK: usize = 100;
 
 /// What a search of a whole level found.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,93 +24,122 @@ pub struct Survey {
 
 /// Surveys the player's level from where they stand. Home is any place in reach of that spot.
 pub fn survey(game: &Game, home: Spot) -> Survey {
-    let mut ticks_left = u64::MAX;
-    survey_within(game, home, 0, &mut ticks_left).expect("no level has that many places")
+    let reach = Surveyor::new(0, u64::MAX).reach(game);
+    reach
+        .expect("no level has that many places")
+        .survey(game.layout(), &[home])
 }
 
-/// Like [`survey`], but gives up once it has played away `ticks_left`. The `scripted` switches may
-/// be turned on or off anywhere, because what a script waits for is not known.
-pub(crate) fn survey_within(
-    game: &Game,
-    home: Spot,
+/// Surveys one level again and again, as its water, its switches and the player's moves change.
+pub(crate) struct Surveyor {
+    exits: Exits,
     scripted: Switches,
-    ticks_left: &mut u64,
-) -> Option<Survey> {
-    let layout = game.layout();
-    let currents = layout.currents.iter().map(|(current, _)| current);
-    let switched = layout.gates.iter().chain(&layout.floods).chain(currents);
-    // A switch that moves nothing would only double the places.
-    let wired = (switched.clone().map(|piece| piece.switch))
-        .chain(layout.lifts.iter().map(|lift| lift.switch))
-        .fold(0, |wired, switch| wired | switch);
-    let scripted = Vec::from_iter(
-        (0..Switches::BITS)
-            .map(|bit| 1 << bit)
-            .filter(|bit| bit & scripted & wired != 0),
-    );
-    let pieces =
-        layout.spots.len() + layout.ledges.len() + layout.triggers.len() + switched.count();
-    let tick_cost = 1 + (pieces / PIECES_PER_TICK) as u64;
-    let (level, moves) = (Rehearsal::of(game), Maneuver::all());
-    let mut places = vec![Situation::of(game)];
-    let mut indices = BTreeMap::from([(level.key(&places[0]), 0)]);
-    let mut ways_in = vec![Vec::new()];
-    let mut from = 0;
-    while let Some(&place) = places.get(from) {
-        let played = moves.iter().map(|&chosen| {
-            level.play(place, chosen, |_, _| {
-                *ticks_left = ticks_left.saturating_sub(tick_cost);
-                false
-            })
-        });
-        let switched = scripted.iter().map(|bit| {
-            let mut switched = place;
-            switched.switches ^= bit;
-            switched
-        });
-        let switched = switched.filter(|it| level.world_in(*it).fits(it.body.feet));
-        for mut reached in played.chain(switched) {
-            reached.switches &= wired;
-            let to = *indices.entry(level.key(&reached)).or_insert_with(|| {
-                places.push(reached);
-                ways_in.push(Vec::new());
-                places.len() - 1
-            });
-            ways_in[to].push(from);
+}
+
+/// Every place that can be reached, the first being the start, and the places that lead to each.
+pub(crate) struct Reach {
+    places: Vec<Situation>,
+    ways_in: Vec<Vec<usize>>,
+}
+
+impl Surveyor {
+    /// It gives up once it has played away `ticks`. The `scripted` switches may be turned on or off
+    /// anywhere, because what a script waits for is not known.
+    pub fn new(scripted: Switches, ticks: u64) -> Self {
+        Self {
+            exits: Exits::new(ticks),
+            scripted,
         }
-        if *ticks_left == 0 {
-            return None;
-        }
-        from += 1;
     }
 
-    let uses =
-        |spot: &Spot, place: &Situation| place.is_settled() && spot.is_in_reach(place.body.feet);
-    let mut gets_home = vec![false; places.len()];
-    let mut frontier: Vec<usize> = (0..places.len())
-        .filter(|&index| uses(&home, &places[index]))
-        .collect();
-    while let Some(index) = frontier.pop() {
-        if !std::mem::replace(&mut gets_home[index], true) {
-            frontier.extend(&ways_in[index]);
-        }
+    pub fn ticks_left(&self) -> u64 {
+        self.exits.ticks_left()
     }
-    let feet = || places.iter().map(|place| place.body.feet);
-    Some(Survey {
-        places: places.len(),
-        ends: [feet().min(), feet().max()].map(Option::unwrap_or_default),
-        out_of_reach: game
-            .layout()
-            .spots
-            .iter()
-            .filter(|spot| !places.iter().any(|place| uses(spot, place)))
-            .copied()
-            .collect(),
-        traps: places
+
+    pub fn reach(&mut self, game: &Game) -> Option<Reach> {
+        let (layout, level) = (game.layout(), Rehearsal::of(game));
+        let wired = self.exits.enter(game);
+        let scripted = Vec::from_iter(
+            (0..Switches::BITS)
+                .map(|bit| 1 << bit)
+                .filter(|bit| bit & self.scripted & wired != 0),
+        );
+        let mut start = Situation::of(game);
+        // Whoever has the spade can cut any bank that they come to, so there is no need to try both ways.
+        if level.moves().has(Move::Spade) && game.caves().current().is_some() {
+            let in_puzzles = layout
+                .cavern
+                .puzzles
+                .iter()
+                .fold(0, |all, it| all | it.controls);
+            start.switches |= layout.banks.iter().fold(0, |all, it| all | it.opening) & !in_puzzles;
+        }
+        start.switches &= wired;
+        let mut reach = Reach {
+            places: vec![start],
+            ways_in: vec![Vec::new()],
+        };
+        let mut indices = FxHashMap::from_iter([(level.key(&start), 0)]);
+        let mut from = 0;
+        while let Some(&place) = reach.places.get(from) {
+            let switched = scripted.iter().map(|bit| {
+                let mut switched = place;
+                switched.switches ^= bit;
+                switched
+            });
+            let switched = switched.filter(|it| level.world_in(*it).fits(it.body.feet));
+            for mut reached in self.exits.from(&level, place)?.into_iter().chain(switched) {
+                // A switch that moves nothing would only double the places.
+                reached.switches &= wired;
+                let to = *indices.entry(level.key(&reached)).or_insert_with(|| {
+                    reach.places.push(reached);
+                    reach.ways_in.push(Vec::new());
+                    reach.places.len() - 1
+                });
+                reach.ways_in[to].push(from);
+            }
+            from += 1;
+        }
+        Some(reach)
+    }
+}
+
+fn uses(spot: &Spot, place: &Situation) -> bool {
+    place.is_settled() && spot.is_in_reach(place.body.feet)
+}
+
+impl Reach {
+    pub fn touches(&self, spot: &Spot) -> bool {
+        self.places.iter().any(|place| uses(spot, place))
+    }
+
+    /// Home is any place in reach of any of these spots.
+    pub fn survey(&self, layout: &Layout, homes: &[Spot]) -> Survey {
+        let mut gets_home = vec![false; self.places.len()];
+        let is_home = |&index: &usize| homes.iter().any(|home| uses(home, &self.places[index]));
+        let mut frontier = Vec::from_iter((0..self.places.len()).filter(is_home));
+        while let Some(index) = frontier.pop() {
+            if !std::mem::replace(&mut gets_home[index], true) {
+                frontier.extend(&self.ways_in[index]);
+            }
+        }
+        let feet = || self.places.iter().map(|place| place.body.feet);
+        // Where a fall began says more than the air that it passed through.
+        let traps = self
+            .places
             .iter()
             .zip(gets_home)
-            .filter(|(_, safe)| !safe)
-            .map(|(place, _)| place.body.feet)
-            .collect(),
-    })
+            .filter(|(place, is_safe)| !is_safe && place.is_settled());
+        Survey {
+            places: self.places.len(),
+            ends: [feet().min(), feet().max()].map(Option::unwrap_or_default),
+            out_of_reach: layout
+                .spots
+                .iter()
+                .filter(|spot| !self.touches(spot))
+                .copied()
+                .collect(),
+            traps: traps.map(|(place, _)| place.body.feet).collect(),
+        }
+    }
 }

@@ -75,7 +75,7 @@ impl CreatureState {
             Species::Gator => Rect::standing_on(self.at, SPRINGBOARD_SIZE.x, SPRINGBOARD_SIZE.y),
             Species::Cart => Rect::standing_on(self.at, 22, 13),
             Species::Prop => Rect::standing_on(self.at.offset(0, 26), 10, 26),
-            Species::Staff => Rect::standing_on(self.at, 10, 20),
+            Species::Staff => Rect::standing_on(self.at, 8, 16),
             Species::Searchlight => Rect::standing_on(self.at, 26, 60),
         }
     }
@@ -94,7 +94,7 @@ impl CreatureState {
             (Species::Bat | Species::Moth, mood) => mood == Mood::Hunting,
             (Species::Gator | Species::Cart, mood) => mood != Mood::Resting,
             (Species::Prop, mood) => mood == Mood::Going && aid != Aid::Gliding,
-            (Species::Searchlight, _) => aid != Aid::Gliding,
+            (Species::Searchlight, mood) => mood == Mood::Going && aid != Aid::Gliding,
             (Species::Eel | Species::Staff, _) => true,
         }
     }
@@ -342,7 +342,14 @@ fn patrol(creature: &Creature, state: &mut CreatureState, stride: i32, pause: u3
     match state.mood {
         Mood::Going | Mood::Hunting => {
             if state.approach(state.end_of_beat(creature), stride) {
-                state.turn(Mood::Resting, pause.min(TICKS_PER_SECOND));
+                state.turn(
+                    Mood::Resting,
+                    if creature.species == Species::Staff {
+                        TICKS_PER_SECOND
+                    } else {
+                        pause
+                    },
+                );
             }
         }
         _ if state.timer > 0 => {}

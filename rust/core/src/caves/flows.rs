@@ -10,7 +10,7 @@ use crate::units::{Water, ticks};
 use crate::water::Flow;
 
 /// A cave's channels run this many times a tick, since nobody should wait long at a puzzle.
-const RUNS_PER_TICK: u32 = 4;
+const RUNS_PER_TICK: u32 = 8;
 /// A spout gives a pail in this many parts.
 const SPURTS: u32 = 4;
 

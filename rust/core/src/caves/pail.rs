@@ -38,7 +38,7 @@ impl VisitView<'_> {
         let tub = tubs.position(|(vessel, state)| {
             vessel.length() > 0
                 && !state.loads.is_empty()
-                && vessel.mouth(state.gone).grown(16).overlaps(body_at(feet))
+                && vessel.mouth(state.gone).grown(8).overlaps(body_at(feet))
         });
         let ahead = if self.body.faces_left { -DIP.x } else { DIP.x };
         let dips = [0, ahead / 2, ahead].into_iter().map(|across| {
@@ -165,7 +165,10 @@ impl VisitContext<'_> {
             stroke @ (0 | 1) => stroke,
             stroke => stroke - 1,
         };
-        if self.visit.pail.is_none() && self.world.spout_over(self.body.feet).is_some() {
+        // Standing there, one throw at a time: only the umbrella keeps up a stream.
+        let is_ready = self.visit.splashes.is_empty() || self.body.stance != Stance::Standing;
+        if self.visit.pail.is_none() && is_ready && self.world.spout_over(self.body.feet).is_some()
+        {
             self.scoop(Holder::Groundwater);
             return;
         }

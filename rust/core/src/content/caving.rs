@@ -95,7 +95,7 @@ impl Default for Caving {
             prop: temper(300.0, 3.0),
             moth: temper(40.0, 7.0),
             staff: temper(44.0, 6.0),
-            searchlight: temper(52.0, 0.8),
+            searchlight: temper(60.0, 1.6),
         }
     }
 }

@@ -126,11 +126,16 @@ impl Game {
         }
         (self.layout().spots.iter())
             .filter(|spot| spot.is_in_reach(feet) && self.is_ready(spot.kind))
+            // A puzzle is not solved by snatching at its lever in passing.
+            .filter(|spot| {
+                self.state.body.stance != Stance::Airborne
+                    || self.layout().cavern.puzzle_at(spot.at).is_none()
+            })
             .min_by_key(|spot| (spot.at.x - feet.x).abs())
             .copied()
     }
 
-    fn is_ready(&self, kind: SpotKind) -> bool {
+    pub(crate) fn is_ready(&self, kind: SpotKind) -> bool {
         let caves = self.caves();
         match kind {
             // At the water's edge a press is for scooping.

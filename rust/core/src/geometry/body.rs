@@ -9,6 +9,7 @@ pub const BODY_HEIGHT: i32 = 20;
 /// How far above its mark an arrival may be moved to get clear of the ground.
 const MOST_LIFT: i32 = 24;
 
+#[inline]
 pub(crate) fn body_at(feet: Point) -> Rect {
     Rect::standing_on(feet, BODY_WIDTH, BODY_HEIGHT)
 }

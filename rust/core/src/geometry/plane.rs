@@ -19,6 +19,7 @@ pub struct Point {
 
 impl Point {
     /// A point.
+    #[inline]
     pub const fn new(x: i32, y: i32) -> Self {
         Self { x, y }
     }
@@ -30,11 +31,13 @@ impl Point {
     }
 
     /// The point moved by an offset.
+    #[inline]
     pub const fn offset(self, x: i32, y: i32) -> Self {
         Self::new(self.x + x, self.y + y)
     }
 
     /// Whether another point is within a distance along each axis.
+    #[inline]
     pub const fn is_near(self, other: Self, across: i32, up_or_down: i32) -> bool {
         (self.x - other.x).abs() <= across && (self.y - other.y).abs() <= up_or_down
     }
@@ -55,6 +58,7 @@ pub struct Rect {
 
 impl Rect {
     /// A box from its top left corner and size.
+    #[inline]
     pub const fn at(corner: Point, width: i32, height: i32) -> Self {
         Self {
             left: corner.x,
@@ -65,6 +69,7 @@ impl Rect {
     }
 
     /// A box that stands on a point.
+    #[inline]
     pub const fn standing_on(foot: Point, width: i32, height: i32) -> Self {
         Self::at(foot.offset(-width / 2, -height), width, height)
     }
@@ -81,6 +86,7 @@ impl Rect {
     }
 
     /// The box with a margin on every side.
+    #[inline]
     pub const fn grown(self, margin: i32) -> Self {
         Self {
             left: self.left - margin,
@@ -91,6 +97,7 @@ impl Rect {
     }
 
     /// The pixel at its middle.
+    #[inline]
     pub const fn middle(self) -> Point {
         Point::new(
             self.left.midpoint(self.right),
@@ -99,11 +106,13 @@ impl Rect {
     }
 
     /// Whether a pixel is inside.
+    #[inline]
     pub const fn contains(self, point: Point) -> bool {
         point.x >= self.left && point.x < self.right && point.y >= self.top && point.y < self.bottom
     }
 
     /// Whether the boxes share a pixel.
+    #[inline]
     pub const fn overlaps(self, other: Self) -> bool {
         self.left < other.right
             && other.left < self.right

@@ -1,7 +1,9 @@
 //! Rock and soil as runs of solid pixels in each column. Collision and painting read the same runs.
 
+use std::sync::OnceLock;
+
 use super::plane::crossing;
-use super::{Point, Profile, Rect, WORLD_LIMIT};
+use super::{BODY_HEIGHT, Point, Profile, Rect, WORLD_LIMIT, body_at};
 
 /// Past any row that a level can use.
 const ENDLESS: i32 = 2 * WORLD_LIMIT;
@@ -11,10 +13,18 @@ const MARGIN: i32 = 80;
 const SKY: i32 = 260;
 
 /// The solid pixels of a level. Everything beyond its left and right edges is solid too.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Eq)]
 pub struct Solids {
     bounds: Rect,
     columns: Vec<Vec<(i32, i32)>>,
+    /// For each column, the rows at which feet leave a body clear of rock. Made when first asked for.
+    clear: OnceLock<Vec<Vec<(i32, i32)>>>,
+}
+
+impl PartialEq for Solids {
+    fn eq(&self, other: &Self) -> bool {
+        self.bounds == other.bounds && self.columns == other.columns
+    }
 }
 
 impl Solids {
@@ -34,6 +44,7 @@ impl Solids {
         let mut solids = Self {
             bounds,
             columns: span.clone().map(|x| vec![(floor.y(x), ENDLESS)]).collect(),
+            clear: OnceLock::new(),
         };
         if let Some(ceiling) = ceiling {
             span.for_each(|x| solids.fill(x, [(-ENDLESS, ceiling.y(x))]));
@@ -65,6 +76,7 @@ impl Solids {
     }
 
     fn fill(&mut self, x: i32, added: impl IntoIterator<Item = (i32, i32)>) {
+        self.clear.take();
         let index = usize::try_from(x - self.bounds.left).ok();
         let Some(runs) = index.and_then(|index| self.columns.get_mut(index)) else {
             return;
@@ -86,6 +98,7 @@ impl Solids {
     }
 
     /// The solid runs of a column as `top..bottom`, from the top down.
+    #[inline]
     pub fn runs(&self, x: i32) -> &[(i32, i32)] {
         let column = usize::try_from(x - self.bounds.left)
             .ok()
@@ -102,6 +115,33 @@ impl Solids {
         })
     }
 
+    /// Whether a body with its feet at a point is clear. It is asked more often than anything else.
+    #[inline]
+    pub(crate) fn has_room_for(&self, feet: Point) -> bool {
+        let clear = self.clear.get_or_init(|| {
+            Vec::from_iter((self.bounds.left..self.bounds.right).map(|x| self.clear_rows(x)))
+        });
+        let column = usize::try_from(feet.x - self.bounds.left)
+            .ok()
+            .and_then(|it| clear.get(it));
+        column.is_some_and(|rows| {
+            rows.iter()
+                .any(|&(from, to)| from <= feet.y && feet.y <= to)
+        })
+    }
+
+    fn clear_rows(&self, x: i32) -> Vec<(i32, i32)> {
+        let body = body_at(Point::new(x, 0));
+        let mut runs = Vec::from_iter((body.left..body.right).flat_map(|x| self.runs(x)));
+        runs.sort_unstable();
+        let (mut clear, mut from) = (Vec::new(), i32::MIN);
+        for &(top, bottom) in runs {
+            clear.extend((from <= top).then_some((from, top)));
+            from = from.max(bottom + BODY_HEIGHT);
+        }
+        clear
+    }
+
     /// The first solid row at or below a point.
     pub fn floor_below(&self, point: Point) -> i32 {
         let run = self
@@ -115,6 +155,25 @@ impl Solids {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_body_has_room_exactly_where_its_box_is_clear() {
+        let line =
+            |points: [(i32, i32); 3]| Profile::new(&points.map(|(x, y)| Point::new(x, y))).unwrap();
+        let mut solids = Solids::new(
+            &line([(0, 90), (20, 110), (50, 80)]),
+            Some(&line([(0, 10), (30, 30), (50, 0)])),
+        );
+        assert!(solids.has_room_for(Point::new(20, 70)));
+        solids.add_polygon(&[Point::new(10, 55), Point::new(35, 50), Point::new(22, 66)]);
+        for feet in (-5..55).flat_map(|x| (0..120).map(move |y| Point::new(x, y))) {
+            assert_eq!(
+                solids.has_room_for(feet),
+                !solids.block(body_at(feet)),
+                "{feet:?}"
+            );
+        }
+    }
 
     #[test]
     fn touching_rock_merges_into_one_run() {

@@ -3,6 +3,7 @@
 //! Besides what stops the game from loading, it finds what would load and then play badly.
 
 mod areas;
+mod cave_proof;
 mod entries;
 mod languages;
 pub(crate) mod mazes;
@@ -19,8 +20,8 @@ use std::sync::Arc;
 
 use crate::content::level::reader::Level;
 use crate::content::{
-    CAVES, Cave, Content, ContentError, Files, POOLS, Pool, SURFACE_SCENE, Threshold, read_text,
-    read_wares,
+    CAVES, Cave, Content, ContentError, Files, Needs, POOLS, Pool, SURFACE_SCENE, Threshold,
+    read_text, read_wares,
 };
 use reach::SpareTicks;
 
@@ -40,21 +41,31 @@ pub fn node_of(fault: &ContentError) -> Option<&str> {
 
 /// Every mistake in the assets and in all the levels.
 pub fn all(files: &Files, sprites: &Sprites) -> Vec<ContentError> {
+    report(files, sprites).faults
+}
+
+/// What a check found.
+#[derive(Debug, Default)]
+#[non_exhaustive]
+pub struct Report {
+    pub faults: Vec<ContentError>,
+    /// For each prize, the id of its cave, its own, and the least that it can be reached with.
+    pub prizes: Vec<(String, String, Needs)>,
+}
+
+/// The same as [`all`], with what each prize takes.
+pub fn report(files: &Files, sprites: &Sprites) -> Report {
     let content = Content::load(files).map(Arc::new);
     let listed: Vec<Cave> = files.json(CAVES).unwrap_or_default();
     let in_folder = files.list(&crate::content::level::file_of(CAVE_FOLDER), ".tscn");
     let scenes = std::iter::once(SURFACE_SCENE.to_owned())
         .chain(listed.into_iter().map(|cave| cave.scene))
         .chain((in_folder.iter()).map(|file| file.replacen("godot-project/", "res://", 1)));
-    let (mut faults, mut spare) = (Vec::new(), SpareTicks::default());
+    let (mut faults, mut prizes, mut spare) = (Vec::new(), Vec::new(), SpareTicks::default());
     for scene in unique(scenes) {
-        faults.extend(in_level(
-            files,
-            &scene,
-            sprites,
-            content.as_ref().ok(),
-            &mut spare,
-        ));
+        let found = in_level(files, &scene, sprites, content.as_ref().ok(), &mut spare);
+        faults.extend(found.faults);
+        prizes.extend(found.prizes);
     }
     match content {
         Ok(content) => {
@@ -67,15 +78,26 @@ pub fn all(files: &Files, sprites: &Sprites) -> Vec<ContentError> {
     }
     faults.extend(crate::content::level::terrain::generate(files, 0).err());
     faults.extend(languages(files));
-    unique(faults)
+    Report {
+        faults: unique(faults),
+        prizes,
+    }
 }
 
 /// The mistakes in one level, and whatever else stops the game from loading.
 pub fn level(files: &Files, scene: &str, sprites: &Sprites) -> Vec<ContentError> {
+    level_report(files, scene, sprites).faults
+}
+
+/// The same, with what each of its prizes takes.
+pub fn level_report(files: &Files, scene: &str, sprites: &Sprites) -> Report {
     let content = Content::load(files).map(Arc::new);
     let mut spare = SpareTicks::default();
-    let faults = in_level(files, scene, sprites, content.as_ref().ok(), &mut spare);
-    unique(faults.into_iter().chain(content.err()))
+    let found = in_level(files, scene, sprites, content.as_ref().ok(), &mut spare);
+    Report {
+        faults: unique(found.faults.into_iter().chain(content.err())),
+        ..found
+    }
 }
 
 /// What is wrong with where the caves' cracks are. It plays nothing, and so is quick.
@@ -100,15 +122,21 @@ fn in_level(
     sprites: &Sprites,
     content: Option<&Arc<Content>>,
     spare: &mut SpareTicks,
-) -> Vec<ContentError> {
+) -> Report {
     let read = || {
         let (pools, caves): (Vec<Pool>, Vec<Cave>) = (files.json(POOLS)?, files.json(CAVES)?);
         Ok((Level::read(files, scene)?, pools, caves))
     };
     let (mut level, pools, mut caves) = match read() {
         Ok(read) => read,
-        Err(fault) => return vec![fault],
+        Err(fault) => {
+            return Report {
+                faults: vec![fault],
+                ..Report::default()
+            };
+        }
     };
+    let mut prizes = Vec::new();
     let listed = caves.iter().position(|cave| cave.scene == scene);
     if scene == SURFACE_SCENE {
         if let Some(surface) = level.note(level.surface(&pools, &caves)) {
@@ -122,7 +150,10 @@ fn in_level(
         let mut words = read_text(files, "en").unwrap_or_default();
         level.describe(&mut caves[index], &wares, &mut words);
         level.note(level.cave(&caves[index]));
-        content.inspect(|content| reach::cave(&level, content, index, spare));
+        let needs = content.map(|content| reach::cave(&level, content, index, spare));
+        let named = caves[index].prizes.iter().zip(needs.unwrap_or_default());
+        prizes
+            .extend(named.map(|(prize, needs)| (caves[index].id.clone(), prize.id.clone(), needs)));
     } else if scene.starts_with(CAVE_FOLDER) && level.one("Level").is_ok() {
         let cause = format!("no cave in {CAVES} has this scene, so it cannot be played");
         level.blame(ContentError::new(&level.file, "", cause));
@@ -134,7 +165,10 @@ fn in_level(
     unplayed::check(&level);
     scripts::check(&level);
     let pictures = pictures::in_scene(files, scene);
-    [level.faults.take(), level.warnings.take(), pictures].concat()
+    Report {
+        faults: [level.faults.take(), level.warnings.take(), pictures].concat(),
+        prizes,
+    }
 }
 
 fn unlisted(scene: &str) -> Cave {

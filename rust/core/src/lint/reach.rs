@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
-use crate::bot::{SEED, survey_within};
+use super::cave_proof::{Failure, Prover};
+use crate::bot::{SEED, Survey, Surveyor};
 use crate::content::level::PieceKind;
 use crate::content::level::reader::Level;
 use crate::content::level::scene::SceneNode;
-use crate::content::level::{Spot, SpotKind};
-use crate::content::{Content, ContentError};
+use crate::content::level::{Layout, Spot, SpotKind};
+use crate::content::{Cave, Content, ContentError, Moves, Needs};
 use crate::game::{Game, ScriptCommand};
 use crate::geometry::Point;
 
@@ -24,27 +25,67 @@ impl Default for SpareTicks {
     }
 }
 
-/// Surveys the surface with every pool full, and then with every pool dry.
-pub fn surface(level: &Level, content: &Arc<Content>, spare: &mut SpareTicks) {
-    let mut game = Game::new(content.clone(), SEED);
-    let terrain = ("Terrain", "terrain_points");
-    if is_sound(level, &game, SpotKind::Shop, terrain, spare) {
-        for (index, pool) in content.pools.iter().enumerate() {
-            _ = game.apply(ScriptCommand::DrainPool(index, pool.gallons).into());
-        }
-        is_sound(level, &game, SpotKind::Shop, terrain, spare);
+impl SpareTicks {
+    fn surveyor(&self, level: &Level, layout: &Layout) -> Surveyor {
+        let set = super::scripts::switches_set(level);
+        let scripted = layout
+            .switches
+            .iter()
+            .enumerate()
+            .filter(|(_, name)| set.contains(*name));
+        // A cave's puzzles and moves are what it is tried again and again for.
+        let allowed = TICKS_EACH * (1 + layout.cavern.puzzles.len().min(2) as u64);
+        Surveyor::new(scripted.map(|(bit, _)| 1 << bit).sum(), allowed + self.0)
+    }
+
+    fn take_back(&mut self, surveyor: &Surveyor) {
+        self.0 = self.0.min(surveyor.ticks_left());
     }
 }
 
-pub fn cave(level: &Level, content: &Arc<Content>, cave: usize, spare: &mut SpareTicks) {
-    let game = Game::new(content.clone(), SEED).started_in_cave(cave);
-    is_sound(
-        level,
-        &game,
-        SpotKind::Exit,
-        ("CaveTerrain", "cave_terrain_points"),
-        spare,
-    );
+/// The terrain of a level, and the property that is blamed when no piece is.
+type Ground<'a> = (&'a SceneNode, &'static str);
+
+/// Surveys the surface with every pool full, and then with every pool dry.
+pub fn surface(level: &Level, content: &Arc<Content>, spare: &mut SpareTicks) {
+    let (mut game, layout) = (Game::new(content.clone(), SEED), &content.surface.layout);
+    let (Some(at), Ok(terrain)) = (layout.find(SpotKind::Shop), level.one("Terrain")) else {
+        return;
+    };
+    let mut is_sound_in = |game: &Game| {
+        let mut surveyor = spare.surveyor(level, layout);
+        let found = surveyor.reach(game).map(|it| {
+            it.survey(
+                layout,
+                &[Spot {
+                    at,
+                    kind: SpotKind::Shop,
+                }],
+            )
+        });
+        spare.take_back(&surveyor);
+        let ground = (terrain, "terrain_points");
+        found.map_or_else(
+            || give_up(level, ground),
+            |found| is_sound(level, &found, at, ground, ""),
+        )
+    };
+    if is_sound_in(&game) {
+        for (index, pool) in content.pools.iter().enumerate() {
+            _ = game.apply(ScriptCommand::DrainPool(index, pool.gallons).into());
+        }
+        is_sound_in(&game);
+    }
+}
+
+/// Says what each of the cave's prizes takes, if that could be worked out.
+pub fn cave(
+    level: &Level,
+    content: &Arc<Content>,
+    cave: usize,
+    spare: &mut SpareTicks,
+) -> Vec<Needs> {
+    let game = Game::new(content.clone(), SEED);
     for stair in level
         .all(PieceKind::Stair)
         .filter(|_| game.underworks().maze_below(cave).is_none())
@@ -52,34 +93,121 @@ pub fn cave(level: &Level, content: &Arc<Content>, cave: usize, spare: &mut Spar
         let cause = "leads nowhere: no stratum in assets/underworks/rules.json has this cave";
         level.blame(stair.error("position", cause));
     }
+    let layout = &content.cave_layouts[cave];
+    let (Some(exit), Ok(terrain)) = (layout.find(SpotKind::Exit), level.one("CaveTerrain")) else {
+        return Vec::new();
+    };
+    let mut prover = Prover::new(content, cave, spare.surveyor(level, layout));
+    let ground = (terrain, "cave_terrain_points");
+    let needs = prove(level, &mut prover, &content.caves[cave], exit, ground);
+    spare.take_back(&prover.surveyor);
+    needs.unwrap_or_else(|| {
+        give_up(level, ground);
+        Vec::new()
+    })
 }
 
+/// `None` if there were too many places to try.
+fn prove(
+    level: &Level,
+    prover: &mut Prover,
+    cave: &Cave,
+    exit: Point,
+    ground: Ground,
+) -> Option<Vec<Needs>> {
+    let (layout, most) = (prover.layout(), prover.most());
+    let whole = prover.outcome(most)?.clone();
+    for (index, before) in &whole.solved {
+        let puzzle = &layout.cavern.puzzles[*index];
+        let cause = match prover.witness(*index, before)? {
+            Ok(()) => continue,
+            Err(Failure::NoWayBack) => "it leaves the player with no way back".to_owned(),
+            Err(Failure::Stuck(step, _)) if step == puzzle.solution.len() => {
+                "it does not turn the goal on".to_owned()
+            }
+            Err(Failure::Stuck(step, Point { x, y })) => format!(
+                "step {} cannot be done from ({x}, {y}); a pour counts as its fills and throws",
+                step + 1
+            ),
+        };
+        blame(
+            level,
+            &puzzle.node,
+            "solution",
+            format!("when played with {}, {cause}", puzzle.needs),
+        );
+    }
+    if !is_sound(level, &whole.survey, exit, ground, "") {
+        return Some(Vec::new());
+    }
+    // What was loot before there were moves must need none, at least once the pool is dry.
+    let is_loot = |spot: &&Spot| {
+        matches!(
+            spot.kind,
+            SpotKind::Loot(_) | SpotKind::Lore(_) | SpotKind::Stair
+        )
+    };
+    for spot in layout.spots.iter().filter(is_loot) {
+        if !prover.reaches(spot, Needs::new(Moves::NONE, 100))? {
+            let cause = "is out of the player's reach without a move; only a prize may need one";
+            node_at(level, spot).inspect(|node| level.blame(node.error("position", cause)));
+        }
+    }
+    'all: for moves in prover.holdable() {
+        for drained in prover.levels() {
+            let means = Needs::new(moves, drained);
+            let found = Survey {
+                out_of_reach: Vec::new(),
+                ..prover.outcome(means)?.survey.clone()
+            };
+            if !is_sound(level, &found, exit, ground, &format!(" with {means}")) {
+                break 'all;
+            }
+        }
+    }
+    let mut needs = vec![Needs::default(); cave.prizes.len()];
+    for spot in &layout.spots {
+        let (stated, property) = match spot.kind {
+            SpotKind::Prize(prize) => (cave.prizes[prize].needs, "loot_id"),
+            SpotKind::Plaque(puzzle) => (layout.cavern.puzzles[puzzle].needs, "needs"),
+            _ => continue,
+        };
+        if let SpotKind::Prize(prize) = spot.kind {
+            needs[prize] = prover.least_for(spot)?;
+        }
+        if !prover.reaches(spot, stated)? {
+            let cause = format!(
+                "is said to need {stated}, but takes {}",
+                prover.least_for(spot)?
+            );
+            node_at(level, spot).inspect(|node| level.blame(node.error(property, cause)));
+        }
+    }
+    Some(needs)
+}
+
+fn blame(level: &Level, path: &str, property: &str, cause: String) {
+    let node = level.scene.nodes.iter().find(|node| node.path == path);
+    node.inspect(|node| level.blame(node.error(property, cause)));
+}
+
+/// Never sound.
+fn give_up(level: &Level, (terrain, points): Ground) -> bool {
+    let cause = "could not prove that everything is in reach and that there is always a way back: \
+                 there are too many places to try. Each switch doubles them, and lifts near one another or floaty \
+                 movement in assets/tuning.json multiply them";
+    level.blame(terrain.error(points, cause));
+    false
+}
+
+/// `with` ends the words about a trap.
 fn is_sound(
     level: &Level,
-    game: &Game,
-    kind: SpotKind,
-    (terrain, points): (&'static str, &str),
-    spare: &mut SpareTicks,
+    found: &Survey,
+    home: Point,
+    (terrain, points): Ground,
+    with: &str,
 ) -> bool {
-    let (Some(at), Ok(terrain)) = (game.layout().find(kind), level.one(terrain)) else {
-        return false;
-    };
-    let mut ticks_left = TICKS_EACH + spare.0;
-    let (layout, set) = (game.layout(), super::scripts::switches_set(level));
-    let names = layout.switches.iter().enumerate();
-    let scripted = names
-        .filter(|(_, name)| set.contains(*name))
-        .map(|(bit, _)| 1 << bit)
-        .sum();
-    let found = survey_within(game, Spot { at, kind }, scripted, &mut ticks_left);
-    spare.0 = spare.0.min(ticks_left);
-    let Some(found) = found else {
-        let cause = "could not prove that everything is in reach and that there is always a way back: \
-                     there are too many places to try. Each switch doubles them, and lifts near one another or floaty \
-                     movement in assets/tuning.json multiply them";
-        level.blame(terrain.error(points, cause));
-        return false;
-    };
     let mut faults: Vec<ContentError> = Vec::new();
     let mut unclimbable = |place @ Point { x, y }, result: &str| {
         let bars = |gate: &&SceneNode| gate.at.is_near(place, 24, 96);
@@ -102,8 +230,12 @@ fn is_sound(
     if let Some(end) = found.out_of_reach.iter().find_map(end_before) {
         unclimbable(end, "what lies beyond is out of reach");
     }
-    if let Some(&trap) = found.traps.iter().min_by_key(|trap| (trap.x - at.x).abs()) {
-        unclimbable(trap, "a player there cannot get back");
+    if let Some(&trap) = found
+        .traps
+        .iter()
+        .min_by_key(|trap| (trap.x - home.x).abs())
+    {
+        unclimbable(trap, &format!("a player there cannot get back{with}"));
     }
     for spot in found
         .out_of_reach

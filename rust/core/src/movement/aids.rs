@@ -44,6 +44,13 @@ impl Body {
         self.feet.offset(0, -BODY_HEIGHT)
     }
 
+    /// Whether it is deeper than it can stay without the helmet.
+    pub(super) fn bobs_up(&self, depth: i32, feel: &Feel, world: &Surroundings<'_>) -> bool {
+        depth as f32 > feel.moves.duck_depth
+            && !world.moves.has(Move::Helmet)
+            && world.is_in_a_basin(self.feet)
+    }
+
     fn has_just_pressed(&self, feel: &Feel) -> bool {
         self.buffer > ticks(feel.jump_buffer)
     }

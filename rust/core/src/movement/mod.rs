@@ -142,7 +142,7 @@ impl Body {
         if let Aid::Swinging(ring) = self.aid {
             return self.swing(ring, input, feel, world);
         }
-        self.choose_stance(input, depth, world);
+        self.choose_stance(input, depth, feel, world);
         let aided = self.choose_aid(input, depth, feel, world);
         let push = self.push_on(world);
         self.steer(input, gait, depth, feel);
@@ -195,7 +195,7 @@ impl Body {
         };
     }
 
-    fn choose_stance(&mut self, input: Input, depth: i32, world: &Surroundings<'_>) {
+    fn choose_stance(&mut self, input: Input, depth: i32, feel: &Feel, world: &Surroundings<'_>) {
         let on_ladder = world.ladder_at(self.feet).is_some_and(|ladder| {
             let grabs = (input.up && self.feet.y > ladder.top)
                 || (input.down && self.feet.y < ladder.bottom);
@@ -203,7 +203,7 @@ impl Body {
             holds_on || (grabs && input.direction() == 0)
         });
         let leaping_out = self.rising && self.velocity[1] < 0.0;
-        if on_ladder {
+        if on_ladder && !self.bobs_up(depth, feel, world) {
             (self.stance, self.buffer, self.rising) = (Stance::Climbing, 0, false);
         } else if depth >= FLOAT_DEPTH && !leaping_out && (self.aid != Aid::Plodding || input.up) {
             (self.stance, self.rising) = (Stance::Swimming, false);
@@ -250,6 +250,7 @@ impl Body {
         world: &Surroundings<'_>,
     ) {
         let downward = (i32::from(input.down) - i32::from(input.up)) as f32;
+        let bobs_up = self.bobs_up(depth, feel, world);
         let speed = &mut self.velocity[1];
         if self.rising && !input.up {
             *speed = speed.max(*speed * feel.jump_cut);
@@ -261,9 +262,6 @@ impl Body {
                 // Rising slows towards the surface, so that a swimmer settles there without bobbing out.
                 let to_surface = (FLOAT_DEPTH - depth) as f32 * 10.0;
                 let has_helmet = world.moves.has(Move::Helmet);
-                let bobs_up = !has_helmet
-                    && depth as f32 > feel.moves.duck_depth
-                    && world.is_in_a_basin(self.feet);
                 let wish = match downward {
                     _ if bobs_up => -feel.dive_speed,
                     0.0 => -feel.float_speed,

@@ -49,6 +49,7 @@ impl<'a> Surroundings<'a> {
     }
 
     /// Whether a bank has not been cut.
+    #[inline]
     pub fn stands(&self, bank: &Bank) -> bool {
         bank.opening
             & if self.is_cave {
@@ -63,13 +64,13 @@ impl<'a> Surroundings<'a> {
     pub fn fits(&self, feet: Point) -> bool {
         let body = body_at(feet);
         let buries = |bank: &Bank| self.stands(bank) && bank.buries(body);
-        !self.layout.solids.block(body)
+        self.layout.solids.has_room_for(feet)
             && !self.layout.banks.iter().any(buries)
             && !self
                 .layout
                 .gates
                 .iter()
-                .any(|gate| gate.is_present(self.switches) && gate.area.overlaps(body))
+                .any(|gate| gate.area.overlaps(body) && gate.is_present(self.switches))
     }
 
     /// The ledge directly under a pair of feet.
@@ -90,9 +91,11 @@ impl<'a> Surroundings<'a> {
                 .lifts
                 .iter()
                 .zip(self.lifts)
-                .map(|(lift, phase)| lift.ledge(phase))
-                .chain(self.decks.iter().copied());
-            decks.find(|deck| deck.area.top == feet.y && deck.area.overlaps(soles))
+                .map(|(lift, phase)| lift.ledge(phase));
+            let holds = |deck: &Ledge| deck.area.top == feet.y && deck.area.overlaps(soles);
+            decks
+                .find(holds)
+                .or_else(|| self.decks.iter().copied().find(holds))
         })
     }
 
@@ -150,8 +153,12 @@ impl<'a> Surroundings<'a> {
                 matches!(it.kind, VesselKind::Vent { .. }) && it.switch & self.switches == 0;
             is_hot.then(|| it.mouth(0).grown(-2))
         });
-        let mut live = (self.pools.iter().take(u32::BITS as usize).enumerate())
-            .filter_map(|(index, it)| (self.live >> index & 1 == 1).then_some(*it));
+        let mut live = (self
+            .pools
+            .iter()
+            .take((u32::BITS - self.live.leading_zeros()) as usize)
+            .enumerate())
+        .filter_map(|(index, it)| (self.live >> index & 1 == 1).then_some(*it));
         (vents.find(|steam| steam.overlaps(body_at(feet))))
             .or_else(|| live.find(|water| water.contains(feet.offset(0, -3))))
     }

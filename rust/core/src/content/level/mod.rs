@@ -164,6 +164,7 @@ pub struct Switched {
 
 impl Switched {
     /// Whether it is there now.
+    #[inline]
     pub fn is_present(&self, thrown: Switches) -> bool {
         (thrown & self.switch != 0) == self.inverted
     }
@@ -185,7 +186,8 @@ impl Spot {
             SpotKind::Shop => (40, 30),
             SpotKind::Tank | SpotKind::Depot(_) => (24, 44),
             SpotKind::Mouth(_) => (14, 22),
-            SpotKind::Bank(_) => (46, 56),
+            // From its foot to its top, but not from a passage under it.
+            SpotKind::Bank(_) => return self.at.offset(0, -32).is_near(feet, 46, 38),
             _ => (16, 26),
         };
         self.at.is_near(feet, across, up_or_down)

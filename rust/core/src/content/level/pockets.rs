@@ -108,6 +108,7 @@ impl Bank {
     }
 
     /// Whether any of a box lies in it while it stands.
+    #[inline]
     pub(crate) fn buries(&self, body: Rect) -> bool {
         self.surface(self.foot.x.clamp(body.left, body.right - 1)) < body.bottom
             && body.top < self.bottom

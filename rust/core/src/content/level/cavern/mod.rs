@@ -204,7 +204,7 @@ pub enum Species {
     Moth,
     /// Walks a beat, and slips when splashed.
     Staff,
-    /// Sweeps the floor, and cannot see through an umbrella.
+    /// Sweeps the floor, goes dark at each end, and cannot see through an umbrella.
     Searchlight,
 }
 

@@ -11,7 +11,7 @@ use crate::content::{ContentError, Moves, Needs};
 use crate::geometry::{Point, Rect};
 
 const MOST_STEPS: usize = 200;
-const FORMS: &str = "write fill A, throw B, pour A B TIMES, shed A B, use A, drag A or go A, \
+const FORMS: &str = "write fill A, throw B, pour A B TIMES, shed A B, use A, drag A, go A, face left or face right, \
                      where A and B are names of nodes and B may be \"away\"";
 
 #[derive(Clone, Debug)]
@@ -50,6 +50,8 @@ pub enum Step {
     /// Drags this float to the player, or poles it on if they are aboard.
     Drag(usize),
     Go(Point),
+    /// Turns left if negative, else right.
+    Face(i32),
     /// Gets onto this float.
     BoardFloat(usize),
     /// Gets onto the hoist that is this vessel.
@@ -152,6 +154,8 @@ impl Level<'_> {
                     .or(Err("the times must be a number up to 255"))?;
                 return Ok([fill(from)?, throw(to)?].repeat(times.into()));
             }
+            ["face", "left"] => Step::Face(-1),
+            ["face", "right"] => Step::Face(1),
             ["fill", from] => fill(from)?,
             ["throw", to] => throw(to)?,
             ["shed", from, to] => {
