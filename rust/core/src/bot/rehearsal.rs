@@ -141,6 +141,8 @@ impl<'a> Rehearsal<'a> {
                 .wrapping_add((phase / LIFT_TICKS).into())
         });
         let side = match stance {
+            // Just where a springboard is left decides where it leads.
+            Stance::Airborne if self.world.footing(feet).is_some() => CELL,
             Stance::Airborne if self.is_vast() || self.world.moves.has(Move::Umbrella) => AIR_CELL,
             _ if self.is_submerged(place) => WATER_CELL,
             _ => CELL,
