@@ -10,7 +10,7 @@ use godot::classes::{IPath2D, Path2D, Texture2D};
 use godot::prelude::*;
 use godot::register::info::PropertyInfo;
 
-use super::mechanisms::draw_switch_badge;
+use super::badges::draw_switch_badge;
 use crate::drawing::{Between, DrawList, Figure, colour, point, vector};
 use crate::events::Listener;
 use crate::world::{
@@ -160,9 +160,7 @@ impl Piece for Lift {
             }
         }
         list.glow(middle, 40.0, Color::from_rgba(1.0, 0.85, 0.6, 0.6));
-        if !self.switch.is_empty() {
-            draw_switch_badge(now, &self.switch, middle.offset(0, 8), list);
-        }
+        draw_switch_badge(now, &self.switch, middle.offset(0, 12), list);
     }
 
     fn pace(&self) -> Pace {

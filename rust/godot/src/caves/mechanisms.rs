@@ -1,19 +1,17 @@
 //! Levers and what they work, currents, and tubes.
 
-use bailiwick_art::Rgb;
-use bailiwick_art::palette::{AMBER, AQUA, FOAM, LAGOON, LIME, PINK, RUST, SKY, SLATE, WATER};
+use bailiwick_art::palette::{AMBER, ASH, CREAM, FOAM, INK, LAGOON, SLATE, STEEL, TAN, WATER};
 use bailiwick_core::content::level::pieces::{AREA_SIZE, CURRENT_PUSH, GATE_HEIGHT, GATE_WIDTH};
 use bailiwick_core::geometry::{Point, Rect};
 use godot::classes::Texture2D;
 use godot::prelude::*;
 
+use super::badges::{draw_channel_badge, draw_switch_badge};
 use crate::drawing::{DrawList, Figure, colour, point, scatter, vector};
 use crate::world::{Now, Pace, Piece, Water, approach, piece_node, regrow, tile_starts};
 
 const GATE_SECONDS: f32 = 0.3;
 const FLOOD_SECONDS: f32 = 0.7;
-/// Things that belong together share a colour and a number of pips.
-const BADGES: [Rgb; 6] = [RUST, LIME, SKY, AMBER, PINK, AQUA];
 
 fn is_thrown(now: &Now<'_>, switch: &GString) -> bool {
     now.game
@@ -23,24 +21,6 @@ fn is_thrown(now: &Now<'_>, switch: &GString) -> bool {
 /// Whether a gate, flood or current is there. A preview shows them all.
 fn is_present(now: &Now<'_>, switch: &GString, inverted: bool) -> bool {
     now.game.is_none() || is_thrown(now, switch) == inverted
-}
-
-fn draw_badge(number: usize, at: Point, list: &mut DrawList) {
-    let tint = colour(BADGES[number % BADGES.len()]);
-    for pip in 0..=number as i32 {
-        list.dot(at.offset(pip * 4 - number as i32 * 2 - 1, 0), 3, tint);
-    }
-    list.glow(at.offset(0, 6), 34.0, tint.lightened(0.5).with_alpha(0.85));
-}
-
-pub(super) fn draw_switch_badge(now: &Now<'_>, switch: &GString, at: Point, list: &mut DrawList) {
-    let number = now.game.and_then(|game| {
-        game.layout()
-            .switches
-            .iter()
-            .position(|name| *switch == name.as_str())
-    });
-    draw_badge(number.unwrap_or_default(), at, list);
 }
 
 /// Throws a switch, and throws it back. Switches return to their first setting on each visit.
@@ -81,7 +61,7 @@ impl Piece for Lever {
         draw_switch_badge(
             now,
             &self.switch,
-            now.at.offset(0, -figure.size().y - 5),
+            now.at.offset(0, -figure.size().y - 8),
             list,
         );
     }
@@ -92,9 +72,13 @@ impl Piece for Lever {
 #[class(init, tool, base = Node2D)]
 pub struct Gate {
     /// How tall it is.
-    #[export(range = (16.0, 320.0, 1.0, suffix = "px"))]
+    #[export(range = (4.0, 320.0, 1.0, suffix = "px"))]
     #[init(val = GATE_HEIGHT)]
     height: i32,
+    /// How wide it is. One that is wider than it is tall is a hatch, which slides aside.
+    #[export(range = (4.0, 320.0, 1.0, suffix = "px"))]
+    #[init(val = GATE_WIDTH)]
+    width: i32,
     /// The name of the switch that works it.
     #[export]
     pub(super) switch: GString,
@@ -129,20 +113,29 @@ impl Piece for Gate {
             f32::from(is_present(now, &self.switch, self.inverted)),
             now.delta / GATE_SECONDS,
         );
+        if self.width > self.height {
+            return self.draw_hatch(now, shut, list);
+        }
         let (bars, top) = (
             Figure::new("gate"),
-            now.at.offset(-GATE_WIDTH / 2, -self.height),
+            now.at.offset(-self.width / 2, -self.height),
         );
         let drop = bars.size().y + ((self.height - bars.size().y) as f32 * shut) as i32;
         if self.texture.is_some() {
             let own = bars.replaced_by(&self.texture);
-            let width = own.size().x;
+            let width = if self.width > GATE_WIDTH {
+                self.width
+            } else {
+                own.size().x
+            };
             list.tile(
                 own,
                 Rect::at(now.at.offset(-width / 2, -self.height), width, drop),
             );
         } else {
-            tile_starts(drop, bars.size().y).for_each(|y| list.put(bars, top.offset(0, y)));
+            for y in tile_starts(drop, bars.size().y) {
+                list.tile(bars, Rect::at(top.offset(0, y), self.width, bars.size().y));
+            }
         }
         draw_switch_badge(
             now,
@@ -155,7 +148,42 @@ impl Piece for Gate {
     }
 
     fn pace(&self) -> Pace {
-        Pace::Lively(self.height + 40)
+        Pace::Lively(self.height.max(self.width) + 40)
+    }
+}
+
+impl Gate {
+    /// Two leaves, which part in the middle.
+    fn draw_hatch(&self, now: &Now<'_>, shut: f32, list: &mut DrawList) {
+        let whole = Rect::standing_on(now.at, self.width, self.height);
+        let length = 3 + (((self.width + 1) / 2 - 3) as f32 * shut) as i32;
+        for left in [whole.left, whole.right - length] {
+            let leaf = Rect {
+                left,
+                right: left + length,
+                ..whole
+            };
+            if self.texture.is_some() {
+                list.tile(Figure::own(&self.texture), leaf);
+                continue;
+            }
+            list.fill(leaf, colour(INK));
+            list.fill(leaf.grown(-1), colour(STEEL));
+            list.fill(
+                Rect {
+                    bottom: leaf.top + 1,
+                    ..leaf
+                },
+                colour(ASH),
+            );
+            for x in (leaf.left + 2..leaf.right - 4).step_by(8) {
+                list.fill(Rect::at(Point::new(x, leaf.top + 2), 4, 2), colour(AMBER));
+            }
+        }
+        let light = Color::from_rgba(1.0, 0.88, 0.65, 0.55);
+        list.glow(whole.middle(), 20.0 + self.width as f32 * 0.6, light);
+        let badge = Point::new(whole.left + (length - 8).max(6), whole.top - 8);
+        draw_switch_badge(now, &self.switch, badge, list);
     }
 }
 
@@ -234,6 +262,8 @@ impl Piece for Flood {
             .iter_mut()
             .for_each(|water| water.bind_mut().fill(wet, now));
         list.tile(Figure::own(&self.texture), area);
+        let afloat = Point::new(area.middle().x, area.top - 8);
+        draw_switch_badge(now, &self.switch, afloat, list);
         for x in (area.left + 40..area.right)
             .step_by(80)
             .filter(|_| fullness > 0.0)
@@ -268,6 +298,9 @@ pub struct Current {
     /// Draws a conveyor belt along its bottom edge.
     #[export]
     belt: bool,
+    /// A draught, too gentle to move anything but an open umbrella.
+    #[export]
+    gentle: bool,
     /// The name of the switch that stops it, if any.
     #[export]
     pub(super) switch: GString,
@@ -297,6 +330,10 @@ impl Current {
 impl Piece for Current {
     fn draw_into(&mut self, now: &Now<'_>, list: &mut DrawList) {
         let is_still = !is_present(now, &self.switch, self.inverted);
+        let foot = now
+            .at
+            .offset(self.size.x as i32 / 2, self.size.y as i32 - 12);
+        draw_switch_badge(now, &self.switch, foot, list);
         if is_still || self.size.x < 1.0 || self.size.y < 1.0 {
             return;
         }
@@ -316,19 +353,31 @@ impl Piece for Current {
             );
         }
         let streak = point(self.push.abs().normalized_or_zero() * 4.0).offset(1, 1);
-        for mote in
-            0..((self.size.x * self.size.y / if self.belt { 900.0 } else { 200.0 }) as i32).min(90)
+        for mote in 0..((self.size.x * self.size.y
+            / if self.belt || self.gentle {
+                900.0
+            } else {
+                200.0
+            }) as i32)
+            .min(90)
         {
             let start = Vector2::new(scatter(mote, 0), scatter(mote, 1)) * self.size;
-            let moved = start + self.push * now.clock * (0.7 + scatter(mote, 2) * 0.5);
+            let mut moved = start + self.push * now.clock * (0.7 + scatter(mote, 2) * 0.5);
+            if self.gentle {
+                let sway = (now.clock * 1.7 + mote as f32).sin() * 5.0;
+                moved = start.lerp(moved, 0.4) + Vector2::RIGHT * sway;
+            }
             let at = now.at.offset(
                 moved.x.rem_euclid(self.size.x) as i32,
                 moved.y.rem_euclid(self.size.y) as i32,
             );
-            list.fill(
-                Rect::at(at, streak.x, streak.y),
-                colour(FOAM).with_alpha(0.7),
-            );
+            match self.gentle {
+                true => draw_seed(at, list),
+                false => list.fill(
+                    Rect::at(at, streak.x, streak.y),
+                    colour(FOAM).with_alpha(0.7),
+                ),
+            }
         }
         let lamps = (self.size.x.max(self.size.y) / 44.0).ceil();
         for lamp in 0..lamps as i32 {
@@ -349,6 +398,16 @@ impl Piece for Current {
     fn pace(&self) -> Pace {
         Pace::Lively((self.size.x + self.size.y) as i32)
     }
+}
+
+/// A tuft on a stalk, like the umbrella that it hints at.
+fn draw_seed(at: Point, list: &mut DrawList) {
+    list.fill(Rect::at(at.offset(-1, 0), 3, 1), colour(CREAM));
+    list.fill(
+        Rect::at(at.offset(-2, 1), 5, 1),
+        colour(CREAM).with_alpha(0.6),
+    );
+    list.fill(Rect::at(at.offset(0, 2), 1, 3), colour(TAN));
 }
 
 fn draw_belt(area: Rect, travelled: f32, list: &mut DrawList) {
@@ -402,9 +461,9 @@ impl Piece for Tube {
                 .iter()
                 .position(|name| self.channel == name.as_str())
         });
-        draw_badge(
+        draw_channel_badge(
             number.unwrap_or_default(),
-            now.at.offset(0, -figure.size().y - 5),
+            now.at.offset(0, -figure.size().y - 8),
             list,
         );
     }

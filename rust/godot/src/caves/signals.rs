@@ -1,13 +1,17 @@
 //! The signals of the pieces, for a designer's scripts. Each follows from an event of the core.
 
 use bailiwick_core::content::level::{SpotKind, id_of};
-use bailiwick_core::event::Event;
+use bailiwick_core::event::{CaveEvent, Event};
 use bailiwick_core::game::Game;
 use bailiwick_core::place::Screen;
 use godot::prelude::*;
 
+use super::fittings::Lamp;
 use super::mechanisms::{Current, Flood, Gate, Lever, Tube};
+use super::puzzle::Puzzle;
 use super::spots::{LootNode, LoreWall};
+use super::spout::Spout;
+use super::vessels::{Hoist, Vent, Wheel};
 use crate::drawing::point;
 use crate::events::Listener;
 use crate::world::{in_play, path_in_level};
@@ -42,6 +46,65 @@ macro_rules! follows_switch {
 follows_switch!(Gate, opened, closed);
 follows_switch!(Flood, drained, filled);
 follows_switch!(Current, stopped, started);
+follows_switch!(Spout, stopped, started);
+
+macro_rules! takes_water {
+    ($class:ident) => {
+        #[godot_dyn]
+        impl Listener for $class {
+            fn hear(&mut self, event: &Event) {
+                let index = |game: &Game| {
+                    let node = self.base();
+                    Some(
+                        (self.entry)
+                            .find(Some(game), &node, |it| &it.vessels, |it| &it.node)?
+                            .1,
+                    )
+                };
+                if let Event::InCave(CaveEvent::Vessel { vessel, is_on }) = *event
+                    && in_play(&self.base(), index) == Some(vessel)
+                {
+                    self.signals().toggled().emit(is_on);
+                }
+            }
+        }
+    };
+}
+
+takes_water!(Hoist);
+takes_water!(Wheel);
+takes_water!(Vent);
+
+#[godot_dyn]
+impl Listener for Puzzle {
+    fn hear(&mut self, event: &Event) {
+        let index = |game: &Game| {
+            Some(
+                (self.entry)
+                    .find(Some(game), &self.base(), |it| &it.puzzles, |it| &it.node)?
+                    .1,
+            )
+        };
+        if let Event::InCave(CaveEvent::Solved(puzzle)) = *event
+            && in_play(&self.base(), index) == Some(puzzle)
+        {
+            self.signals().solved().emit();
+        }
+    }
+}
+
+#[godot_dyn]
+impl Listener for Lamp {
+    fn hear(&mut self, event: &Event) {
+        if let Event::InCave(CaveEvent::LampLit(lamp)) = *event
+            && in_play(&self.base(), |game| {
+                game.layout().cavern.lamps.get(lamp).copied()
+            }) == Some(point(self.base().get_global_position()))
+        {
+            self.signals().lit().emit();
+        }
+    }
+}
 
 #[godot_dyn]
 impl Listener for Lever {

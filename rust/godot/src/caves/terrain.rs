@@ -2,18 +2,22 @@
 
 use bailiwick_art::ground::GroundStyle;
 use bailiwick_art::palette::AQUA;
-use bailiwick_core::geometry::{Point, Profile, Solids};
+use bailiwick_core::geometry::{Point, Profile, Rect, Solids};
 use godot::prelude::*;
 
+use super::flows::CaveFlows;
+use super::moments::CaveMoments;
 use super::rock::Rock;
 use crate::drawing::{DrawList, Figure, back_wall, colour, paint_ground, point, scatter};
 use crate::world::{BAT, Now, Pace, PerchingAnimals, Piece, draw_piece, regrow, root_of_level};
 
 pub(super) const ROCK_Z: i32 = 4;
+/// Far shapes and views lie between this and the pieces.
+const WALL_Z: i32 = -3;
 const STALACTITE_SPACING: usize = 34;
 const DRIP_SECONDS: f32 = 3.0;
 
-/// A point of the ceiling that hangs and may drip.
+/// A point of a roof that hangs and may drip.
 struct Stalactite {
     at: Point,
     floor: i32,
@@ -111,7 +115,7 @@ impl CaveTerrain {
             .for_each(|rock| solids.add_polygon(&rock.bind().corners()));
 
         let mut wall = back_wall(&solids, solids.bounds(), style);
-        wall.set_z_index(-2);
+        wall.set_z_index(WALL_Z);
         holder.add_child(&wall);
         let mut rock = Node2D::new_alloc();
         rock.set_z_index(ROCK_Z);
@@ -122,49 +126,59 @@ impl CaveTerrain {
         }
 
         let natural = !matches!(style, GroundStyle::Facility | GroundStyle::Mine);
-        let hang = |x: i32| {
-            let at = Point::new(x, ceiling.y(x) - 2);
-            let floor = solids.floor_below(at.offset(0, 3));
-            ((ceiling.y(x - 5) - ceiling.y(x + 5)).abs() < 9 && floor - at.y > 56)
-                .then_some(Stalactite { at, floor })
-        };
         let places = ceiling
             .columns()
             .step_by(STALACTITE_SPACING)
             .map(|x| x + (scatter(x, 0) * 26.0) as i32);
         self.stalactites = places
             .filter(|&x| natural && scatter(x, 1) < 0.7)
-            .filter_map(hang)
+            .flat_map(|x| stalactites_in(&solids, x))
             .collect();
-        let has_bats = natural && style != GroundStyle::Alien;
-        let beside = self.stalactites.iter().map(|it| it.at.x + 15);
-        let perches = beside.filter(|&x| has_bats && scatter(x, 4) < 0.3);
+        // Harmless bats would teach the wrong thing where creatures are a danger.
+        let creatures = level
+            .find_children_ex("*")
+            .type_("Creature")
+            .owned(false)
+            .done();
+        let has_bats = natural && style != GroundStyle::Alien && creatures.is_empty();
+        let under_ceiling = (self.stalactites.iter()).filter(|it| it.at.y < ceiling.y(it.at.x));
+        let perches =
+            (under_ceiling.map(|it| it.at.x + 15)).filter(|&x| has_bats && scatter(x, 4) < 0.3);
         holder.add_child(&PerchingAnimals::new(
             BAT,
             perches.map(|x| Point::new(x, ceiling.y(x) + 4)),
         ));
+        holder.add_child(&CaveFlows::new());
+        holder.add_child(&CaveMoments::new());
         Some(())
     }
+}
+
+/// One under each level roof in a column that has room below it.
+fn stalactites_in(solids: &Solids, x: i32) -> impl Iterator<Item = Stalactite> {
+    solids.runs(x).windows(2).filter_map(move |pair| {
+        let (at, floor) = (Point::new(x, pair[0].1 - 2), pair[1].0);
+        let is_rock = |across, down| solids.block(Rect::at(at.offset(across, down), 1, 1));
+        let is_level = [-5, 5]
+            .iter()
+            .all(|&side| is_rock(side, -3) && !is_rock(side, 7));
+        (is_level && floor - at.y > 56).then_some(Stalactite { at, floor })
+    })
 }
 
 #[godot_dyn]
 impl Piece for CaveTerrain {
     fn draw_into(&mut self, now: &Now<'_>, list: &mut DrawList) {
         let stalactite = Figure::new("decor/stalactite");
-        for Stalactite { at, floor } in self
-            .stalactites
-            .iter()
-            .filter(|stalactite| now.sees(stalactite.at.x, 20))
-        {
+        for Stalactite { at, floor } in self.stalactites.iter().filter(|it| {
+            now.sees(it.at.x, 20) && it.at.y < now.view.bottom && it.floor > now.view.top
+        }) {
             list.put(stalactite.frame(at.x as usize), *at);
             let falling = (now.clock + scatter(at.x, 2) * DRIP_SECONDS) % DRIP_SECONDS;
             let y = at.y + 12 + (falling * falling * 220.0) as i32;
             match y - floor {
                 _ if scatter(at.x, 3) < 0.5 => {}
-                ..0 => list.fill(
-                    bailiwick_core::geometry::Rect::at(Point::new(at.x, y), 1, 2),
-                    colour(AQUA),
-                ),
+                ..0 => list.fill(Rect::at(Point::new(at.x, y), 1, 2), colour(AQUA)),
                 past @ 0..70 => [-1, 1].into_iter().for_each(|side| {
                     list.dot(
                         Point::new(at.x + side * (1 + past / 16), floor - 3),

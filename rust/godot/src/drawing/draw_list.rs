@@ -178,6 +178,20 @@ impl DrawList {
         ))
     }
 
+    /// Mirrors its pictures and glows about the left edge of a column.
+    pub fn mirror(&mut self, x: i32) {
+        for Stamp { target, .. } in &mut self.stamps {
+            target.position.x = 2.0 * x as f32 - target.position.x - target.size.x.abs();
+            target.size.x = -target.size.x;
+        }
+        (self.glows.iter_mut()).for_each(|glow| glow.at.x = 2 * x - glow.at.x);
+    }
+
+    /// Makes the pictures that it has so far less solid.
+    pub fn fade(&mut self, opacity: f32) {
+        (self.stamps.iter_mut()).for_each(|stamp| stamp.tint.a *= opacity);
+    }
+
     /// Draws a figure with its anchor at a point.
     pub fn put(&mut self, figure: Figure, at: Point) {
         let Some((source, anchor)) = figure.source() else {

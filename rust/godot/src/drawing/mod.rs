@@ -7,6 +7,7 @@ mod ground;
 mod likeness;
 mod panorama;
 mod streams;
+mod strokes;
 mod textures;
 
 use std::sync::LazyLock;
@@ -24,6 +25,7 @@ pub use ground::{back_wall, paint_ground, paint_patch};
 pub use likeness::{figure_of, picture_of};
 pub use panorama::{opaque_rows, panorama};
 pub use streams::{girth, splash};
+pub use strokes::along;
 use textures::atlas_texture;
 
 /// Every sprite. They share one texture, so a whole level's sprites take a few draw calls.

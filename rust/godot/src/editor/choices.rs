@@ -32,19 +32,24 @@ pub fn offer_choices(node: &Node, property: &mut PropertyInfo) {
         "find_id" => (pools().into_iter().flat_map(|pool| pool.finds))
             .map(|find| find.id)
             .collect(),
-        "loot_id" => (this_cave().into_iter().flat_map(|cave| cave.loot))
-            .map(|loot| loot.id)
-            .collect(),
+        "loot_id" => (this_cave()
+            .into_iter()
+            .flat_map(|cave| cave.loot.into_iter().chain(cave.prizes)))
+        .map(|loot| loot.id)
+        .collect(),
         "lore_id" => this_cave().map(|cave| cave.lore).unwrap_or_default(),
         "ware" => (data::content().iter().flat_map(|content| &content.wares))
             .map(|ware| ware.id.clone())
             .collect(),
         "switch" | "channel" => scene().map_or_else(Vec::new, |scene| in_use(&scene, &name)),
+        "goal" => scene().map_or_else(Vec::new, |scene| in_use(&scene, "switch")),
         _ => return,
     };
     // A designer makes up the names of switches, channels and loot, and a ware can be cleared.
     property.hint_info.hint = match name.as_str() {
-        "switch" | "channel" | "loot_id" | "lore_id" | "ware" => PropertyHint::ENUM_SUGGESTION,
+        "switch" | "goal" | "channel" | "loot_id" | "lore_id" | "ware" => {
+            PropertyHint::ENUM_SUGGESTION
+        }
         _ => PropertyHint::ENUM,
     };
     property.hint_info.hint_string = choices.join(",").as_str().into();

@@ -8,6 +8,8 @@ use bailiwick_core::surface::WEED_REACH;
 use godot::classes::Texture2D;
 use godot::prelude::*;
 
+use crate::caves::channels::{cave_bank, draw_cave_bank, draw_cave_pipe};
+use crate::caves::is_in_a_cave;
 use crate::drawing::{DrawList, Figure, colour, point, scatter, vector};
 use crate::world::{Now, Pace, Piece, approach, piece_node};
 
@@ -23,9 +25,12 @@ pub struct MudBank {
     #[export(range = (8.0, 200.0, 1.0, suffix = "px"))]
     #[init(val = BANK_HEIGHT)]
     height: i32,
-    /// Whether a beaver mends it after each cut.
+    /// Whether a beaver mends it after each cut. There are none in caves.
     #[export]
     beaver: bool,
+    /// In a cave, the name of a switch that cutting it turns on. Without one its path serves.
+    #[export]
+    switch: GString,
     /// A picture of your own, in place of the mud.
     #[export]
     texture: Option<Gd<Texture2D>>,
@@ -42,11 +47,30 @@ impl MudBank {
         let x = point(self.base().get_global_position()).x;
         Bank::new(Point::new(x, ground.y(x)), self.height, 0)
     }
+
+    /// Gives the share of it that still stands.
+    fn slump(&mut self, now: &Now<'_>, is_cut: bool) -> f32 {
+        let standing = approach(
+            &mut self.standing,
+            f32::from(!is_cut),
+            now.delta / SLUMP_SECONDS,
+        );
+        if now.game.is_some() {
+            self.base_mut()
+                .set_z_index(if standing > 0.0 { BANK_Z.0 } else { BANK_Z.1 });
+        }
+        standing
+    }
 }
 
 #[godot_dyn]
 impl Piece for MudBank {
     fn draw_into(&mut self, now: &Now<'_>, list: &mut DrawList) {
+        if is_in_a_cave(&self.base()) {
+            let (bank, is_cut) = cave_bank(now, self.height);
+            let standing = self.slump(now, is_cut);
+            return draw_cave_bank(now, &bank, standing, &self.switch, &self.texture, list);
+        }
         let played = now.game.and_then(|game| {
             let bank = game
                 .layout()
@@ -57,21 +81,18 @@ impl Piece for MudBank {
         });
         let bank = played.map_or_else(|| Bank::new(now.grounded(), self.height, 0), |(_, it)| it);
         let is_cut = played.is_some_and(|(game, _)| game.pools().is_open(bank.opening));
-        let standing = approach(
-            &mut self.standing,
-            f32::from(!is_cut),
-            now.delta / SLUMP_SECONDS,
-        );
-        if now.game.is_some() {
-            self.base_mut()
-                .set_z_index(if standing > 0.0 { BANK_Z.0 } else { BANK_Z.1 });
-        }
+        let standing = self.slump(now, is_cut);
         let mending = played.and_then(|(game, _)| game.surface().mending(&bank));
         let share = standing.max(mending.unwrap_or(0.0)).max(0.14);
         let top = bank.foot.y - ((bank.foot.y - bank.top) as f32 * share) as i32;
         match &self.texture {
             Some(_) if standing > 0.0 => list.put(Figure::own(&self.texture), bank.foot),
-            _ => draw_mud(now, &bank, top, list),
+            _ => draw_mud(
+                &bank,
+                top,
+                |x| now.ground_at(x).unwrap_or(bank.foot.y),
+                list,
+            ),
         }
         if !is_cut && played.is_none_or(|(game, _)| game.surface().is_ripe(&bank)) {
             list.put(
@@ -95,7 +116,7 @@ impl Piece for MudBank {
 }
 
 /// Courses of mud from the row `top` down to the bed, with sticks through them.
-fn draw_mud(now: &Now<'_>, bank: &Bank, top: i32, list: &mut DrawList) {
+pub fn draw_mud(bank: &Bank, top: i32, bed: impl Fn(i32) -> i32, list: &mut DrawList) {
     let reach = bank.half_width() + 14;
     // The picture bulges past the straight sides that the player feels.
     let surface = |x: i32| {
@@ -104,7 +125,7 @@ fn draw_mud(now: &Now<'_>, bank: &Bank, top: i32, list: &mut DrawList) {
             .max(top + i32::from(scatter(x / 2, 5) > 0.6))
     };
     for x in bank.foot.x - reach..=bank.foot.x + reach {
-        let (top, bed) = (surface(x), now.ground_at(x).unwrap_or(bank.foot.y) + 1);
+        let (top, bed) = (surface(x), bed(x) + 1);
         let column = Rect {
             left: x,
             right: x + 1,
@@ -164,11 +185,11 @@ fn draw_beaver(now: &Now<'_>, bank: &Bank, top: i32, is_mending: bool, list: &mu
     list.put(beaver.playing(now.clock), Point::new(x, y));
 }
 
-/// A pipe under the bed, from here to another pocket of the same pool.
+/// A pipe under the bed, from here to another pocket of the same pool. In a cave it joins two basins.
 #[derive(GodotClass)]
 #[class(init, tool, base = Node2D)]
 pub struct Pipe {
-    /// Where it comes out, from here. Only x counts, since both ends lie on the bed.
+    /// Where it comes out, from here. On the surface only x counts, since both ends lie on the bed.
     #[export]
     #[init(val = vector(PIPE_RUN))]
     to: Vector2,
@@ -176,6 +197,9 @@ pub struct Pipe {
     #[export]
     #[init(val = true)]
     valve: bool,
+    /// In a cave, the name of the switch that opens it. Without one it is always open there.
+    #[export]
+    switch: GString,
     /// A picture of your own, in place of the valve.
     #[export]
     texture: Option<Gd<Texture2D>>,
@@ -187,6 +211,19 @@ piece_node!(Pipe);
 #[godot_dyn]
 impl Piece for Pipe {
     fn draw_into(&mut self, now: &Now<'_>, list: &mut DrawList) {
+        if now.game.is_some() {
+            self.base_mut().set_z_index(BANK_Z.0);
+        }
+        if is_in_a_cave(&self.base()) {
+            return draw_cave_pipe(
+                now,
+                &self.base(),
+                self.to,
+                &self.switch,
+                &self.texture,
+                list,
+            );
+        }
         // A flipped node mirrors its picture, so the far end is drawn where it would be unflipped.
         let facing = self.base().get_global_transform().a.x.signum() as i32;
         let (near, run) = (now.grounded(), self.to.x as i32);
@@ -202,9 +239,6 @@ impl Piece for Pipe {
                 .find(is_this)
                 .is_some_and(|it| game.pools().is_open(it.opening))
         };
-        if now.game.is_some() {
-            self.base_mut().set_z_index(BANK_Z.0);
-        }
         let low = near.y.max(far.y) + 8;
         let legs = [near, far].map(|end| Rect::at(end.offset(-2, 0), 5, low - end.y + 5));
         let main = Rect::at(Point::new(near.x.min(far.x), low), run.abs(), 5);
@@ -227,7 +261,11 @@ impl Piece for Pipe {
     }
 
     fn pace(&self) -> Pace {
-        Pace::Calm(self.to.x.abs() as i32 + 120)
+        let reach = self.to.length() as i32 + 120;
+        match is_in_a_cave(&self.base()) {
+            true => Pace::Lively(reach),
+            false => Pace::Calm(reach),
+        }
     }
 }
 

@@ -107,6 +107,8 @@ fn icon_of(topic: Option<Topic>) -> Option<&'static str> {
         Some(Topic::Night) => "icon/moon",
         Some(Topic::BankMended) => "icon/spade",
         Some(Topic::Building) => "icon/goal",
+        Some(Topic::Puzzle) => "puzzle_plaque",
+        Some(Topic::WashedUp) => "icon/lantern",
         Some(Topic::Treasure) => "icon/coin",
         Some(Topic::Refusal) => "icon/lock",
         Some(Topic::MazeFind(_) | Topic::Sluice) => return None,

@@ -90,7 +90,8 @@ fn icon_of(topic: Option<Topic>) -> Option<&'static str> {
         Some(Topic::Sluice | Topic::PoolDry) => SLUICE_ICON,
         Some(Topic::CaveOpen) => "wayfinder_stone",
         Some(Topic::CaveCracking | Topic::PoolFalling | Topic::Treasure | Topic::Refusal)
-        | Some(Topic::Rain | Topic::Night | Topic::BankMended | Topic::Building) => {
+        | Some(Topic::Rain | Topic::Night | Topic::BankMended | Topic::Building)
+        | Some(Topic::Puzzle | Topic::WashedUp) => {
             return None;
         }
     })

@@ -1,8 +1,9 @@
 //! The camera of the side view.
 
-use bailiwick_core::event::{Event, SurfaceEvent};
+use bailiwick_core::event::{CaveEvent, Event, SurfaceEvent};
 use bailiwick_core::game::Game;
 use bailiwick_core::geometry::{Point, Rect};
+use bailiwick_core::movement::{Aid, Stance};
 use bailiwick_core::place::Place;
 use godot::classes::camera_2d::AnchorMode;
 use godot::classes::{Camera2D, ICamera2D};
@@ -20,6 +21,9 @@ const PLAY: Vector2 = Vector2::splat(6.0);
 const STIFFNESS: f32 = 6.0;
 /// How far above the feet the camera looks underground.
 const LOOK_UP: f32 = 20.0;
+/// How much lower it looks in a glide, or in a fall that is longer than a jump's.
+const LOOK_DOWN: f32 = 76.0;
+const LONG_FALL: i32 = 56;
 /// The least and the most that is shown below the feet on the surface. Between the two the frame ends
 /// just under the nearest pool's bed, and so is spent on water and sky rather than on soil.
 const BELOW_FEET: (i32, i32) = (84, 150);
@@ -38,6 +42,10 @@ pub struct FollowCamera {
     shake: f32,
     /// Seconds into the look across a dry bed.
     panned: f32,
+    /// The row from which the player is falling.
+    fell_from: Option<i32>,
+    /// How much lower than usual it is looking.
+    lowered: f32,
     base: Base<Camera2D>,
 }
 
@@ -51,6 +59,9 @@ impl ICamera2D for FollowCamera {
 #[godot_dyn]
 impl Listener for FollowCamera {
     fn hear(&mut self, event: &Event) {
+        if *event == Event::InCave(CaveEvent::WashedUp) {
+            (self.centre, self.shown, self.lowered, self.shake) = (None, None, 0.0, 0.0);
+        }
         if settings::current().reduced_motion {
             return;
         }
@@ -58,6 +69,8 @@ impl Listener for FollowCamera {
             Event::CaveOpening(_) => crate::surface::OPENING_SECONDS,
             Event::QuarterDrained { percent: 100, .. } | Event::CaveCracking(_) => 0.6,
             Event::OnSurface(SurfaceEvent::BankCut(_) | SurfaceEvent::PlugPulled(_)) => 0.5,
+            Event::InCave(CaveEvent::Hit(_) | CaveEvent::BankCut(_)) => 0.45,
+            Event::InCave(CaveEvent::Solved(_)) => 0.6,
             Event::Overheated | Event::SwitchThrown(_) => 0.3,
             _ => 0.0,
         });
@@ -77,7 +90,7 @@ impl FollowCamera {
         self.panned = game.finale().map_or(0.0, |_| self.panned + delta);
         let focus = match outdoors {
             true => self.focus_outdoors(game, feet, size),
-            false => vector(feet) + Vector2::UP * LOOK_UP,
+            false => self.focus_underground(game, feet, delta),
         };
         let feet = vector(feet);
         let centre = self.centre.unwrap_or(focus);
@@ -115,6 +128,25 @@ impl FollowCamera {
         self.base_mut().set_position(corner);
         self.base_mut().force_update_scroll();
         Rect::at(point(corner), size.x as i32, size.y as i32)
+    }
+
+    fn focus_underground(&mut self, game: &Game, feet: Point, delta: f32) -> Vector2 {
+        let body = game.state().body;
+        // After a cut, the picture of the player may be a tick behind.
+        let feet = if self.centre.is_some() {
+            feet
+        } else {
+            body.feet
+        };
+        let is_falling = body.stance == Stance::Airborne && body.velocity[1] > 0.0;
+        self.fell_from = is_falling.then(|| self.fell_from.unwrap_or(feet.y));
+        let looks_down = (self.fell_from).is_some_and(|row| match body.aid {
+            Aid::Gliding => feet.y - row > LONG_FALL / 3,
+            _ => feet.y - row > LONG_FALL,
+        });
+        let wanted = LOOK_DOWN * f32::from(looks_down);
+        self.lowered = wanted + (self.lowered - wanted) * (-STIFFNESS * delta).exp();
+        vector(feet) + Vector2::DOWN * (self.lowered - LOOK_UP)
     }
 
     fn focus_outdoors(&self, game: &Game, feet: Point, size: Vector2) -> Vector2 {

@@ -8,7 +8,7 @@ use godot::prelude::*;
 use super::{GENERATED, kind_of};
 
 /// Whichever of these a node has, the rules read.
-const READ: [&str; 13] = [
+const READ: [&str; 22] = [
     "global_transform",
     "visible",
     "switch",
@@ -17,6 +17,15 @@ const READ: [&str; 13] = [
     "height",
     "size",
     "push",
+    "gentle",
+    "water",
+    "mark",
+    "travel",
+    "pails",
+    "seconds",
+    "species",
+    "to",
+    "goal",
     "false_wall",
     "disabled",
     "collision_layer",

@@ -5,7 +5,9 @@ use godot::meta::ClassId;
 use godot::prelude::*;
 
 use super::Piece;
-use crate::caves::{lift, mechanisms, rock, spots, trigger};
+use crate::caves::{
+    basins, creature, fittings, lift, mechanisms, puzzle, rock, spots, spout, trigger, vessels,
+};
 use crate::surface::{entrance, finds, plot, stations, waterworks};
 use crate::world::{platforms, scenery};
 
@@ -41,6 +43,17 @@ fn class_of(kind: PieceKind) -> ClassId {
         PieceKind::Pipe => drawn_by::<waterworks::Pipe>(),
         PieceKind::Weed => drawn_by::<waterworks::Weed>(),
         PieceKind::Plot => drawn_by::<plot::Plot>(),
+        PieceKind::Basin => drawn_by::<basins::Basin>(),
+        PieceKind::Wing => drawn_by::<basins::Wing>(),
+        PieceKind::Spout => drawn_by::<spout::Spout>(),
+        PieceKind::Float => drawn_by::<fittings::Float>(),
+        PieceKind::Hoist => drawn_by::<vessels::Hoist>(),
+        PieceKind::Wheel => drawn_by::<vessels::Wheel>(),
+        PieceKind::Vent => drawn_by::<vessels::Vent>(),
+        PieceKind::Ring => drawn_by::<fittings::Ring>(),
+        PieceKind::Lamp => drawn_by::<fittings::Lamp>(),
+        PieceKind::Creature => drawn_by::<creature::Creature>(),
+        PieceKind::Puzzle => drawn_by::<puzzle::Puzzle>(),
         PieceKind::CaveEntrance => drawn_by::<entrance::CaveEntrance>(),
     }
 }

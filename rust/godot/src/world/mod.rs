@@ -4,6 +4,7 @@ mod camera;
 mod driver;
 mod effects;
 mod fixed;
+mod gear;
 mod guide;
 mod kinds;
 mod level;
@@ -19,6 +20,7 @@ mod water;
 
 pub use camera::FollowCamera;
 pub use driver::{Driven, Driver};
+pub use gear::UMBRELLA_HEIGHT;
 pub use kinds::kind_of;
 pub use level::{in_play, path_in_level, root_of_level};
 pub use lighting::Lighting;

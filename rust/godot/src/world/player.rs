@@ -8,6 +8,7 @@ use bailiwick_core::surface::{Burden, Hands, Task};
 use godot::classes::{CharacterBody2D, CollisionShape2D, RectangleShape2D};
 use godot::prelude::*;
 
+use super::gear::{Gear, opacity};
 use super::{Now, Pace, Piece, piece_node};
 use crate::drawing::{DrawList, Figure, vector};
 use crate::events::Listener;
@@ -41,6 +42,7 @@ pub struct Player {
     landing: f32,
     /// Seconds left of the toss after a scoop.
     tossing: f32,
+    gear: Gear,
     base: Base<Node2D>,
 }
 
@@ -84,6 +86,7 @@ pub fn pictured_feet(game: &Game) -> Vector2 {
 #[godot_dyn]
 impl Listener for Player {
     fn hear(&mut self, event: &Event) {
+        self.gear.hear(event);
         match event {
             Event::Moved(Impact::Landed) => self.landing = 0.1,
             Event::Scooped { .. } => self.tossing = 0.14,
@@ -112,7 +115,11 @@ impl Piece for Player {
 
         let fullness = game.pools().carried().gallons() / game.stats().capacity.gallons();
         let pack = Figure::new("pack").frame((fullness * 4.0).ceil().min(4.0) as usize);
-        list.put(pack.flipped(left), feet.offset(-6 * facing, -11));
+        let is_in_a_cave = game.caves().current().is_some();
+        if !is_in_a_cave {
+            list.put(pack.flipped(left), feet.offset(-6 * facing, -11));
+        }
+        self.gear.draw_behind(now, game, left, list);
         let (pose, tool) = self.poses(game, now.clock);
         // The water would all but hide anyone lower than they float, who is therefore drawn over it,
         // in its colour.
@@ -127,6 +134,8 @@ impl Piece for Player {
         if let Some(tool) = tool {
             list.put(tool.flipped(left), feet);
         }
+        self.gear.draw_in_front(now, game, left, list);
+        list.fade(opacity(game));
         if let Hands::Holding(Burden::Fish(pool, find)) = game.surface().hands() {
             let fish = Figure::new(&game.content().surface.finds[pool][find].sprite);
             list.put(
@@ -136,21 +145,25 @@ impl Piece for Player {
         }
         if game.darkness() > 0.0 {
             let has_lantern = game.stats().has_lantern;
+            let radius = game.stats().light_radius * self.gear.light(now, game);
             if has_lantern && game.darkness() > 0.3 {
                 list.put(
                     Figure::new("lantern").glowing(false).playing(now.clock),
-                    feet.offset(if tool.is_some() { -4 } else { 6 } * facing, -10),
+                    feet.offset(
+                        if tool.is_some() || is_in_a_cave {
+                            -4
+                        } else {
+                            6
+                        } * facing,
+                        -10,
+                    ),
                 );
             }
-            if game.caves().current().is_some() {
-                list.glow(feet, game.stats().light_radius * GLOOM_REACH, GLOOM);
+            if is_in_a_cave {
+                list.glow(feet, radius * GLOOM_REACH, GLOOM);
             }
             // Outdoors the light also falls on the sky, where it should be no more than a halo.
-            let strength = if game.caves().current().is_some() {
-                1.0
-            } else {
-                0.7
-            };
+            let strength = if is_in_a_cave { 1.0 } else { 0.7 };
             let flicker = if has_lantern && !settings::current().reduced_flashing {
                 ((now.clock * 7.0).sin() + (now.clock * 11.3).sin()).round()
             } else {
@@ -158,7 +171,7 @@ impl Piece for Player {
             };
             list.glow(
                 feet.offset(0, -12),
-                game.stats().light_radius + flicker,
+                radius + flicker,
                 if has_lantern {
                     LANTERN_LIGHT
                 } else {
@@ -204,6 +217,9 @@ impl Player {
             Stance::Standing if moving => pose("run").playing(clock),
             Stance::Standing => pose("idle").playing(clock),
         };
+        if let Some((name, frame)) = self.gear.pose(game) {
+            return (pose(name).frame(frame), None);
+        }
         match game.surface().hands() {
             Hands::Working(Task::Dig(_), done) => {
                 let frame = done as usize / 10;

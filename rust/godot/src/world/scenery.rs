@@ -2,13 +2,21 @@
 
 use bailiwick_core::content::level::pieces::DECORATION_SPRITE;
 use bailiwick_core::game::Game;
-use godot::classes::Texture2D;
+use godot::classes::{RenderingServer, Texture2D};
 use godot::prelude::*;
 
 use super::{Now, Pace, Piece, piece_node};
-use crate::drawing::{DrawList, Figure};
+use crate::drawing::{DrawList, Figure, point, vector};
 
-/// A picture with no effect on play. It gives light if its sprite does.
+/// The `z_index` of the sprites whose names begin so. The last is in front of the rock.
+const DEPTHS: [(&str, i32); 3] = [("decor/far_", -2), ("decor/view_", -1), ("decor/near_", 7)];
+/// How much faster than the rock the foreground passes.
+const PARALLAX: f32 = 0.15;
+/// How far the largest of those reaches, with its light.
+const BACKDROP_REACH: i32 = 320;
+
+/// A picture with no effect on play. It gives light if its sprite does. The sprites `decor/far_*` and
+/// `decor/view_*` go behind the pieces, and `decor/near_*` in front of the rock.
 #[derive(GodotClass)]
 #[class(init, tool, base = Node2D)]
 pub struct Decoration {
@@ -48,7 +56,40 @@ impl Piece for Decoration {
             Some((_, name)) => Figure::new(&name.to_string()),
             None => Figure::new(&self.sprite.to_string()).replaced_by(&self.texture),
         };
-        list.put(figure.frame(variant).playing(now.clock), now.at);
+        let (depth, own) = (self.depth(), self.base().get_z_index());
+        // Set on the server, it is not saved with the scene. A designer's own z_index wins.
+        let z_index = depth.filter(|_| own == 0).unwrap_or(own);
+        if depth.is_some() || now.game.is_none() {
+            RenderingServer::singleton()
+                .canvas_item_set_z_index(self.base().get_canvas_item(), z_index);
+        }
+        let mut at = now.at;
+        if depth > Some(0) && now.game.is_some() && !crate::settings::current().reduced_motion {
+            let shift = Vector2::RIGHT * (at.x - now.view.middle().x) as f32 * PARALLAX;
+            let local = self
+                .base()
+                .get_global_transform()
+                .affine_inverse()
+                .basis_xform(shift);
+            at = point(vector(at) + local);
+        }
+        list.put(figure.frame(variant).playing(now.clock), at);
+    }
+
+    fn pace(&self) -> Pace {
+        match self.depth() {
+            Some(1..) => Pace::Lively(BACKDROP_REACH),
+            Some(_) => Pace::Calm(BACKDROP_REACH),
+            None => Pace::Calm(120),
+        }
+    }
+}
+
+impl Decoration {
+    fn depth(&self) -> Option<i32> {
+        let name = self.sprite.to_string();
+        let depth = DEPTHS.iter().find(|(start, _)| name.starts_with(start));
+        depth.map(|&(_, z_index)| z_index)
     }
 }
 
