@@ -1,6 +1,7 @@
 //! The autoload that makes the game heard. The sounds and their numbers are in `bailiwick_art::sound`.
 
 mod ambience;
+mod cave_cues;
 mod event_cues;
 mod mixer;
 mod motion;
@@ -11,6 +12,7 @@ mod surface_cues;
 mod thread;
 mod voices;
 
+use bailiwick_art::ground::GroundStyle;
 use bailiwick_art::sound::{Cue, Mood};
 use bailiwick_core::event::Event;
 use bailiwick_core::game::Game;
@@ -23,6 +25,7 @@ use crate::events::{Listener, listen};
 use crate::game_manager::{manager, with_game};
 use crate::words;
 use ambience::Ambience;
+use cave_cues::CaveNoises;
 use mixer::Mixer;
 use motion::Motion;
 use positional::{Sources, positional};
@@ -49,6 +52,7 @@ pub struct AudioManager {
     last_frame: Option<u64>,
     motion: Motion,
     jet: Jet,
+    cave: CaveNoises,
     ambience: Ambience,
     #[init(val = Mood::Title)]
     mood: Mood,
@@ -103,7 +107,7 @@ impl INode for AudioManager {
             let manager = manager.bind();
             self.notice(manager.game().filter(|_| manager.is_playing()))
         };
-        for shot in noticed.into_iter().flatten() {
+        for shot in noticed {
             self.play(shot);
         }
         let Some(mixer) = &mut self.mixer else { return };
@@ -125,6 +129,11 @@ impl Listener for AudioManager {
     fn hear(&mut self, event: &Event) {
         if let Some(shot) = with_game(|game| self.answer(game, event)).flatten() {
             self.play(shot);
+        }
+        if let Event::InCave(event) = *event {
+            for shot in with_game(|game| cave_cues::shots_for(game, event)).unwrap_or_default() {
+                self.play(shot);
+            }
         }
         if let Event::Scooped { clean, .. } = event
             && let Some(speed) = with_game(|game| self.motion.chime(game, *clean)).flatten()
@@ -204,28 +213,37 @@ impl AudioManager {
     }
 
     /// Keeps up with the game, which is missing on the title. Returns the cues that its motion makes.
-    fn notice(&mut self, game: Option<&Game>) -> [Option<Shot>; 3] {
+    fn notice(&mut self, game: Option<&Game>) -> Vec<Shot> {
         let Some(game) = game else {
             (self.ambience, self.mood, self.sources) =
                 (Ambience::Title, Mood::Title, Sources::default());
-            return [None; 3];
+            return Vec::new();
         };
         if self.ticks.is_multiple_of(TICKS_A_LOOK) {
-            self.ambience = Ambience::of(game);
+            self.ambience = Ambience::of(game, self.style_of_rock(game));
             self.mood = self.ambience.mood(game);
             self.sources = positional(game, &self.jet);
         }
         self.ticks = self.ticks.wrapping_add(1);
         match std::mem::replace(&mut self.game_ticks, game.state().ticks) == game.state().ticks {
-            true => [None; 3],
+            true => Vec::new(),
             false => {
                 let [first, second] = self
                     .motion
                     .notice(game, self.ambience)
                     .map(|it| it.map(Shot::from));
-                [first, second, surface_cues::cough(game)]
+                let own = [first, second, surface_cues::cough(game)].into_iter();
+                own.flatten().chain(self.cave.notice(game)).collect()
             }
         }
+    }
+
+    /// No rule reads it, so only the scene knows.
+    fn style_of_rock(&self, game: &Game) -> Option<GroundStyle> {
+        let level = self.base().get_tree().get_current_scene()?;
+        let terrain = (level.get_node_or_null("CaveTerrain"))
+            .filter(|_| level.get_scene_file_path() == game.scene())?;
+        GroundStyle::from_name(&terrain.get("style").to_string())
     }
 
     /// Ticks when focus moves within a menu, but not when a menu opens and takes it.

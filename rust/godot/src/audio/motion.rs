@@ -3,7 +3,7 @@
 use bailiwick_art::sound::{Cue, pentatonic};
 use bailiwick_core::content::underworks::area::Waterway;
 use bailiwick_core::game::Game;
-use bailiwick_core::movement::Stance;
+use bailiwick_core::movement::{Aid, Stance};
 use bailiwick_core::underworks::area::step_rules::Tide;
 use bailiwick_core::units::TICK;
 
@@ -76,6 +76,7 @@ impl Motion {
             match body.stance {
                 Stance::Swimming => Cue::Swim,
                 Stance::Climbing => Cue::Rung,
+                _ if body.aid == Aid::Plodding => Cue::HelmetClank,
                 _ if game.surroundings().depth(body.feet) > 0 => Cue::StepWater,
                 _ => ambience.sounds().step,
             }

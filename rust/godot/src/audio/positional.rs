@@ -8,6 +8,7 @@ use godot::prelude::*;
 
 use super::running_water::{self, Jet};
 use super::shot::Size;
+use crate::drawing::vector;
 
 /// What can be found by ear, and from how far: pixels on the surface, and tiles below.
 pub const BEACONS: [(Cue, f32); 8] = [
@@ -104,6 +105,19 @@ pub fn positional(game: &Game, jet: &Jet) -> Sources {
                 reach,
             )
         }),
+        _ if game.caves().current().is_some() => {
+            // The side view has no ahead or behind, so all of the distance is to one side.
+            let aside = |at| {
+                let way = vector(at) - vector(game.state().body.feet);
+                Vector2::RIGHT * way.length().copysign(way.x)
+            };
+            nearest(
+                running_water::sources_in_a_cave(game, cue)
+                    .into_iter()
+                    .map(aside),
+                reach,
+            )
+        }
         _ => loudest_on_surface(game, cue, reach, jet),
     })
 }

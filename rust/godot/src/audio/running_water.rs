@@ -1,9 +1,10 @@
-//! The loops of the surface: pumps, flows, whirlpools and the player's own stream.
+//! The loops of the side view: pumps, flows, spouts, whirlpools and the player's own stream.
 
 use bailiwick_art::sound::Cue;
 use bailiwick_core::content::Works;
 use bailiwick_core::content::level::FINE;
 use bailiwick_core::game::Game;
+use bailiwick_core::geometry::Point;
 use bailiwick_core::place::Place;
 use bailiwick_core::surface::technique::GULP_TICKS;
 use bailiwick_core::units::{TICKS_PER_SECOND, Water};
@@ -65,4 +66,27 @@ pub fn sources(game: &Game, cue: Cue, jet: &Jet) -> Vec<(i32, Option<Size>)> {
         ),
         _ => Vec::new(),
     }
+}
+
+/// The same for a cave, where each has a row too. A spout is heard from the nearest part of its fall.
+pub fn sources_in_a_cave(game: &Game, cue: Cue) -> Vec<Point> {
+    let (visit, feet) = (game.visit(), game.state().body.feet);
+    let flows = (visit.flows())
+        .filter(|flow| {
+            cue == if flow.head() >= RUSH_HEAD * FINE {
+                Cue::Rush
+            } else {
+                Cue::Trickle
+            }
+        })
+        .map(|flow| flow.channel.ends[1 - flow.from]);
+    let falls = (visit.cavern().spouts.iter().map(|it| it.fall))
+        .filter(|fall| cue == Cue::Trickle && fall.is_present(game.surroundings().switches))
+        .map(|fall| {
+            Point::new(
+                fall.area.middle().x,
+                feet.y.clamp(fall.area.top, fall.area.bottom),
+            )
+        });
+    flows.chain(falls).collect()
 }

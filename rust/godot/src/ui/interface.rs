@@ -111,6 +111,17 @@ impl ICanvasLayer for Interface {
             Mode::Playing | Mode::Below if pressed(controls::NEXT_TOOL) => {
                 choose(Command::NextTool)
             }
+            // The map's button may also be one of the side view's, which then comes first.
+            Mode::Playing
+                if pressed(controls::MAP)
+                    && !pressed("jump")
+                    && with_game(|game| game.caves().current().is_some()) == Some(true) =>
+            {
+                self.pause_menu.bind_mut().open_journal()
+            }
+            Mode::Paused if pressed(controls::MAP) && self.pause_menu.bind().is_only_a_glance() => {
+                self.pause_menu.bind_mut().back()
+            }
             Mode::Shop if pressed(controls::CALL_SHOP) => choose(Command::Close),
             Mode::Shop | Mode::Reading | Mode::Finale | Mode::MenuBelow
                 if pressed("ui_cancel") || pressed(controls::PAUSE) =>

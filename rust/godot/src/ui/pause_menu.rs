@@ -102,6 +102,11 @@ impl PauseMenu {
         self.opened_directly = true;
     }
 
+    /// Whether the journal was opened straight from the game.
+    pub fn is_only_a_glance(&self) -> bool {
+        self.opened_directly
+    }
+
     pub fn back(&mut self) {
         self.pasted = None;
         if self.page == MAIN || self.opened_directly {

@@ -25,7 +25,7 @@ pub fn thumbnail(sprite: &str, side: u32) -> Option<Picture> {
     Some(shrunk(&picture, factor.max(1.0)))
 }
 
-fn trimmed(picture: &Picture) -> Option<Picture> {
+pub fn trimmed(picture: &Picture) -> Option<Picture> {
     let drawn = || picture.positions().filter(|&(x, y)| picture.has(x, y));
     let (columns, rows) = (|| drawn().map(|at| at.0), || drawn().map(|at| at.1));
     let (x, y) = (columns().min()?, rows().min()?);

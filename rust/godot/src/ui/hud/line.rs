@@ -2,6 +2,7 @@
 
 use bailiwick_core::phrase::Phrase;
 use godot::classes::Label;
+use godot::classes::text_server::AutowrapMode;
 use godot::prelude::*;
 
 use crate::words::say;
@@ -40,16 +41,31 @@ impl Line {
             .set_text(&self.phrase.as_ref().map(say).unwrap_or_default());
     }
 
-    /// Makes a wrapping label as wide as its words, up to a limit.
-    pub fn wrap_at(&mut self, widest: f32) {
-        let Some(font) = self.label.get_theme_font("font") else {
-            return;
-        };
+    /// How wide its words are on one line.
+    fn width(&self) -> f32 {
         let (text, size) = (
             self.label.get_text(),
             self.label.get_theme_font_size("font_size"),
         );
-        let width = font.get_string_size_ex(&text).font_size(size).done().x;
-        (self.label).set_custom_minimum_size(Vector2::new((width.ceil() + 1.0).min(widest), 0.0));
+        let font = self.label.get_theme_font("font");
+        font.map_or(0.0, |font| {
+            font.get_string_size_ex(&text).font_size(size).done().x
+        })
+    }
+
+    /// Makes a wrapping label as wide as its words, up to a limit.
+    pub fn wrap_at(&mut self, widest: f32) {
+        let width = (self.width().ceil() + 1.0).min(widest);
+        self.label.set_custom_minimum_size(Vector2::new(width, 0.0));
+    }
+
+    /// Makes a label that fits its words wrap, if they are wider than a limit.
+    pub fn wrap_beyond(&mut self, widest: f32) {
+        let (mode, width) = match self.width() > widest {
+            true => (AutowrapMode::WORD_SMART, widest),
+            false => (AutowrapMode::OFF, 0.0),
+        };
+        self.label.set_autowrap_mode(mode);
+        self.label.set_custom_minimum_size(Vector2::new(width, 0.0));
     }
 }

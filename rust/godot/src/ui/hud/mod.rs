@@ -1,6 +1,7 @@
 //! Money, load, pool level, the time of day, the next goal, and the prompts of the moment.
 
 mod line;
+mod pail_line;
 mod pool_marks;
 mod prompts;
 
@@ -16,6 +17,7 @@ use crate::events::{Listener, listen};
 use crate::game_manager::with_game;
 use crate::settings;
 use line::Line;
+use pail_line::PailLine;
 use pool_marks::PoolMarks;
 use prompts::Prompts;
 
@@ -46,6 +48,8 @@ pub struct Hud {
     keys: OnReady<Line>,
     #[init(val = OnReady::from_base_fn(Prompts::of))]
     prompts: OnReady<Prompts>,
+    #[init(val = OnReady::from_base_fn(PailLine::of))]
+    pail: OnReady<PailLine>,
     #[init(node = "%LoadLine")]
     load_line: OnReady<Gd<Control>>,
     #[init(node = "%PoolMarks")]
@@ -83,6 +87,7 @@ impl IControl for Hud {
                 line.rewrite();
             }
             this.prompts.rewrite();
+            this.pail.rewrite();
         });
         for (path, name) in [("%CoinIcon", "icon/coin"), ("%GoalIcon", "icon/goal")] {
             self.base()
@@ -138,7 +143,10 @@ impl Hud {
         if does_load_matter(game) {
             self.load_left = LOAD_LINGER_SECONDS;
         }
-        self.load_line.set_visible(self.load_left > 0.0);
+        let is_in_a_cave = game.caves().current().is_some();
+        self.load_line
+            .set_visible(self.load_left > 0.0 && !is_in_a_cave);
+        self.pail.refresh(game);
         self.pool_bar.set_value(game.pools().drained_share(pool));
         self.pool_marks.bind_mut().follow(game, pool);
         let level = Phrase::new(if game.pools().is_dry(pool) {
@@ -152,7 +160,7 @@ impl Hud {
             level.with("gallons", game.pools().remaining(pool)),
             |cave| game.content().caves[cave].name(),
         )));
-        self.pool_bar.set_visible(game.caves().current().is_none());
+        self.pool_bar.set_visible(!is_in_a_cave);
         self.goal.show(Some(game.goal().phrase));
         self.place.wrap_at(WIDEST_PLACE);
         self.goal.wrap_at(WIDEST_GOAL);
@@ -160,6 +168,8 @@ impl Hud {
             .show(Some(Phrase::new("hud.day").with("day", game.clock().day())));
         self.keys.show(Some(Phrase::new(
             match (stats.has_telephone, game.state().purchases) {
+                (true, _) if is_in_a_cave => "hud.keys.cave.telephone",
+                _ if is_in_a_cave => "hud.keys.cave",
                 (true, _) => "hud.keys.telephone",
                 (false, 0) => "hud.keys.first",
                 (false, _) => "hud.keys",

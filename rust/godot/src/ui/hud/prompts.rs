@@ -28,6 +28,7 @@ const UNDER: i32 = 26;
 const OVER_BURDEN: i32 = -64;
 /// A task's words would cover a player who is less than this far above it.
 const COVERS: i32 = 56;
+const WIDEST: f32 = 400.0;
 const GAP: f32 = 2.0;
 const QUIET: Color = Color::from_rgba(0.78, 0.82, 0.9, 0.8);
 
@@ -83,6 +84,7 @@ impl Prompts {
             None => (None, None),
         };
         self.prompt.show(phrase);
+        self.prompt.wrap_beyond(WIDEST);
         self.prompt_at = at;
 
         let surface = game.surface();

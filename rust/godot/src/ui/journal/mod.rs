@@ -1,16 +1,20 @@
 //! The journal: everything read and found, kept by place.
 
+mod cave_map;
+mod map_page;
 mod pages;
 
 use bailiwick_core::game::Game;
 use godot::classes::text_server::AutowrapMode;
-use godot::classes::{Button, Control, IControl, Label, TextureRect};
+use godot::classes::{Button, Control, IControl, Label, RichTextLabel, TextureRect};
 use godot::global::HorizontalAlignment;
 use godot::prelude::*;
 
 use super::clear;
 use crate::drawing::texture;
+use crate::game_manager::with_game;
 use crate::{settings, spares};
+use map_page::MapPage;
 use pages::{Page, chapters};
 
 /// A picture is enlarged by a whole number, as far as these allow.
@@ -26,6 +30,8 @@ pub struct Journal {
     list: OnReady<Gd<Control>>,
     #[init(node = "%Picture")]
     picture: OnReady<Gd<TextureRect>>,
+    #[init(node = "%Legend")]
+    legend: OnReady<Gd<RichTextLabel>>,
     #[init(node = "%Title")]
     title: OnReady<Gd<Label>>,
     #[init(node = "%Body")]
@@ -69,6 +75,13 @@ impl Journal {
 
     fn show(&mut self, page: &Page) {
         self.title.set_text(&page.title);
+        self.legend.set_visible(page.map.is_some());
+        if let Some(map) = page
+            .map
+            .and_then(|cave| with_game(|game| MapPage::of(game, cave)))
+        {
+            return self.show_map(&map);
+        }
         self.body.set_text(&page.body);
         // Large text needs the room.
         let tallest = TALLEST_PICTURE / if settings::current().large_text { 2 } else { 1 };
@@ -78,5 +91,18 @@ impl Journal {
         });
         self.picture.set_texture(picture.as_ref());
         self.picture.set_visible(picture.is_some());
+    }
+
+    fn show_map(&mut self, map: &MapPage) {
+        self.picture.set_texture(&texture(&map.picture));
+        self.picture.show();
+        self.body.set_text(&map.body);
+        self.legend.clear();
+        self.legend
+            .push_color(self.body.get_theme_color("font_color"));
+        for (mark, name) in &map.legend {
+            self.legend.add_image(&texture(mark));
+            self.legend.add_text(&format!(" {name}   "));
+        }
     }
 }

@@ -24,6 +24,8 @@ pub struct Page {
     pub picture: Option<Picture>,
     /// For its line of the list.
     pub icon: Option<Picture>,
+    /// The cave whose map it is. That is drawn only when it is turned to.
+    pub map: Option<usize>,
 }
 
 impl Page {
@@ -33,6 +35,7 @@ impl Page {
             body,
             picture,
             icon: None,
+            map: None,
         }
     }
 
@@ -47,10 +50,17 @@ impl Page {
     }
 }
 
-/// The first always has a page.
+/// The first always has a page. In a cave, that is its map.
 pub fn chapters(game: &Game) -> Vec<Chapter> {
-    let sections = game.journal_by_subject().into_iter();
-    let places = sections.map(|(subject, section)| Chapter {
+    let mut sections = game.journal_by_subject();
+    let is_here = |subject: &JournalSubject| matches!(*subject, JournalSubject::Cave(it) if Some(it) == game.caves().current());
+    sections.sort_by_key(|(subject, _)| !is_here(subject));
+    let here = usize::from(
+        sections
+            .first()
+            .is_some_and(|(subject, _)| is_here(subject)),
+    );
+    let mut places = sections.into_iter().map(|(subject, section)| Chapter {
         pages: match subject {
             JournalSubject::Cave(cave) => cave_pages(game, cave, &section),
             JournalSubject::Pool(pool) => pool_pages(game, pool, &section),
@@ -61,7 +71,8 @@ pub fn chapters(game: &Game) -> Vec<Chapter> {
             .with("total", section.total)
             .with_phrase("place", section.name)),
     });
-    let first = [commission(game), quests(game)].into_iter();
+    let here = Vec::from_iter(places.by_ref().take(here));
+    let first = here.into_iter().chain([commission(game), quests(game)]);
     (first.chain(places).chain([unvisited_caves(game)]))
         .filter(|chapter| !chapter.pages.is_empty())
         .collect()
@@ -103,7 +114,13 @@ fn cave_pages(game: &Game, cave: usize, section: &JournalSection) -> Vec<Page> {
     let picture = postcard(&game.content().caves[cave].id);
     let known = (section.entries.iter()).map(|key| Page::of_entry(key, picture.clone()));
     let rest = Page::of_the_rest(section, "journal.unfound.cave", picture.clone());
-    known.chain(rest).collect()
+    let title =
+        Phrase::new("cave_map.title").with_phrase("cave", game.content().caves[cave].name());
+    let map = Page {
+        map: Some(cave),
+        ..Page::new(say(&title), String::new(), None)
+    };
+    [map].into_iter().chain(known).chain(rest).collect()
 }
 
 fn unvisited_caves(game: &Game) -> Chapter {
