@@ -121,6 +121,9 @@ func test_the_side_view_and_its_menus():
 		for place in ["surface", "pool:pond", "pool:marsh", "cave:collapsed_mine"]:
 			await start(place)
 			look(place)
+		await key(KEY_M)
+		look("cave map")
+		await key(KEY_M)
 		await start("pool:deep_swamp")
 		look("pool:deep_swamp")
 		await pad(JOY_BUTTON_X)

@@ -34,7 +34,7 @@ pub fn with_game<R>(read: impl FnOnce(&Game) -> R) -> Option<R> {
 }
 
 /// A new game in a cave's scene, which `assets/caves.json` need not list.
-fn game_in(scene: &str) -> Result<Game, String> {
+pub fn game_in(scene: &str) -> Result<Game, String> {
     let (content, cave) =
         new_cave::with_scene(&data::files(), scene).map_err(|it| it.to_string())?;
     language::add_english(&content);

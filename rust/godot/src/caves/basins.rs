@@ -121,6 +121,14 @@ impl Piece for Basin {
         let is_live =
             played.is_some_and(|(game, index, _)| game.surroundings().live >> index & 1 == 1);
         light(now, wet, if is_live { LIVE_LIGHT } else { LIGHT }, list);
+        if let Some(pocket) = pocket.filter(|_| wet.top >= bed) {
+            // A dry one is still somewhere to throw.
+            list.glow(
+                Point::new(pocket.deepest().x.midpoint(area.middle().x), bed),
+                60.0,
+                LIGHT,
+            );
+        }
         if is_live {
             draw_sparks(now, wet, list);
         }

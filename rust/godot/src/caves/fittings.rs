@@ -7,9 +7,9 @@ use bailiwick_core::geometry::{Point, Rect};
 use godot::classes::Texture2D;
 use godot::prelude::*;
 
-use super::played::{Entry, Track, roof_over, unflip};
+use super::played::{Entry, Track, WORK_LIGHT, roof_over, unflip};
 use crate::drawing::{DrawList, Figure, colour};
-use crate::world::{Now, Pace, Piece, approach, piece_node};
+use crate::world::{Now, Pace, Piece, approach, piece_node, tile_starts};
 
 /// A ring hangs on a chain from a roof no farther off than this, and else is bolted to the wall.
 const LONGEST_CHAIN: i32 = 140;
@@ -49,12 +49,21 @@ impl Piece for Float {
             return;
         }
         let hull = Rect::standing_on(at, self.width, self.height);
-        list.tile(Figure::new("crate").replaced_by(&self.texture), hull);
-        let light = Color::from_rgba(1.0, 0.88, 0.65, 0.7);
+        let part = Figure::new("crate").replaced_by(&self.texture);
+        let size = part.size();
+        for y in tile_starts(self.height, size.y) {
+            for x in tile_starts(self.width, size.x) {
+                let corner = Point::new(hull.left + x, hull.top + y);
+                list.tile(
+                    part,
+                    Rect::at(corner, size.x.min(self.width), size.y.min(self.height)),
+                );
+            }
+        }
         list.glow(
             hull.middle(),
             26.0 + self.width.max(self.height) as f32 * 0.6,
-            light,
+            WORK_LIGHT,
         );
         if let Some(state) = state.filter(|it| it.bound_for != it.at.x) {
             let stern = if state.bound_for < state.at.x {

@@ -1,6 +1,6 @@
 //! How much water a mechanism has had, and how long it will keep it.
 
-use bailiwick_art::palette::{AQUA, ASH, CREAM, INK, RUST};
+use bailiwick_art::palette::{AQUA, CREAM, INK, MIST, RUST, SLATE, WATER};
 use bailiwick_core::caves::VesselState;
 use bailiwick_core::content::level::cavern::Vessel;
 use bailiwick_core::content::level::{Holder, SpotKind, Switches};
@@ -101,8 +101,11 @@ impl Reading {
 fn draw_pip(corner: Point, share: f32, list: &mut DrawList) {
     let inside = Rect::at(corner.offset(2, 1), 4, 5);
     list.fill(Rect::at(corner, 8, 8), colour(INK).with_alpha(0.8));
-    list.fill(Rect::at(corner.offset(1, 1), 6, 6), colour(ASH));
-    list.fill(inside, colour(INK));
+    list.fill(Rect::at(corner.offset(1, 1), 6, 6), colour(MIST));
+    list.fill(inside, colour(SLATE));
     let top = inside.bottom - (share * 5.0).round() as i32;
-    list.fill(Rect { top, ..inside }, colour(AQUA));
+    list.fill(
+        Rect { top, ..inside },
+        colour(WATER).lerp(colour(AQUA), 0.5),
+    );
 }

@@ -7,6 +7,8 @@ use godot::classes::Texture2D;
 use godot::prelude::*;
 
 use super::badges::{draw_channel_badge, draw_switch_badge};
+use super::played::WORK_LIGHT;
+use super::terrain::ROCK_Z;
 use crate::drawing::{DrawList, Figure, colour, point, scatter, vector};
 use crate::world::{Now, Pace, Piece, Water, approach, piece_node, regrow, tile_starts};
 
@@ -58,6 +60,11 @@ impl Piece for Lever {
             .frame(thrown.into())
             .flipped(thrown && self.texture.is_some());
         list.put(figure, now.at);
+        list.glow(now.at.offset(0, -8), 36.0, WORK_LIGHT);
+        // A basin's water would all but hide it.
+        if (now.game).is_some_and(|game| game.surroundings().is_in_a_basin(now.at)) {
+            self.base_mut().set_z_index(ROCK_Z);
+        }
         draw_switch_badge(
             now,
             &self.switch,
@@ -137,6 +144,11 @@ impl Piece for Gate {
                 list.tile(bars, Rect::at(top.offset(0, y), self.width, bars.size().y));
             }
         }
+        list.glow(
+            top.offset(0, drop / 2),
+            20.0 + drop as f32 / 2.0,
+            WORK_LIGHT.with_alpha(0.55),
+        );
         draw_switch_badge(
             now,
             &self.switch,
@@ -180,7 +192,7 @@ impl Gate {
                 list.fill(Rect::at(Point::new(x, leaf.top + 2), 4, 2), colour(AMBER));
             }
         }
-        let light = Color::from_rgba(1.0, 0.88, 0.65, 0.55);
+        let light = WORK_LIGHT.with_alpha(0.55);
         list.glow(whole.middle(), 20.0 + self.width as f32 * 0.6, light);
         let badge = Point::new(whole.left + (length - 8).max(6), whole.top - 8);
         draw_switch_badge(now, &self.switch, badge, list);

@@ -14,6 +14,9 @@ use crate::world::{Now, path_in_level, root_of_level};
 /// The colour of what only the editor shows.
 pub(super) const GUIDE: Color = Color::from_rgba(1.0, 0.85, 0.45, 0.8);
 
+/// What shows a mechanism in the dark.
+pub(super) const WORK_LIGHT: Color = Color::from_rgba(1.0, 0.88, 0.65, 0.7);
+
 /// Finds a node's entry in one of a cavern's lists.
 #[derive(Default)]
 pub(super) struct Entry(OnceCell<String>);

@@ -8,12 +8,11 @@ use bailiwick_core::geometry::{Point, Rect};
 use godot::prelude::*;
 
 use super::gauges::{NEARLY_OUT, Reading};
-use super::played::{Entry, GUIDE, Track, reach, roof_over, unflip};
+use super::played::{Entry, GUIDE, Track, WORK_LIGHT, reach, roof_over, unflip};
 use crate::drawing::{DrawList, Figure, colour, scatter, vector};
 use crate::settings;
 use crate::world::{Now, Pace, Piece, approach, piece_node, tile_starts};
 
-const WORK_LIGHT: Color = Color::from_rgba(1.0, 0.88, 0.65, 0.7);
 /// How far above a hoist's deck its ropes meet, and above the top of its way its pulley hangs.
 const BRIDLE: i32 = 46;
 const HEADROOM: i32 = 62;

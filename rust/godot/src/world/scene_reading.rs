@@ -6,6 +6,7 @@ use godot::prelude::*;
 
 use crate::data;
 use crate::drawing::{point, vector};
+use crate::game_manager::game_in;
 
 /// What the rules make of a saved scene, without its terrain.
 #[derive(GodotClass)]
@@ -32,6 +33,23 @@ impl SceneReading {
         });
         let nodes = entries.collect();
         Some(Gd::from_object(Self { nodes, layout }))
+    }
+
+    /// A cave's mechanisms and creatures as the rules have them, in a text that is only good for
+    /// comparing with another. Logs the reason and returns nothing if the scene cannot be played.
+    #[func]
+    fn describe_cave(scene: GString) -> GString {
+        let game = game_in(&scene.to_string()).inspect_err(|error| godot_error!("{error}"));
+        let text = game.map(|game| {
+            let Layout {
+                cavern,
+                gates,
+                banks,
+                ..
+            } = game.layout();
+            format!("{cavern:?} {gates:?} {banks:?}")
+        });
+        (&text.unwrap_or_default()).into()
     }
 
     /// Whether a rock, a body or a tile fills the pixel whose top left corner is at a point.

@@ -24,6 +24,8 @@ const PRACTISED: u32 = 12 * TICKS_PER_SECOND;
 /// How far above a thing, or below the player, a prompt is shown.
 const OVER: i32 = -52;
 const UNDER: i32 = 26;
+/// In a cave, the water being worked is often just below the player.
+const UNDER_IN_A_CAVE: i32 = 50;
 /// The same over a player whose hands are busy, to clear what they carry.
 const OVER_BURDEN: i32 = -64;
 /// A task's words would cover a player who is less than this far above it.
@@ -40,6 +42,7 @@ pub struct Prompts {
     task_at: Option<Point>,
     /// Ticks of good work with the tool in hand.
     practice: u32,
+    under: i32,
 }
 
 impl Prompts {
@@ -50,6 +53,7 @@ impl Prompts {
             prompt_at: None,
             task_at: None,
             practice: 0,
+            under: UNDER,
         }
     }
 
@@ -86,6 +90,7 @@ impl Prompts {
         self.prompt.show(phrase);
         self.prompt.wrap_beyond(WIDEST);
         self.prompt_at = at;
+        self.under = game.caves().current().map_or(UNDER, |_| UNDER_IN_A_CAVE);
 
         let surface = game.surface();
         let is_noise = (surface.is_bailing() || game.is_in_rhythm())
@@ -112,7 +117,8 @@ impl Prompts {
             let room = (hud.get_size() - size).coord_max(Vector2::ZERO);
             Some(Rect2::new(corner.clamp(Vector2::ZERO, room).round(), size))
         };
-        let prompt_at = (self.prompt_at).map_or(feet.offset(0, UNDER), |at| at.offset(0, OVER));
+        let prompt_at =
+            (self.prompt_at).map_or(feet.offset(0, self.under), |at| at.offset(0, OVER));
         let mut task_at = self.task_at.unwrap_or(feet);
         if (0..COVERS).contains(&(task_at.y - feet.y)) {
             task_at.y = feet.y;

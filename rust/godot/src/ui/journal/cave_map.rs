@@ -7,7 +7,7 @@ use bailiwick_core::game::Game;
 use bailiwick_core::geometry::{Point, Rect};
 
 /// The fewest pixels of a cave to one of its map.
-const FINEST: i32 = 5;
+const FINEST: i32 = 4;
 /// What has been seen is looked for this far apart.
 const PROBE: i32 = 32;
 /// Room at the edges for marks, in the map's pixels.
@@ -56,7 +56,7 @@ impl CaveMap {
         let picture = Picture::sampled(widest as u32, rows as u32, |x, y| {
             let here = cell(x, y);
             if !is_seen(here.middle()) {
-                return (x % 4 == 0 && y % 4 == 0).then_some(SAND);
+                return ((x + y) % 2 == 0).then_some(SAND);
             }
             if is_rock(here) {
                 let mut beside = [(-1, 0), (1, 0), (0, -1), (0, 1)].into_iter();

@@ -57,7 +57,7 @@ impl Mark {
     /// Its picture, and the key of its name.
     fn look(self) -> (Picture, &'static str) {
         let (rows, key) = match self {
-            Self::Lamp => ("zz zz", "cave_map.lamp"),
+            Self::Lamp => (".y. yzy yzy .4.", "cave_map.lamp"),
             Self::Exit => ("..n.. .nnn. nnnnn ..n.. ..n..", "cave_map.exit"),
             Self::Stair => ("77.... 77.... 7777.. 7777.. 777777", "cave_map.stair"),
             Self::Lore => ("8888 8448 8888 8448 8888", "cave_map.lore"),
