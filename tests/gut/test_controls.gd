@@ -59,10 +59,20 @@ func test_prompts_follow_the_device_and_the_bindings():
 	assert_string_contains(hud("Keys"), "[;] Jump")
 
 
+func up_to_first_ware():
+	var rows = Interface.get_node("Shop/%Rows")
+	for _press in rows.get_child_count():
+		if rows.get_child(0).is_ancestor_of(focused()):
+			return
+		await pad(JOY_BUTTON_DPAD_UP)
+	fail_test("the gamepad cannot reach the first ware")
+
+
 func test_a_gamepad_has_focus_after_every_open_purchase_and_close():
 	await start("pool:deep_swamp")
 	await pad(JOY_BUTTON_X)
 	assert_has_focus("Shop")
+	await up_to_first_ware()
 	var cents = GameManager.get_cents()
 	for _row in 6:
 		await pad(JOY_BUTTON_A)
@@ -152,6 +162,7 @@ func test_no_binding_takes_a_button_from_the_shop_or_the_inventory():
 	await use_settings({"keys": {"call_shop": ["Enter"], "inventory": ["Enter"]}})
 	await start("pool:deep_swamp")
 	await pad(JOY_BUTTON_X)
+	await up_to_first_ware()
 	var cents = GameManager.get_cents()
 	for _row in 6:
 		await key(KEY_ENTER)

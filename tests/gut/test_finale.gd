@@ -2,7 +2,7 @@ extends "res://tests/gut/layout_test.gd"
 ## The banner, the card and the choice that mark a dry pool.
 
 const BANNER_FRAMES := 215
-const REST_FRAMES := 45
+const REST_FRAMES := 80
 
 
 func part(part_name):
@@ -37,10 +37,12 @@ func test_a_banner_comes_first_and_a_gamepad_then_chooses():
 	await frames(BANNER_FRAMES + REST_FRAMES)
 	assert_false(part("Banner").visible)
 	assert_eq(choices().size(), 3)
-	assert_eq(focused(), choices()[0])
+	assert_eq(focused(), part("Later"), "a stray press builds nothing")
+	await pad(JOY_BUTTON_DPAD_UP)
+	assert_eq(focused(), choices()[1])
 	await pad(JOY_BUTTON_DPAD_RIGHT)
 	var chosen = focused().owner.get_node("%Name").text
-	assert_eq(focused(), choices()[1])
+	assert_eq(focused(), choices()[2])
 	await pad(JOY_BUTTON_A)
 	assert_false(is_open())
 	await wait_until(func(): return chosen + " is going up" in toasts(), 40)
@@ -58,6 +60,13 @@ func test_buttons_that_are_still_going_from_play_answer_nothing():
 	await down_to("Later")
 	await key(KEY_SPACE)
 	assert_false(is_open())
+
+
+func test_a_press_just_as_the_card_appears_answers_nothing():
+	await drain(1, "pond")
+	await frames(BANNER_FRAMES)
+	await key(KEY_SPACE)
+	assert_true(is_open() and part("Card").visible)
 
 
 func test_reduced_motion_has_no_banner_and_a_save_reopens_the_card():

@@ -12,6 +12,9 @@ use crate::surface::Hands;
 use crate::surface::technique::JET_LENGTH;
 use crate::units::Water;
 
+/// How far the bot will go for the barge.
+const WORTH_THE_SWIM: i32 = 240;
+
 /// What the bot is about.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Chore {
@@ -111,14 +114,17 @@ fn is_worth_entering(game: &Game, strategy: Strategy, cave: usize) -> bool {
         && (holds_ending || (strategy.explores() && game.stats().has_lantern))
 }
 
-/// The column to work from: in the water, and at a good distance from a funnel if any is near.
+/// The column to work from: by the barge, or else in the bubbles, or else at a good distance from a funnel.
 fn station(game: &Game, strategy: Strategy, pool: usize) -> (usize, i32) {
     let (surface, pools, feet) = (game.surface(), game.pools(), game.state().body.feet);
+    let barge = (surface.barge().map(|it| it.foot))
+        .filter(|at| strategy.handles() && (at.x - feet.x).abs() <= WORTH_THE_SWIM)
+        .and_then(|at| Some((at, pools.pocket_at(at.x).filter(|it| it.0 == pool)?.1)));
     let pocket = match pools.pocket_in_reach(feet) {
         Some((at, pocket)) if at == pool && !strategy.handles() => pocket,
         _ if !strategy.handles() => pools.main_pocket(pool),
         // The banks above it ripen as it falls.
-        _ => pools.lowest_pocket(pool),
+        _ => barge.map_or_else(|| pools.lowest_pocket(pool), |(_, pocket)| pocket),
     };
     let (water, traits) = (
         pools.wetted(pool, pocket),
@@ -134,15 +140,20 @@ fn station(game: &Game, strategy: Strategy, pool: usize) -> (usize, i32) {
         banks.map(|it| it.foot.x - it.half_width() - 4..it.foot.x + it.half_width() + 4),
     );
     let best = surface.throw_range() as f32 * if traits.aims { JET_LENGTH } else { 0.2 };
+    let funnels = match barge {
+        Some((at, _)) => vec![at],
+        None => Vec::from_iter(surface.sell_points()),
+    };
+    // A jet sets the distance from the funnel, and leaves no choice of place.
+    let bubbles = Some(surface.bubbles(pool)).filter(|&at| {
+        strategy.handles() && barge.is_none() && !traits.recoils && surface.sells_at(at)
+    });
     let cost = |&x: &i32| {
-        let apart = surface
-            .sell_points()
-            .map(|at| (at.x - x).abs())
-            .min()
-            .unwrap_or(0);
+        let apart = funnels.iter().map(|at| (at.x - x).abs()).min();
+        let from_funnel = (apart.unwrap_or(0) - best as i32).abs() + (x - feet.x).abs() / 8;
         (
             banks.iter().any(|bank| bank.contains(&x)),
-            (apart - best as i32).abs() + (x - feet.x).abs() / 8,
+            bubbles.map_or(from_funnel, |at| (at.x - x).abs()),
         )
     };
     let columns = water.start + margin..=(water.end - margin).max(water.start + margin);

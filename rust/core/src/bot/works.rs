@@ -7,13 +7,15 @@ use crate::content::level::{Bank, FindKind};
 use crate::game::{Command, Game};
 use crate::geometry::Point;
 use crate::input::Input;
-use crate::surface::{Burden, CATCH_REACH, Duty, Hands, Placed, Task};
+use crate::surface::{Burden, CATCH_REACH, ChanceKind, Duty, Hands, Placed, Task};
 
 /// How near to its mark something is set down, and how far apart two are kept.
 const NEAR: i32 = 6;
 const ELBOW_ROOM: i32 = 20;
 /// Ticks between heaves, as a person rocks two keys.
 const HEAVE_TICKS: u64 = 14;
+/// The least time for which a soakaway is worth opening. A swimmer covers about a pixel a tick.
+const LEAST_SOAK_TICKS: i32 = 180;
 
 /// Something to go and do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,6 +23,8 @@ pub enum Errand {
     Do(Task, Point),
     /// Carries a portable to a column.
     Move(usize, i32),
+    /// Swims down to a soakaway.
+    Dive(Point),
     /// Gets rid of whatever is in the hands.
     Finish,
 }
@@ -33,7 +37,8 @@ impl Errand {
         }
         let at_pool =
             |choose: fn(&Game, usize) -> Option<Self>| pool.and_then(|pool| choose(game, pool));
-        (salvage(game, takes_finds).or_else(|| at_pool(cut)))
+        (at_pool(soakaway).or_else(|| salvage(game, takes_finds)))
+            .or_else(|| at_pool(cut))
             .or_else(|| at_pool(tend_pumps))
             .or_else(|| at_pool(turn_valve))
             .or_else(|| at_pool(bring_float))
@@ -76,6 +81,13 @@ impl Errand {
             (Hands::Holding(_), _) => {
                 return go_to(game.pools().mooring(game.pools().first_wet()?).x, NEAR);
             }
+            (_, Self::Dive(at)) if (feet.x - at.x).abs() > 12 => return go_to(at.x, 8),
+            (_, Self::Dive(at)) => {
+                return Some(BotAction::Hold(Input {
+                    down: true,
+                    ..Input::toward(at.x - feet.x)
+                }));
+            }
             (_, Self::Do(task, at)) => (task, at),
             (_, Self::Move(portable, _)) => {
                 let pumps = surface.placed(Works::Pump).map(|it| (it.portable, it.at));
@@ -110,6 +122,15 @@ impl Errand {
             _ => go_to(at.x, 8),
         }
     }
+}
+
+/// It is left alone if there would be little of it by the time that the bot got there.
+fn soakaway(game: &Game, pool: usize) -> Option<Errand> {
+    let (chance, feet) = (game.surface().chance()?, game.state().body.feet);
+    let way = (chance.at.x - feet.x).abs() + (chance.at.y - feet.y).abs();
+    let is_in_time = chance.ticks_left as i32 - way >= LEAST_SOAK_TICKS;
+    (chance.kind == ChanceKind::Soakaway && chance.pool == pool && is_in_time)
+        .then_some(Errand::Dive(chance.at))
 }
 
 /// The pool's bar shows every find that is waiting.

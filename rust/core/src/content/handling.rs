@@ -54,6 +54,17 @@ pub struct Handling {
     /// How much deeper a find can be taken while rain softens the mud.
     #[serde(deserialize_with = "range::pixels_or_none")]
     pub rain_depth: f32,
+    /// How often a soakaway or a barge turns up, and the share of that time for which it stays.
+    #[serde(deserialize_with = "range::seconds")]
+    pub chance_seconds: f32,
+    #[serde(deserialize_with = "range::share")]
+    pub chance_share: f32,
+    /// The share of the pool that a soakaway swallows if it is opened at once.
+    #[serde(deserialize_with = "range::share")]
+    pub soakaway_share: f32,
+    /// What the barge multiplies the price of water by.
+    #[serde(deserialize_with = "range::growth")]
+    pub barge_pay: f64,
 }
 
 impl Default for Handling {
@@ -62,7 +73,7 @@ impl Default for Handling {
             streak_bonus: 0.12,
             lob_share: 0.25,
             float_drift: 20.0,
-            night_bubbles: 2.0,
+            night_bubbles: 1.5,
             recoil: 46.0,
             job_seconds: 3.0,
             least_head: 10.0,
@@ -75,6 +86,10 @@ impl Default for Handling {
             whirl_seconds: 12.0,
             whirl_share: 0.06,
             rain_depth: 6.0,
+            chance_seconds: 25.0,
+            chance_share: 0.6,
+            soakaway_share: 0.04,
+            barge_pay: 3.0,
         }
     }
 }

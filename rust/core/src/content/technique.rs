@@ -36,7 +36,7 @@ pub struct TechniqueTraits {
     pub steers_needle: bool,
     /// The needle is how far the water goes, and a stroke is good if that is to the funnel.
     pub aims: bool,
-    /// Its jet has one length, and pushes the player away from the funnel.
+    /// Its jet's length is not the player's to set, and it pushes the player away from the funnel.
     pub recoils: bool,
     /// It hands over its water in small gulps, with no break.
     pub streams: bool,

@@ -59,6 +59,27 @@ impl Shop<'_> {
         }
     }
 
+    /// What matters most: the best tool or the works of the pool in hand, and of those the dearest that
+    /// can be afforded, or else the cheapest to save for.
+    pub fn best_buy(self) -> Option<usize> {
+        let rank = |it: &Listing| {
+            let moves_water = match self.content.wares[it.ware].kind {
+                WareKind::Tool(_) => !it.is_obsolete,
+                WareKind::Works(pool, _) => pool == self.pools.current(),
+                WareKind::Upgrade(_) => false,
+            };
+            let is_on_sale = matches!(it.refusal, None | Some(Refusal::Short(_)));
+            let price = it.price.unwrap_or_default();
+            let order = match it.refusal {
+                None => (false, self.money - price),
+                Some(_) => (true, price),
+            };
+            (!is_on_sale, !moves_water, it.is_obsolete, order)
+        };
+        let for_sale = self.listings().into_iter().filter(|it| it.price.is_some());
+        for_sale.min_by_key(rank).map(|it| it.ware)
+    }
+
     fn is_obsolete(self, ware: usize) -> bool {
         match self.content.wares[ware].kind {
             WareKind::Tool(tool) => {

@@ -2,22 +2,17 @@
 
 use super::technique::{JET_LENGTH, Moment, Outcome};
 use super::{Context, Hands, View};
-use crate::content::{Tool, UpgradeEffect};
+use crate::content::Tool;
 use crate::event::{Event, Refusal};
-use crate::geometry::Point;
 use crate::input::Input;
 use crate::movement::{FLOAT_DEPTH, Gait, Stance};
-use crate::random::Stream;
-use crate::units::{Water, ticks};
+use crate::units::Water;
 
 /// A sponge soaks fastest at this depth, or on the bottom of a shallower pool.
 const FULL_SOAK_DEPTH: i32 = 30;
 const BLOWOUT_HEIGHT: i32 = 44;
-/// How long the bubbles take to drift to and fro, and how far they go.
-const BUBBLE_SWAY: (u64, f32) = (420, 14.0);
-const FRESH_TICKS: u64 = 180;
 /// How far past its funnel's distance a jet goes on kicking, as a share of the tool's range.
-const RECOIL_RUN: f32 = 0.25;
+const RECOIL_RUN: f32 = 0.35;
 
 impl<'a> View<'a> {
     /// The tool in hand.
@@ -47,45 +42,10 @@ impl<'a> View<'a> {
         self.stroke.active && self.pool_at_hand().is_some()
     }
 
-    /// Where a pool's bubbles break the surface. Working there fills a tool faster.
-    pub fn bubbles(self, pool: usize) -> Point {
-        let tuning = &self.content.tuning;
-        // They rise in the lowest water, which is where a pool is worked.
-        let pocket = self.pools.lowest_pocket(pool);
-        let water = self.pools.wetted(pool, pocket);
-        let mooring = Point::new(
-            water.start.midpoint(water.end),
-            self.pools.areas(pool)[pocket].top,
-        );
-        let range = tuning.bubble_range.min(water.len() as f32 * 0.35);
-        let spell = self.ticks / u64::from(ticks(tuning.bubble_seconds));
-        let place = Stream::new(self.seed, spell, "bubbles").below(201) as f32 / 100.0 - 1.0;
-        let phase = (self.ticks % BUBBLE_SWAY.0) as f32 / BUBBLE_SWAY.0 as f32;
-        let sway = ((phase - 0.5).abs() * 4.0 - 1.0) * BUBBLE_SWAY.1.min(range / 3.0);
-        mooring.offset((place * range + sway) as i32, 0)
-    }
-
-    /// Whether the player is working in a pool's bubbles.
-    pub fn is_in_bubbles(self, pool: usize) -> bool {
-        let apart = (self.body.feet.x - self.bubbles(pool).x).abs();
-        apart as f32 <= self.content.tuning.bubble_radius
-    }
-
-    /// Whether they have only just moved.
-    pub fn are_bubbles_fresh(self) -> bool {
-        self.ticks % u64::from(ticks(self.content.tuning.bubble_seconds).max(1)) < FRESH_TICKS
-    }
-
-    /// What they multiply a stroke by.
-    pub fn bubble_bonus(self) -> f64 {
-        let at_night =
-            self.handling().night_bubbles * f64::from(self.stats.factor(UpgradeEffect::Night));
-        1.0 + (self.content.tuning.bubble_bonus - 1.0)
-            * if self.clock().is_night() {
-                at_night
-            } else {
-                1.0
-            }
+    /// For a tool that keeps a beat: whether a press just made that missed it came too soon.
+    pub fn was_early(self) -> bool {
+        let tool = self.tool();
+        self.stroke.spent && self.stroke.needle < tool.sweet_from.midpoint(tool.sweet_to)
     }
 
     /// How fast the player is being pushed to the right, in pixels a second.

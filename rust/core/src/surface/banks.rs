@@ -12,6 +12,8 @@ use crate::units::{Water, ticks};
 const BANK_REACH: i32 = 12;
 /// A difference in level that makes a good rush.
 const GOOD_HEAD: i32 = 20;
+/// A smaller one is only the slope of a lake that is being drawn from.
+const PARTED: i32 = 4;
 
 impl View<'_> {
     /// Whether a player at a point is at a bank.
@@ -61,6 +63,12 @@ impl View<'_> {
             (true, false) => Some(Phrase::new("task.dig.no_spade")),
             (true, true) => None,
         }
+    }
+
+    /// Whether a pipe has a valve that is open, or that holds one pocket above the other.
+    pub(super) fn is_worth_turning(self, pipe: &Pipe) -> bool {
+        let [near, far] = pipe.ends.map(|end| self.pools.top_at(end.x));
+        pipe.opening != 0 && (self.pools.is_open(pipe.opening) || (near - far).abs() >= PARTED)
     }
 
     /// How far a beaver has got with mending a bank, from 0 to 1, if one is at work on it.

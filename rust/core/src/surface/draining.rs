@@ -4,7 +4,7 @@ use super::{Aim, Context, Funnel, View};
 use crate::content::level::{ChannelKind, FINE};
 use crate::content::{UpgradeEffect, Works};
 use crate::event::{Event, Milestone, SurfaceEvent};
-use crate::units::{TICKS_PER_SECOND, Water, ticks};
+use crate::units::{TICKS_PER_SECOND, Water};
 use crate::water::{Flow, Landing, move_parcels, part_in_tick};
 
 /// Once this many thousandths of a pool have gone, the rest runs away by itself.
@@ -112,6 +112,7 @@ impl Context<'_> {
             return;
         }
         let (mouths, surface) = (self.view().mouths(), &self.content.surface);
+        let has_barge = self.view().barge().is_some();
         let (state, mut landed) = (self.pools.state_mut(pool), Vec::new());
         let water = (surface.basins[pool].network(), &mut state.pockets);
         move_parcels(
@@ -126,8 +127,13 @@ impl Context<'_> {
         for (parcel, landing) in landed {
             let (at, amount) = (parcel.at(), parcel.amount());
             match landing {
-                Landing::Caught(_) => {
-                    let pay = self.account.pay_for(pool, amount);
+                Landing::Caught(mouth) => {
+                    let times = match has_barge && mouth == 0 {
+                        true => self.content.tuning.handling.barge_pay,
+                        false => 1.0,
+                    };
+                    let worth = Water((amount.0 as f64 * times) as u64);
+                    let pay = self.account.pay_for(pool, worth);
                     self.events.push(Event::Sold { amount, pay });
                     self.tell(SurfaceEvent::Caught { at, amount, pay });
                 }
@@ -139,14 +145,10 @@ impl Context<'_> {
     }
 
     fn run_whirlpools(&mut self, pool: usize) {
-        let handling = &self.content.tuning.handling;
-        let swallows = self.content.pools[pool].gallons.gallons() * f64::from(handling.whirl_share);
-        let each_tick =
-            Water::from_gallons(swallows / f64::from(ticks(handling.whirl_seconds).max(1)));
         let mut whirlpools = std::mem::take(&mut self.pools.state_mut(pool).whirlpools);
         whirlpools.retain_mut(|whirlpool| {
             let pocket = self.pools.view().network(pool).pocket_at(whirlpool.x);
-            let taken = self.draw((pool, pocket), each_tick);
+            let taken = self.draw((pool, pocket), self.view().swallow(pool, *whirlpool));
             self.account.pay_for(pool, taken);
             whirlpool.ticks_left = whirlpool.ticks_left.saturating_sub(1);
             whirlpool.ticks_left > 0 && taken > Water::ZERO

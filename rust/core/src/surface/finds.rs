@@ -32,7 +32,7 @@ impl<'a> View<'a> {
     pub fn find_marks(self, pool: usize) -> impl Iterator<Item = FindMark<'a>> {
         let finds = self.content.surface.finds[pool].iter().enumerate();
         finds.map(move |(index, find)| {
-            let row = find.at.y - self.usual_depth(find.kind);
+            let row = find.at.y - self.usual_depth(pool, find.kind);
             FindMark {
                 find,
                 share: self.content.surface.basins[pool].share_gone_at(row),
@@ -46,17 +46,21 @@ impl<'a> View<'a> {
         (self.pools.state(pool).finds).contains(&self.content.pools[pool].finds[find].id)
     }
 
-    fn usual_depth(self, kind: FindKind) -> i32 {
-        match kind {
-            FindKind::Plug => self.handling().plug_depth as i32,
-            _ => 0,
-        }
+    /// Whether finds of a kind are taken under water: plugs, and whatever is stuck in a pool that has any.
+    pub fn is_dived_for(self, pool: usize, kind: FindKind) -> bool {
+        let mut finds = self.content.surface.finds[pool].iter();
+        matches!(kind, FindKind::Plug | FindKind::Stuck)
+            && finds.any(|it| it.kind == FindKind::Plug)
+    }
+
+    fn usual_depth(self, pool: usize, kind: FindKind) -> i32 {
+        i32::from(self.is_dived_for(pool, kind)) * self.handling().plug_depth as i32
     }
 
     /// Whether a find is there, under no more water than it can be taken from.
     pub fn can_take(self, pool: usize, find: usize) -> bool {
         let (it, handling) = (&self.content.surface.finds[pool][find], self.handling());
-        let mut most = self.usual_depth(it.kind);
+        let mut most = self.usual_depth(pool, it.kind);
         if it.kind != FindKind::Fish {
             most += (handling.plug_depth * (self.stats.factor(UpgradeEffect::Depth) - 1.0)) as i32;
             most += i32::from(self.clock().is_raining()) * handling.rain_depth as i32;
@@ -107,7 +111,7 @@ impl Context<'_> {
     pub(super) fn announce_finds(&mut self, pool: usize, bared: &[Rect]) {
         for (find, it) in self.content.surface.finds[pool].iter().enumerate() {
             let view = self.view();
-            let last_wet = it.at.offset(0, -1 - view.usual_depth(it.kind));
+            let last_wet = it.at.offset(0, -1 - view.usual_depth(pool, it.kind));
             if bared.iter().any(|strip| strip.contains(last_wet)) && !view.is_taken(pool, find) {
                 self.tell(SurfaceEvent::Surfaced { pool, find });
             }

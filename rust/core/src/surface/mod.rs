@@ -2,7 +2,9 @@
 
 mod bailing;
 mod banks;
+mod bubbles;
 mod building;
+mod chances;
 mod daylight;
 mod draining;
 mod finds;
@@ -14,6 +16,7 @@ mod tasks;
 pub mod technique;
 mod throwing;
 
+pub use chances::{Chance, ChanceKind};
 pub use daylight::{Clock, darkness_at};
 pub use draining::{CATCH_REACH, GURGLE_THOUSANDTHS};
 pub use finds::FindMark;
@@ -127,6 +130,7 @@ impl Context<'_> {
     pub fn after_step(&mut self) {
         self.throw_load();
         self.pick_up_finds();
+        self.open_soakaway();
         self.caves.witness_openings(self.body.feet, self.events);
     }
 }

@@ -32,7 +32,7 @@ impl Funnel {
 }
 
 impl View<'_> {
-    /// Every tank, depot and float that takes water now.
+    /// Every barge, tank, depot and float that takes water now, in that order.
     pub fn funnels(self) -> impl Iterator<Item = Funnel> {
         let tanks = (self.content.surface.layout.spots.iter())
             .filter_map(move |spot| match spot.kind {
@@ -43,7 +43,8 @@ impl View<'_> {
                 _ => None,
             })
             .map(|foot| Funnel::new(foot, MOUTH_HEIGHTS.0));
-        tanks.chain(self.placed(Works::Float).map(move |it| self.funnel_of(it)))
+        let floats = self.placed(Works::Float).map(move |it| self.funnel_of(it));
+        self.barge().into_iter().chain(tanks).chain(floats)
     }
 
     /// A float as it has drifted on its mooring. It never leaves its water.

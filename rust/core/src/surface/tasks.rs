@@ -11,6 +11,8 @@ use crate::units::ticks;
 
 /// How near something must be to be handled, across and up or down.
 const REACH: (i32, i32) = (18, 28);
+/// A find that can be taken is reached from farther, so that a pump beside it is not taken instead.
+const FIND_REACH: i32 = 30;
 /// The ticks of work that one heave is worth.
 const HEAVE_TICKS: u32 = 16;
 
@@ -52,10 +54,11 @@ impl View<'_> {
             hindrance,
         };
         let is_near = move |at: Point| at.is_near(feet, REACH.0, REACH.1);
-        let is_over = move |at: Point| {
-            (at.x - feet.x).abs() <= REACH.0 && feet.y > self.pools.top_at(at.x) - REACH.1
+        let is_over = move |at: Point, reach: i32| {
+            let rows = self.pools.top_at(at.x) - REACH.1 + 1..=at.y + REACH.1;
+            (at.x - feet.x).abs() <= reach && rows.contains(&feet.y)
         };
-        let dive = move |at: Point| (!is_near(at)).then(|| Phrase::new("task.dive"));
+        let dive = move |at: Point| (at.y - feet.y > REACH.1).then(|| Phrase::new("task.dive"));
 
         let drifted = move |it: Placed| Placed {
             at: self.funnel_of(it).foot,
@@ -70,7 +73,8 @@ impl View<'_> {
             false => offer(Task::Weed(it.portable), it.at, None),
         });
         let finds = (surface.finds[pool].iter().enumerate())
-            .filter(move |(find, it)| is_over(it.at) && !self.is_taken(pool, *find))
+            .filter(move |(find, it)| is_over(it.at, FIND_REACH) && !self.is_taken(pool, *find))
+            .filter(move |(find, it)| is_over(it.at, REACH.0) || self.can_take(pool, *find))
             .map(move |(find, it)| {
                 let hindrance = match (self.can_take(pool, find), it.kind) {
                     (true, _) => dive(it.at),
@@ -91,7 +95,7 @@ impl View<'_> {
                 )
             });
         let valves = (surface.layout.pipes.iter().enumerate())
-            .filter(move |(_, it)| it.opening != 0 && is_over(it.ends[0]))
+            .filter(move |(_, it)| is_over(it.ends[0], REACH.0) && self.is_worth_turning(it))
             .map(move |(pipe, it)| offer(Task::Valve(pipe), it.ends[0], dive(it.ends[0])));
         portables.chain(finds).chain(banks).chain(valves)
     }

@@ -8,8 +8,10 @@ use crate::units::TICK;
 #[doc(hidden)]
 pub use crate::compat::technique::*;
 
-/// How far a jet goes, as a share of its tool's range.
-pub const JET_LENGTH: f32 = 0.6;
+/// How far a jet goes on average, as a share of its tool's range.
+pub const JET_LENGTH: f32 = 0.5;
+/// How long its pressure takes to rise and fall, and what that adds to its length or takes off.
+const SURGE: (u64, f32) = (420, 0.25);
 /// How many beats in a row bring the stirrup pump to full flow.
 pub const FULL_STREAK: u32 = 4;
 /// How often a tool that flows without a break hands over what it has gathered.
@@ -100,6 +102,12 @@ fn lean(clock: u64) -> f32 {
     }
 }
 
+/// It surges, or a player who is wedged at the right distance would never have to aim.
+fn jet_length(clock: u64) -> f32 {
+    let phase = (clock % SURGE.0) as f32 / SURGE.0 as f32;
+    JET_LENGTH + ((phase - 0.5).abs() * 4.0 - 1.0) * SURGE.1
+}
+
 impl Stroke {
     /// Moves on by one tick.
     pub fn advance(&mut self, tool: &Tool, now: Moment) -> Option<Outcome> {
@@ -113,7 +121,7 @@ impl Stroke {
                 needle: match (traits.steers_needle, traits.recoils) {
                     // It starts tipped, or letting go and pressing again would level it.
                     (true, _) => 0.5 + lean(now.clock).signum() * FIRST_TILT,
-                    (_, true) => JET_LENGTH,
+                    (_, true) => jet_length(now.clock),
                     _ => 0.0,
                 },
                 ..Self::default()
@@ -143,7 +151,10 @@ impl Stroke {
                     ((self.needle - 0.5) + lean(now.clock) + now.direction as f32 * 1.4) * pace;
                 self.flow(now, if sweet { 1.0 } else { tool.weak }, sweet)
             }
-            Technique::Aim => self.flow(now, if sweet { 1.0 } else { tool.weak }, sweet),
+            Technique::Aim => {
+                self.needle = jet_length(now.clock);
+                self.flow(now, if sweet { 1.0 } else { tool.weak }, sweet)
+            }
         };
         self.needle = self.needle.clamp(0.0, 1.0);
         outcome

@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use bailiwick_core::balance::{Activity, Report, simulate};
 use bailiwick_core::bot::{SEED, Strategy};
+use bailiwick_core::content::{WareKind, Works, compound};
 use bailiwick_core::event::Milestone;
 use bailiwick_core::surface::GURGLE_THOUSANDTHS;
 
@@ -112,6 +113,21 @@ fn something_surfaces_at_least_every_eight_percent() {
             shares.windows(2).all(|pair| pair[1] - pair[0] <= 0.08),
             "pool {pool}: {shares:?}"
         );
+    }
+}
+
+#[test]
+fn every_step_of_a_bought_tool_or_a_pump_adds_two_fifths_or_more() {
+    for ware in &CONTENT.wares[1..] {
+        let growth = match ware.kind {
+            WareKind::Tool(tool) => CONTENT.tools[tool].growth,
+            WareKind::Works(pool, Works::Pump) => CONTENT.pools[pool].pump.growth,
+            _ => continue,
+        };
+        for level in (1..ware.top_level()).step_by(ware.step as usize) {
+            let gain = compound(1.0, growth, 1 + ware.step_from(level));
+            assert!(gain >= 1.4, "{} from level {level}: {gain}", ware.id);
+        }
     }
 }
 

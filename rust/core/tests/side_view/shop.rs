@@ -1,5 +1,6 @@
 //! Buying.
 
+use bailiwick_core::content::WareKind;
 use bailiwick_core::content::level::SpotKind;
 use bailiwick_core::event::Refusal;
 use bailiwick_core::game::{Command, Game};
@@ -158,4 +159,14 @@ fn neither_the_shop_nor_the_next_tool_leads_to_one_that_is_outclassed() {
         game.apply(Command::NextTool).unwrap();
         assert_eq!(game.state().tool, tool);
     }
+}
+
+#[test]
+fn the_best_buy_moves_water_even_when_only_a_comfort_can_be_afforded() {
+    let best_with = |dollars| in_shop(&new_game(), dollars).shop().best_buy();
+    assert_eq!(best_with(25), Some(ware("bucket")));
+    let game = in_shop(&started_at("pool:deep_swamp"), 200);
+    assert!(game.shop().listing(ware("load")).affordable > 0);
+    let kind = CONTENT.wares[game.shop().best_buy().unwrap()].kind;
+    assert!(matches!(kind, WareKind::Tool(_) | WareKind::Works(4, _)));
 }

@@ -85,7 +85,11 @@ impl Piece for BedFind {
             (done, ((now.clock * 30.0).sin() * 2.0) as i32)
         });
         let sunk = ((1.0 - freed) * figure.size().y as f32 / 5.0) as i32;
-        match game.content().surface.finds[pool][find].kind {
+        let kind = game.content().surface.finds[pool][find].kind;
+        if surface.is_dived_for(pool, kind) && (is_waiting || kind == FindKind::Plug) {
+            draw_buoy(at, depth, list);
+        }
+        match kind {
             FindKind::Fish if is_waiting => {
                 let flop = ((now.clock * 7.0).sin().max(0.0) * 7.0) as i32;
                 list.put(figure.playing(now.clock), at.offset(0, -flop));
@@ -94,10 +98,7 @@ impl Piece for BedFind {
                 figure,
                 at.offset(((now.clock * 0.8).sin() * 3.0) as i32, -(depth / 3).min(8)),
             ),
-            FindKind::Plug => {
-                draw_buoy(at, depth, list);
-                list.put(figure, at.offset(shake, sunk));
-            }
+            FindKind::Plug => list.put(figure, at.offset(shake, sunk)),
             FindKind::Stuck => list.put(figure.leaning(shake), at.offset(0, sunk + 1)),
             _ => list.put(figure, at.offset(0, 2)),
         }
@@ -121,7 +122,7 @@ impl Piece for BedFind {
     }
 }
 
-/// A plug's chain runs up to a buoy, so that it can be found from the surface.
+/// A chain runs up to a buoy, so that a plug or a wreck can be found from the surface.
 fn draw_buoy(plug: Point, depth: i32, list: &mut DrawList) {
     for up in (8..depth).step_by(4) {
         list.dot(plug.offset(0, -up), 2, colour(SILVER));

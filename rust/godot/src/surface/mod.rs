@@ -1,5 +1,6 @@
 //! The surface: its ground, pools, buildings, plants, animals and sky.
 
+mod chances;
 mod currents;
 pub mod entrance;
 pub mod finds;
@@ -16,6 +17,7 @@ pub mod waterworks;
 mod weather;
 mod wildlife;
 
+pub use chances::label_chance;
 pub use entrance::OPENING_SECONDS;
 pub use plumbing::{CARRY_HEIGHT, label_pumps};
 pub use terrain::{Terrain, describe_pools, read_pools};

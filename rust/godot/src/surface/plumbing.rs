@@ -47,6 +47,7 @@ impl Piece for Plumbing {
             list.put(Figure::new("float"), at.offset(0, i32::from(bob) - 1));
             list.glow(at.offset(0, -12), 64.0, WORK_LAMP);
         }
+        super::chances::draw_barge(game, list);
         let is_carrying = matches!(surface.hands(), Hands::Holding(Burden::Portable(it)) if portables[it].works == Works::Float);
         for bank in game.layout().banks.iter().filter(|it| surface.is_ripe(it)) {
             if is_carrying || (surface.is_at_bank(bank, now.feet) && !game.is_in_rhythm()) {

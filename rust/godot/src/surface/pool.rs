@@ -135,7 +135,8 @@ fn draw_bubbles(now: &Now<'_>, at: Point, bed: i32, list: &mut DrawList) {
         let y = at.y - 5 + ((1.0 - life.fract()) * (bed - at.y + 5).min(44) as f32) as i32;
         list.dot(Point::new(x, y), 1 + bubble % 2, colour(FOAM));
     }
-    for (nth, across) in [-12, 0, 12].into_iter().enumerate() {
+    list.foam(at, 44, now.clock);
+    for (nth, across) in [-20, -10, 0, 10, 20].into_iter().enumerate() {
         list.put(
             Figure::new("splash").frame((now.clock * 9.0) as usize + nth * 2),
             at.offset(across, 0),

@@ -70,10 +70,18 @@ impl Listener for NewsQueue {
                 topic: Some(news.topic),
                 title: say(&news.title),
                 detail: news.detail.as_ref().map(say).unwrap_or_default(),
-                picture: news.picture,
+                picture: news.picture.or_else(|| picture_of_loot(event)),
             });
         }
     }
+}
+
+/// Loot that has an icon of its own name, as the spade has, is shown by that.
+fn picture_of_loot(event: &Event) -> Option<String> {
+    let Event::Found { key, .. } = event else {
+        return None;
+    };
+    Some(format!("icon/{}", key.rsplit('.').next()?))
 }
 
 impl NewsQueue {

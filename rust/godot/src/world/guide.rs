@@ -11,13 +11,13 @@ use bailiwick_core::surface::{Hands, MOST_STREAK};
 use bailiwick_core::units::{Money, Water};
 use godot::prelude::*;
 
-use super::tools::draw_tool;
+use super::tools::{draw_brackets, draw_tool};
 use super::{Now, Pace, Piece, piece_node};
 use crate::drawing::{DrawList, Figure, colour, half_width};
 use crate::events::Listener;
 use crate::game_manager::{manager, with_game};
 use crate::settings;
-use crate::words::say;
+use crate::words::{say, text};
 
 /// How far to either side of the player, or of a funnel, figures keep.
 const CLEARANCE: i32 = 20;
@@ -39,7 +39,7 @@ fn rise_speed() -> f32 {
 enum News {
     Water(Water, Rgb),
     Pay(Money),
-    /// The name of the tool just taken up.
+    /// The name of the tool just taken up, or how a beat was missed.
     Tool(String),
 }
 
@@ -66,6 +66,16 @@ impl Listener for Guide {
     fn hear(&mut self, event: &Event) {
         with_game(|game| {
             let news = match *event {
+                Event::Scooped { clean: false, .. }
+                    if game.surface().tool().technique.traits().keeps_a_beat =>
+                {
+                    let is_early = game.surface().was_early();
+                    News::Tool(text(if is_early {
+                        "guide.early"
+                    } else {
+                        "guide.late"
+                    }))
+                }
                 // What is thrown shows as pay, a moment later.
                 Event::Scooped { amount, clean, .. } if game.pools().carried() > Water::ZERO => {
                     let bubbling = game.surface().is_in_bubbles(game.surface().nearest_pool());
@@ -154,7 +164,9 @@ impl Piece for Guide {
         draw_streak(game, list);
         if game.caves().current().is_none() {
             draw_marker(now, game, list);
+            draw_offer(game, list);
             crate::surface::label_pumps(game, list);
+            crate::surface::label_chance(now, game, list);
         }
         draw_bubble_bonus(game, list);
         self.rising.retain_mut(|rising| {
@@ -169,23 +181,35 @@ impl Piece for Guide {
     }
 }
 
-/// Says what the bubbles are for as they rise in a new place, to a player who is working the pool somewhere else.
+/// Says what the bubbles are for, to a player who is working the pool somewhere else.
 fn draw_bubble_bonus(game: &Game, list: &mut DrawList) {
-    if let Some(pool) = game
-        .surface()
-        .pool_at_hand()
-        .filter(|_| game.state().purchases > 0 && game.surface().are_bubbles_fresh())
-        .filter(|&pool| game.surface().can_work(pool) && !game.surface().is_in_bubbles(pool))
-        .filter(|&pool| {
-            (game.surface().bubbles(pool).x - game.state().body.feet.x).abs() > 2 * CLEARANCE
-        })
-    {
-        let bonus = (game.surface().bubble_bonus() - 1.0) * 100.0;
-        list.label(
-            &say(&Phrase::new("prompt.bubbles").with("percent", bonus.round())),
-            game.surface().bubbles(pool).offset(0, -10),
-            colour(FOAM),
-        );
+    let surface = game.surface();
+    let Some(pool) =
+        (surface.pool_at_hand()).filter(|&it| game.state().purchases > 0 && surface.can_work(it))
+    else {
+        return;
+    };
+    let (key, tint, drop) = match surface.is_in_bubbles(pool) {
+        true => ("guide.in_bubbles", GOLD, -30),
+        false => ("prompt.bubbles", FOAM, -14),
+    };
+    let bonus = Phrase::new(key).with("percent", ((surface.bubble_bonus() - 1.0) * 100.0).round());
+    let (words, mut at) = (say(&bonus), surface.bubbles(pool).offset(0, drop));
+    // The words keep to the side of the player, whom they would cover.
+    let (player, room) = (game.state().body.feet.x, half_width(&words) + CLEARANCE);
+    at.x = match at.x > player && !surface.is_in_bubbles(pool) {
+        true => at.x.max(player + room),
+        false => at.x.min(player - room),
+    };
+    list.label(&words, at, colour(tint));
+}
+
+/// Brackets what the handle button would take, whenever its prompt is up.
+fn draw_offer(game: &Game, list: &mut DrawList) {
+    let surface = game.surface();
+    let offer = surface.offer().filter(|it| it.hindrance.is_none());
+    if let Some(offer) = offer.filter(|_| surface.task_prompt().is_some()) {
+        draw_brackets(offer.at.offset(0, -4), true, list);
     }
 }
 

@@ -55,8 +55,8 @@ pub fn draw_tool(now: &Now<'_>, game: &Game, list: &mut DrawList) {
     }
 }
 
-/// Marks the funnel, and closes in on it while the stroke is good.
-fn draw_brackets(mouth: Point, is_good: bool, list: &mut DrawList) {
+/// Marks a funnel, and closes in on it while the stroke is good. They also mark what would be handled.
+pub(super) fn draw_brackets(mouth: Point, is_good: bool, list: &mut DrawList) {
     let (apart, tint) = if is_good { (12, GOLD) } else { (20, CREAM) };
     for (grow, tint) in [(1, INK), (0, tint)] {
         for side in [-1, 1] {

@@ -142,6 +142,8 @@ fn a_pipe_runs_only_while_its_valve_is_open() {
         pockets(game)[0] > before[0]
     };
     assert!(runs(&mut piped(false).play(&[]).with_levels(&[55, 35])));
+    let one_lake = piped(true).play(&[]).with_levels(&[20, 20]);
+    assert_eq!(one_lake.on_the_bed_at(450).surface().offer(), None);
     let mut game = piped(true).play(&[]).with_levels(&[55, 35]).at(450);
     assert!(!runs(&mut game));
     see_through(&mut game);

@@ -2,7 +2,7 @@
 
 use bailiwick_core::event::{Event, Milestone, SurfaceEvent};
 use bailiwick_core::game::{Command, Game, ScriptCommand};
-use bailiwick_core::surface::{Burden, GURGLE_THOUSANDTHS, Hands};
+use bailiwick_core::surface::{Burden, GURGLE_THOUSANDTHS, Hands, Task};
 use bailiwick_core::units::{Money, Water};
 
 use super::site::*;
@@ -109,4 +109,30 @@ fn the_dregs_gurgle_away_by_themselves_and_are_paid_for() {
     assert_eq!(count(&events, |it| *it == SurfaceEvent::Gurgling(NEAR)), 1);
     assert!(events.contains(&Event::Reached(Milestone::PoolDrained(1))));
     assert_eq!(game.state().money, Money(GALLONS * 1000 + 4 * 100));
+}
+
+#[test]
+fn where_there_are_plugs_what_is_stuck_is_dived_for() {
+    let site = Site::new(BOWL).with_find("stuck", 400);
+    assert!(!(site.play(&[]).with_levels(&[40]).surface()).can_take(NEAR, 0));
+    let game = site.with_find("plug", 700).play(&[]);
+    assert_eq!(
+        hindrance(&game.with_levels(&[39]).at(400)),
+        "task.under_water"
+    );
+    let mut game = game.with_levels(&[40]).on_the_bed_at(400);
+    see_through(&mut game);
+    assert!(is_taken(&game));
+}
+
+#[test]
+fn a_find_is_taken_before_a_pump_that_stands_nearer() {
+    let game = over("stuck", 60).placing("near_pump", 426);
+    let task = |game: &Game, x| game.at(x).surface().offer().unwrap().task;
+    assert_eq!(task(&game, 426), Task::Find(NEAR, 0));
+    assert!(matches!(task(&game, 436), Task::Lift(_)));
+    assert!(matches!(
+        task(&game.with_levels(&[50, 35]), 426),
+        Task::Lift(_)
+    ));
 }

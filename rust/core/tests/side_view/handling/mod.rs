@@ -1,6 +1,7 @@
 //! Handling water, on surfaces of the tests' own.
 
 mod banks;
+mod chances;
 mod edited_saves;
 mod finale;
 mod finds;

@@ -32,6 +32,7 @@ pub struct Site {
     finds: Vec<String>,
     lift: i32,
     drift: i32,
+    has_chances: bool,
 }
 
 impl Site {
@@ -41,6 +42,7 @@ impl Site {
             nodes: String::new(),
             finds: Vec::new(),
             drift: 0,
+            has_chances: false,
             lift: 5_000,
         }
     }
@@ -64,6 +66,14 @@ impl Site {
 
     pub fn drifting(self, drift: i32) -> Self {
         Self { drift, ..self }
+    }
+
+    /// With a soakaway from the 10th second to the 20th, and a barge from the 30th to the 40th.
+    pub fn with_chances(self) -> Self {
+        Self {
+            has_chances: true,
+            ..self
+        }
     }
 
     pub fn lifting(self, lift: i32) -> Self {
@@ -90,11 +100,7 @@ impl Site {
 
     fn files(&self) -> Files {
         let files = Files::built_in();
-        let (pools, tools, tuning) = (
-            self.pools(&files),
-            tools(&files),
-            tuning(&files, self.drift),
-        );
+        let (pools, tools, tuning) = (self.pools(&files), tools(&files), tuning(&files, self));
         let mut upgrades: Vec<Value> = files.json("assets/upgrades.json").unwrap();
         upgrades.extend(
             EFFECTS.map(|it| json!({"id": format!("test_{it}"), "effect": it, "percent": 100})),
@@ -187,7 +193,7 @@ fn tools(files: &Files) -> Vec<Value> {
     tools
 }
 
-fn tuning(files: &Files, drift: i32) -> Value {
+fn tuning(files: &Files, site: &Site) -> Value {
     let mut tuning: Value = files.json("assets/tuning.json").unwrap();
     tuning["day_seconds"] = json!(480);
     tuning["first_hour"] = json!(0.3);
@@ -196,7 +202,9 @@ fn tuning(files: &Files, drift: i32) -> Value {
         "streak_bonus": 0.1, "lob_share": 0.25, "recoil": 46, "job_seconds": 3, "least_head": 10,
         "catch_share": 0.4, "mend_seconds": 5, "clog_seconds": 5, "clogged_share": 0.25,
         "plug_depth": 20, "whirl_seconds": 4, "whirl_share": 0.06, "rain_depth": 10,
-        "float_drift": drift, "night_bubbles": 2, "unattended_share": 0.25,
+        "float_drift": site.drift, "night_bubbles": 2, "unattended_share": 0.25,
+        "chance_seconds": 20, "chance_share": if site.has_chances { 0.5 } else { 0.0 },
+        "soakaway_share": 0.05, "barge_pay": 3,
     });
     tuning
 }

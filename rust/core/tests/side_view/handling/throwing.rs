@@ -188,3 +188,48 @@ fn working_in_the_bubbles_pays_and_twice_as_well_at_night() {
     assert_eq!(scoop(&night, 0), plain * 2);
     assert_eq!(scoop(&night.owning("test_night"), 0), plain * 3);
 }
+
+#[test]
+fn the_bubbles_leave_whoever_stands_still() {
+    let mut game = Site::new(BOWL).play(&[]);
+    let spell = game.content().tuning.bubble_seconds;
+    for _ in 0..12 {
+        game = game.at(game.surface().bubbles(NEAR).x);
+        assert!(game.surface().is_in_bubbles(NEAR));
+        wait(&mut game, spell);
+        assert!(!game.surface().is_in_bubbles(NEAR));
+    }
+}
+
+#[test]
+fn a_jet_does_not_aim_itself_between_two_funnels() {
+    let start = Site::new(BOWL).play(&[]).with_tool(Technique::Aim);
+    for apart in (100..=260).step_by(20) {
+        let mut game = (start.placing("near_float", 400))
+            .placing("far_float", 400 + apart)
+            .at(400 + apart / 2);
+        let events = work(&mut game, 14.0);
+        let [poor, good] = [false, true].map(|wanted| {
+            let is_it =
+                |it: &&Event| matches!(it, Event::Scooped { clean, .. } if *clean == wanted);
+            events.iter().filter(is_it).count()
+        });
+        assert!(poor * 3 > good * 2, "{apart}: {poor} poor, {good} good");
+    }
+}
+
+#[test]
+fn a_missed_beat_is_known_to_be_early_or_late() {
+    let start = Site::new(BOWL).play(&[]).with_tool(Technique::Rhythm);
+    let was_early = |needle: f32| {
+        let mut game = start.at(IN_RANGE);
+        hold(&mut game, Input::default().acting(true), 1);
+        while game.state().stroke.needle < needle {
+            game.tick(Input::default());
+        }
+        let events = hold(&mut game, Input::default().acting(true), 1);
+        assert!((events.iter()).any(|it| matches!(it, Event::Scooped { clean: false, .. })));
+        game.surface().was_early()
+    };
+    assert_eq!([0.1, 0.93].map(was_early), [true, false]);
+}

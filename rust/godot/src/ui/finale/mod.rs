@@ -26,7 +26,8 @@ const HABITS: [&str; 5] = [
     "ui_accept",
     "ui_cancel",
 ];
-const REST_SECONDS: f64 = 0.6;
+/// Longer than the slowest beat of a tool.
+const REST_SECONDS: f64 = 1.2;
 
 /// Shows the finale of the pool that has just gone dry.
 #[derive(GodotClass)]
@@ -104,9 +105,13 @@ impl FinaleMenu {
         self.banner_left -= delta;
         let has_card = self.banner_left <= 0.0;
         self.banner.set_visible(!has_card);
-        self.card.set_visible(has_card);
+        if has_card && !self.card.is_visible() {
+            self.card.show();
+            // A building is for good, so a stray press must land on the answer that can be taken back.
+            self.base().get_node_as::<Control>("%Later").grab_focus();
+        }
         let is_held = |action: &&str| Input::singleton().is_action_pressed(*action);
-        if !HABITS.iter().any(is_held) {
+        if has_card && !HABITS.iter().any(is_held) {
             self.rest_left -= delta;
         }
     }

@@ -1,0 +1,131 @@
+//! What turns up in a pool for a few seconds, and is worth leaving the tool for.
+//!
+//! A chance follows from the seed and the clock, so nothing of it is saved.
+
+use super::{Context, Funnel, View};
+use crate::content::level::FindKind;
+use crate::event::SurfaceEvent;
+use crate::geometry::Point;
+use crate::random::Stream;
+use crate::units::{Water, ticks};
+use crate::water::Whirlpool;
+
+/// A shallower pool has no room to dive or to float a barge.
+const LEAST_POOL_DEPTH: i32 = 40;
+const LEAST_DEPTH: i32 = 6;
+/// How far from the deepest point of the pool one may turn up, and how many columns are tried.
+const SPREAD: i32 = 260;
+const TRIES: usize = 8;
+/// How near the feet must come to open a soakaway, across and up or down.
+const KICK_REACH: (i32, i32) = (16, 14);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ChanceKind {
+    /// A soft place in the bed. Once touched it swallows water, until its time is up.
+    Soakaway,
+    /// A funnel that pays more.
+    Barge,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Chance {
+    pub kind: ChanceKind,
+    pub pool: usize,
+    /// On the bed for a soakaway, and on the water for a barge.
+    pub at: Point,
+    pub ticks_left: u32,
+    /// The same as a share of its whole stay.
+    pub share_left: f32,
+}
+
+impl View<'_> {
+    /// The chance in the pool that the player is at. The two kinds take turns.
+    pub fn chance(self) -> Option<Chance> {
+        let period = u64::from(ticks(self.handling().chance_seconds).max(1));
+        let (turn, ticks_left) = (self.ticks / period, (period - self.ticks % period) as u32);
+        if ticks_left > self.chance_stay() || !self.has_player() {
+            return None;
+        }
+        let pool = self.nearest_pool();
+        let x = self.chance_column(pool, turn)?;
+        let (kind, y) = match turn % 2 {
+            // Its own whirlpool lasts as long as it would have, so it is opened only once.
+            0 if !self.pools.state(pool).whirlpools.is_empty() => return None,
+            0 => (ChanceKind::Soakaway, self.content.surface.ground.y(x)),
+            _ => (ChanceKind::Barge, self.pools.top_at(x)),
+        };
+        Some(Chance {
+            kind,
+            pool,
+            at: Point::new(x, y),
+            ticks_left,
+            share_left: ticks_left as f32 / self.chance_stay() as f32,
+        })
+    }
+
+    fn chance_stay(self) -> u32 {
+        ticks(self.handling().chance_seconds * self.handling().chance_share)
+    }
+
+    /// The first of a turn's columns that is under open water, so that it stays put as the pool falls.
+    fn chance_column(self, pool: usize, turn: u64) -> Option<i32> {
+        let surface = &self.content.surface;
+        let (basin, deepest) = (&surface.basins[pool], surface.basins[pool].deepest());
+        if deepest.y - basin.brim() < LEAST_POOL_DEPTH || !self.can_work(pool) {
+            return None;
+        }
+        let left = basin.columns().start.max(deepest.x - SPREAD);
+        let right = basin.columns().end.min(deepest.x + SPREAD);
+        let mut stream = Stream::new(self.seed, turn, "chances");
+        let is_open_water = |&x: &i32| {
+            let mut banks = surface.layout.banks.iter();
+            self.pools.depth_at(x) >= LEAST_DEPTH
+                && banks.all(|it| (it.foot.x - x).abs() > it.half_width() + KICK_REACH.0)
+                && !self.has_plug_at(pool, x)
+        };
+        std::iter::repeat_with(|| left + stream.below((right - left) as u32) as i32)
+            .take(TRIES)
+            .find(is_open_water)
+    }
+
+    /// The barge's funnel, while it is here.
+    pub fn barge(self) -> Option<Funnel> {
+        let chance = self.chance().filter(|it| it.kind == ChanceKind::Barge)?;
+        // It drifts as a float would.
+        Some(self.funnel_of(self.place_at(0, chance.at.x)?))
+    }
+
+    fn has_plug_at(self, pool: usize, x: i32) -> bool {
+        (self.content.surface.finds[pool].iter())
+            .any(|it| it.kind == FindKind::Plug && it.at.x == x)
+    }
+
+    /// What a whirlpool swallows in a tick: a plug's, or else a soakaway's.
+    pub(super) fn swallow(self, pool: usize, whirlpool: Whirlpool) -> Water {
+        let handling = self.handling();
+        let (share, length) = match self.has_plug_at(pool, whirlpool.x) {
+            true => (handling.whirl_share, ticks(handling.whirl_seconds)),
+            false => (handling.soakaway_share, self.chance_stay()),
+        };
+        let whole = self.content.pools[pool].gallons.gallons() * f64::from(share);
+        Water::from_gallons(whole / f64::from(length.max(1)))
+    }
+}
+
+impl Context<'_> {
+    pub(super) fn open_soakaway(&mut self) {
+        let is_kicked = |it: &Chance| {
+            it.kind == ChanceKind::Soakaway
+                && it.at.is_near(self.body.feet, KICK_REACH.0, KICK_REACH.1)
+        };
+        if let Some(chance) = self.view().chance().filter(is_kicked) {
+            (self.pools.state_mut(chance.pool).whirlpools).push(Whirlpool {
+                x: chance.at.x,
+                ticks_left: chance.ticks_left,
+            });
+            self.tell(SurfaceEvent::PlugPulled(chance.at));
+        }
+    }
+}
