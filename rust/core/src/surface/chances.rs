@@ -103,7 +103,7 @@ impl View<'_> {
     }
 
     /// What a whirlpool swallows in a tick: a plug's, or else a soakaway's.
-    pub(super) fn swallow(self, pool: usize, whirlpool: Whirlpool) -> Water {
+    pub fn swallow(self, pool: usize, whirlpool: Whirlpool) -> Water {
         let handling = self.handling();
         let (share, length) = match self.has_plug_at(pool, whirlpool.x) {
             true => (handling.whirl_share, ticks(handling.whirl_seconds)),

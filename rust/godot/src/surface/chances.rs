@@ -1,12 +1,15 @@
 //! The soakaway and the barge, and the words that call the player over to them.
 
+use bailiwick_art::Rgb;
 use bailiwick_art::palette::{AQUA, CREAM, FOAM, GOLD, INK, RUST, SLATE};
 use bailiwick_core::game::Game;
 use bailiwick_core::geometry::{Point, Rect};
 use bailiwick_core::phrase::Phrase;
 use bailiwick_core::surface::ChanceKind;
+use bailiwick_core::units::{TICKS_PER_SECOND, Water};
 
 use crate::drawing::{DrawList, Figure, colour, half_width};
+use crate::settings;
 use crate::words::say;
 use crate::world::Now;
 
@@ -41,7 +44,7 @@ fn draw_soakaway(now: &Now<'_>, bed: Point, top: i32, list: &mut DrawList) {
         list.blob(bed, size, colour(tint));
     }
     // Chevrons sink from the surface to it.
-    let sunk = match crate::settings::current().reduced_motion {
+    let sunk = match settings::current().reduced_motion {
         true => 0,
         false => (now.clock * 24.0) as i32 % 14,
     };
@@ -53,8 +56,34 @@ fn draw_soakaway(now: &Now<'_>, bed: Point, top: i32, list: &mut DrawList) {
     }
 }
 
+/// Words on a dark plate, which reads against any backdrop.
+fn put_sign(words: &str, at: Point, tint: Rgb, list: &mut DrawList) {
+    let half = half_width(words) + 3;
+    let height = if settings::current().large_text {
+        13
+    } else {
+        10
+    };
+    let plate = Rect::at(at.offset(-half, -height), 2 * half, height + 3);
+    list.fill(plate, colour(INK).with_alpha(0.75));
+    list.label(words, at, colour(tint));
+}
+
+/// What a dive has won.
+fn label_whirlpools(game: &Game, list: &mut DrawList) {
+    let pool = game.surface().nearest_pool();
+    for &whirlpool in &game.pools().state(pool).whirlpools {
+        let each_tick = game.surface().swallow(pool, whirlpool);
+        let flow = Water(each_tick.0 * u64::from(TICKS_PER_SECOND));
+        let words = say(&Phrase::new("guide.whirlpool").with("gallons", flow));
+        let at = Point::new(whirlpool.x, game.pools().top_at(whirlpool.x) - LABEL_HEIGHT);
+        put_sign(&words, at, FOAM, list);
+    }
+}
+
 /// Says what the chance is and how long it has left. Off the screen, the words wait at its edge.
 pub fn label_chance(now: &Now<'_>, game: &Game, list: &mut DrawList) {
+    label_whirlpools(game, list);
     let Some(chance) = game.surface().chance() else {
         return;
     };
@@ -62,7 +91,7 @@ pub fn label_chance(now: &Now<'_>, game: &Game, list: &mut DrawList) {
     let (phrase, tint) = match chance.kind {
         ChanceKind::Soakaway => {
             draw_soakaway(now, chance.at, top, list);
-            (Phrase::new("guide.soakaway"), AQUA)
+            (Phrase::new("guide.soakaway"), FOAM)
         }
         _ => {
             let times = game.content().tuning.handling.barge_pay;
@@ -78,7 +107,7 @@ pub fn label_chance(now: &Now<'_>, game: &Game, list: &mut DrawList) {
     let margin = half_width(&words) + 4;
     let x = (chance.at.x.min(now.view.right - margin)).max(now.view.left + margin);
     let at = Point::new(x, top - LABEL_HEIGHT);
-    list.label(&words, at, colour(tint));
+    put_sign(&words, at, tint, list);
     let bar = Rect::at(at.offset(-TIMER_WIDTH / 2, 4), TIMER_WIDTH, 3);
     let right = bar.left + (chance.share_left * TIMER_WIDTH as f32) as i32;
     list.fill(bar.grown(1), colour(INK));

@@ -107,11 +107,10 @@ impl PoolView {
     fn draw_pockets(&self, list: &mut DrawList) {
         let network = self.basin().network();
         for (index, pocket) in network.pockets().iter().enumerate() {
-            list.label(
-                &(index + 1).to_string(),
-                pocket.deepest().offset(0, -8),
-                colour(AMBER),
-            );
+            // In the sky, since water and banks are drawn over this.
+            let middle = pocket.columns().start.midpoint(pocket.columns().end);
+            let at = Point::new(middle, self.basin().brim() - 34);
+            list.label(&(index + 1).to_string(), at, colour(AMBER));
         }
         for lip in network
             .channels()

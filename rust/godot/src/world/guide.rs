@@ -21,6 +21,8 @@ use crate::words::{say, text};
 
 /// How far to either side of the player, or of a funnel, figures keep.
 const CLEARANCE: i32 = 20;
+/// The words over the bubbles hang above the pay that rises from a float.
+const BUBBLE_WORDS: i32 = 46;
 const RISE_SECONDS: f32 = 0.9;
 /// By this age a figure has risen by its own height.
 const MERGE_SECONDS: f32 = 0.42;
@@ -189,12 +191,12 @@ fn draw_bubble_bonus(game: &Game, list: &mut DrawList) {
     else {
         return;
     };
-    let (key, tint, drop) = match surface.is_in_bubbles(pool) {
-        true => ("guide.in_bubbles", GOLD, -30),
-        false => ("prompt.bubbles", FOAM, -14),
+    let (key, tint) = match surface.is_in_bubbles(pool) {
+        true => ("guide.in_bubbles", GOLD),
+        false => ("prompt.bubbles", FOAM),
     };
     let bonus = Phrase::new(key).with("percent", ((surface.bubble_bonus() - 1.0) * 100.0).round());
-    let (words, mut at) = (say(&bonus), surface.bubbles(pool).offset(0, drop));
+    let (words, mut at) = (say(&bonus), surface.bubbles(pool).offset(0, -BUBBLE_WORDS));
     // The words keep to the side of the player, whom they would cover.
     let (player, room) = (game.state().body.feet.x, half_width(&words) + CLEARANCE);
     at.x = match at.x > player && !surface.is_in_bubbles(pool) {
