@@ -85,7 +85,7 @@ impl Default for Handling {
             plug_depth: 56.0,
             whirl_seconds: 12.0,
             whirl_share: 0.06,
-            rain_depth: 6.0,
+            rain_depth: 3.0,
             chance_seconds: 25.0,
             chance_share: 0.6,
             soakaway_share: 0.04,
