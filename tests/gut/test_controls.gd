@@ -59,8 +59,12 @@ func test_prompts_follow_the_device_and_the_bindings():
 	assert_string_contains(hud("Keys"), "[;] Jump")
 
 
+func ware_rows():
+	return Interface.get_node("Shop/%Rows")
+
+
 func up_to_first_ware():
-	var rows = Interface.get_node("Shop/%Rows")
+	var rows = ware_rows()
 	for _press in rows.get_child_count():
 		if rows.get_child(0).is_ancestor_of(focused()):
 			return
@@ -74,7 +78,7 @@ func test_a_gamepad_has_focus_after_every_open_purchase_and_close():
 	assert_has_focus("Shop")
 	await up_to_first_ware()
 	var cents = GameManager.get_cents()
-	for _row in 6:
+	for _row in ware_rows().get_child_count():
 		await pad(JOY_BUTTON_A)
 		assert_has_focus("Shop")
 		await stick(JOY_AXIS_LEFT_Y, 1.0)
@@ -164,7 +168,7 @@ func test_no_binding_takes_a_button_from_the_shop_or_the_inventory():
 	await pad(JOY_BUTTON_X)
 	await up_to_first_ware()
 	var cents = GameManager.get_cents()
-	for _row in 6:
+	for _row in ware_rows().get_child_count():
 		await key(KEY_ENTER)
 		assert_has_focus("Shop")
 		await key(KEY_DOWN)
