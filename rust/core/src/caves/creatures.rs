@@ -17,6 +17,8 @@ use crate::units::{TICKS_PER_SECOND, ticks};
 const NOTICE: Point = Point::new(130, 120);
 /// How near a bat comes to the lantern's face, and a moth to a lamp or an umbrella.
 const SHY: i32 = 64;
+/// How near thrown water must pass to scatter one.
+const SPRAY: i32 = 22;
 /// How much water an eel needs.
 const EEL_DEPTH: i32 = 10;
 /// How long a prop creaks before it falls.
@@ -171,7 +173,6 @@ impl VisitView<'_> {
         self.creatures().filter_map(|(index, species, state)| {
             let minds = match species {
                 Species::Gator => state.mood == Mood::Resting,
-                Species::Moth => state.mood == Mood::Hunting,
                 Species::Staff => state.mood != Mood::Stunned,
                 _ => false,
             };
@@ -371,6 +372,18 @@ impl VisitContext<'_> {
             if before.mood == Mood::Resting && (state.mood == Mood::Hunting || sets_off) {
                 self.tell(CaveEvent::Stirred(creature.species, state.at));
             }
+        }
+    }
+
+    /// Water in flight scatters the bats and moths that it passes, and flies on.
+    pub(super) fn scatter_fliers(&mut self, at: Point) {
+        let is_wetted = |(_, species, state): &(usize, Species, CreatureState)| {
+            matches!(species, Species::Bat | Species::Moth)
+                && state.mood != Mood::Stunned
+                && state.at.is_near(at, SPRAY, SPRAY)
+        };
+        for (index, ..) in Vec::from_iter(self.view().creatures().filter(is_wetted)) {
+            self.soak(index);
         }
     }
 

@@ -170,6 +170,7 @@ impl VisitContext<'_> {
             }
         }
         for mut splash in std::mem::take(&mut self.visit.splashes) {
+            self.scatter_fliers(splash.parcel.at());
             match self.view().fly(&mut splash) {
                 None => self.visit.splashes.push(splash),
                 Some(holder) => {

@@ -11,6 +11,9 @@ use crate::phrase::Phrase;
 /// How near a prize that is out of the player's means says so, across and up or down.
 const IN_PLAIN_SIGHT: (i32, i32) = (70, 110);
 
+/// Until this much of the next pool has gone, a wing that has run dry is the goal.
+const WING_NEWS_PERCENT: u32 = 8;
+
 fn goal(phrase: Phrase, at: Option<Point>) -> Goal {
     Goal {
         phrase,
@@ -99,6 +102,38 @@ impl Game {
                     .move_in(&self.content.caves[cave].prizes[prize]),
                 _ => None,
             })
+    }
+
+    /// Leads over the surface to the move that could be fetched from a cave.
+    pub(super) fn goal_to_fetch_from(&self, cave: usize) -> Option<Goal> {
+        let phrase = (Phrase::new("goal.fetch")
+            .with_phrase("name", self.move_name(self.move_within_means(cave)?)))
+        .with_phrase("cave", self.content.caves[cave].name());
+        Some(goal(
+            phrase,
+            self.content.surface.layout.find(SpotKind::Mouth(cave)),
+        ))
+    }
+
+    /// Just after a pool is dry, its cave's lower wing is worth a look. Bailing on puts it out of mind.
+    pub(super) fn wing_to_see(&self) -> Option<Goal> {
+        let next = self
+            .pools()
+            .first_wet()
+            .filter(|&it| self.pools().drained_percent(it) < WING_NEWS_PERCENT)?;
+        let has_dried = |&cave: &usize| {
+            self.content.pool_of(cave) + 1 == next
+                && self
+                    .caves()
+                    .within_means(cave)
+                    .any(|it| it.needs.drained > 0)
+        };
+        let cave = (0..self.content.caves.len()).find(has_dried)?;
+        let phrase = Phrase::new("goal.wing").with_phrase("cave", self.content.caves[cave].name());
+        Some(goal(
+            phrase,
+            self.content.surface.layout.find(SpotKind::Mouth(cave)),
+        ))
     }
 
     /// A cave in which there is something to do that there was not before, or that was left.

@@ -69,7 +69,17 @@ impl Game {
 
     /// The game in a cave, with the pools drained and the wares owned that would have got a player there.
     pub fn started_in_cave(self, cave: usize) -> Self {
-        let is_earlier = |&it: &_| self.content.home_of(it).is_some_and(|home| home.0 < cave);
+        let opening = |it: usize| {
+            (
+                self.content.pool_of(it),
+                self.content.caves[it].opens_at.percent,
+            )
+        };
+        let is_earlier = |&it: &_| {
+            self.content
+                .home_of(it)
+                .is_some_and(|home| opening(home.0) < opening(cave))
+        };
         let moves = Moves::ALL.iter().filter(is_earlier).collect();
         self.started_with(cave, Needs::new(moves, 0))
     }

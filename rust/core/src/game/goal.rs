@@ -33,6 +33,7 @@ impl Game {
                     self.cave_to_explore()
                         .map(|cave| self.goal_past_cave().unwrap_or(cave))
                 })
+                .or_else(|| self.wing_to_see())
                 .or_else(|| self.pools().first_wet().map(|pool| self.pool_goal(pool)))
                 .or_else(|| self.cave_to_return_to())
                 .unwrap_or(Goal {
@@ -93,6 +94,16 @@ impl Game {
     }
 
     fn cave_to_explore(&self) -> Option<Goal> {
+        let (caves, is_open) = (&self.content.caves, |cave| {
+            self.caves().state(cave).unlocked
+        });
+        // The way to the ending asks for the moves, so those that were passed by come first.
+        let is_at_the_end = (0..caves.len()).any(|it| caves[it].holds_ending() && is_open(it));
+        let with_a_move = (0..caves.len())
+            .find(|&it| is_at_the_end && is_open(it) && self.move_within_means(it).is_some());
+        if let Some(goal) = with_a_move.and_then(|it| self.goal_to_fetch_from(it)) {
+            return Some(goal);
+        }
         let cave = (0..self.content.caves.len()).rev().find(|&cave| {
             let state = self.caves().state(cave);
             state.unlocked

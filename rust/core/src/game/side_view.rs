@@ -96,7 +96,7 @@ impl Game {
         self.events.extend(impact.map(Event::Moved));
         if impact == Some(Impact::Jetted) {
             match is_on_surface {
-                true => {}
+                true => self.surface_context().jet(),
                 false => self.visit_context().jet(),
             }
         }

@@ -4,7 +4,6 @@ use super::{Event, Game, Place, Refusal};
 use crate::content::level::{Layout, SpotKind, Switches};
 use crate::geometry::{BODY_WIDTH, Point, standing_room};
 use crate::movement::{Body, Surroundings};
-use crate::units::Water;
 
 impl Game {
     /// The level that the player is in.
@@ -19,7 +18,7 @@ impl Game {
             Place::Surface => Surroundings {
                 pools: &self.waters.areas,
                 open: self.waters.open,
-                has_water: self.pools().carried() > Water::ZERO,
+                has_water: self.surface().can_jet(),
                 ..Surroundings::of(layout)
             },
             _ => Surroundings {

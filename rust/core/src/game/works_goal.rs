@@ -2,7 +2,7 @@
 
 use super::{Game, Goal};
 use crate::content::level::{FindKind, SpotKind};
-use crate::content::{Reward, UpgradeEffect, Works};
+use crate::content::{Move, Works};
 use crate::geometry::Point;
 use crate::phrase::Phrase;
 use crate::surface::{Burden, Duty, Hands};
@@ -74,11 +74,7 @@ impl Game {
     }
 
     fn spade_goal(&self) -> Option<Goal> {
-        let spade = &self.content.wares[self.shop().upgrade_with(UpgradeEffect::Spade)?].id;
-        let cave = self.content.caves.iter().find(|cave| {
-            let mut gifts = cave.prizes.iter().map(|prize| &prize.gives);
-            gifts.any(|gift| matches!(gift, Reward::Ware(id) if id == spade))
-        })?;
+        let cave = &self.content.caves[self.content.home_of(Move::Spade)?.0];
         Some(Goal {
             phrase: Phrase::new("goal.spade").with_phrase("cave", cave.name()),
             at: None,

@@ -265,7 +265,7 @@ impl Body {
                 let wish = match downward {
                     _ if bobs_up => -feel.dive_speed,
                     0.0 => -feel.float_speed,
-                    _ if has_helmet && world.is_in_a_basin(self.feet) => {
+                    _ if has_helmet && (!world.is_cave || world.is_in_a_basin(self.feet)) => {
                         downward * feel.moves.sink_speed
                     }
                     _ => downward * feel.dive_speed,

@@ -2,7 +2,7 @@
 
 use super::{Burden, Context, Hands, View};
 use crate::content::level::{BedFind, FindKind, Spot, SpotKind};
-use crate::content::{Reward, UpgradeEffect};
+use crate::content::{Move, Reward, UpgradeEffect};
 use crate::event::{Refusal, SurfaceEvent};
 use crate::geometry::{Point, Rect};
 use crate::phrase::Phrase;
@@ -12,6 +12,8 @@ use crate::water::Whirlpool;
 /// The least water that a fish can be thrown to, and the farthest.
 const DEEP_WATER: i32 = 12;
 const FISH_THROW: i32 = 240;
+/// How far off the boat hook snags a loose find.
+const HOOK_REACH: i32 = 56;
 /// How near a whirlpool drags a swimmer, and how many pixels a second.
 const WHIRL_PULL: (i32, f32) = (110, 40.0);
 
@@ -125,8 +127,10 @@ impl Context<'_> {
                 at: it.at,
                 kind: SpotKind::Find(pool, find),
             };
+            let is_hooked = self.account.stats.moves().has(Move::Hook)
+                && it.at.is_near(self.body.feet, HOOK_REACH, HOOK_REACH);
             if it.kind == FindKind::Loose
-                && spot.is_in_reach(self.body.feet)
+                && (is_hooked || spot.is_in_reach(self.body.feet))
                 && self.view().can_take(pool, find)
             {
                 self.collect(pool, find);

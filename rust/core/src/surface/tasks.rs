@@ -1,8 +1,8 @@
 //! The handle button: what it would do here, and seeing a job through.
 
 use super::{Burden, Context, Duty, Hands, Placed, Task, View};
-use crate::content::Works;
 use crate::content::level::FindKind;
+use crate::content::{Move, Works};
 use crate::event::{Refusal, SurfaceEvent};
 use crate::geometry::Point;
 use crate::input::Input;
@@ -109,6 +109,7 @@ impl View<'_> {
             Task::Dig(_) => whole,
             Task::Find(pool, find) => match self.content.surface.finds[pool][find].kind {
                 FindKind::Loose | FindKind::Fish => 0,
+                FindKind::Stuck | FindKind::Plug if self.stats.moves().has(Move::Hook) => whole / 2,
                 FindKind::Stuck | FindKind::Plug => whole,
             },
         }

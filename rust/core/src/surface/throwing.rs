@@ -7,6 +7,9 @@ use crate::geometry::Point;
 use crate::units::Water;
 use crate::water::Parcel;
 
+/// How many jets a full load is good for, and how far over a pool the jet needs none.
+const JETS_IN_A_LOAD: u64 = 5;
+const JET_SUCTION: i32 = 40;
 /// The highest step of a streak.
 pub const MOST_STREAK: u32 = 5;
 /// The ticks of a good stream that make a step, and how long a streak outlasts its last throw.
@@ -75,6 +78,15 @@ impl View<'_> {
             let x = ahead.clamp(columns.start, columns.end);
             Some(Point::new(x, self.gutter(pool)?))
         })
+    }
+
+    /// Whether the jet has anything to work with.
+    pub(crate) fn can_jet(self) -> bool {
+        let feet = self.body.feet;
+        let is_over_water =
+            || self.pools.depth_at(feet.x) > 0 && self.pools.top_at(feet.x) - feet.y < JET_SUCTION;
+        self.stats.moves().has(crate::content::Move::Jet)
+            && (self.pools.carried() > Water::ZERO || is_over_water())
     }
 
     fn facing(self) -> i32 {
@@ -171,6 +183,21 @@ impl Context<'_> {
                 let carried = std::mem::take(&mut self.pools.state_mut(pool).carried);
                 self.throw(pool, carried, aim);
             }
+        }
+    }
+
+    /// The jet spills some of the load, which runs back. Just over a pool it sucks up its own.
+    pub fn jet(&mut self) {
+        let (feet, mut wanted) = (
+            self.body.feet,
+            Water(self.account.stats.capacity.0 / JETS_IN_A_LOAD).max(Water(1)),
+        );
+        for pool in 0..self.content.pools.len() {
+            let carried = &mut self.pools.state_mut(pool).carried;
+            let spent = wanted.min(*carried);
+            (*carried, wanted) = (*carried - spent, wanted - spent);
+            let below = Point::new(feet.x, self.content.surface.ground.y(feet.x));
+            self.throw(pool, spent, Aim::new(feet, below));
         }
     }
 

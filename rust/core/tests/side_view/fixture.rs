@@ -44,6 +44,23 @@ impl Fixture {
         Self(self.0.with(&format!("godot-project/{path}"), text))
     }
 
+    /// With one prize, whose node is to have the `loot_id` "prize".
+    pub fn with_prize(self, needs: Value) -> Self {
+        let mut caves: Vec<Value> = self.0.json(CAVES).unwrap();
+        caves.last_mut().unwrap()["prizes"] =
+            json!([{ "id": "prize", "gives": { "dollars": 1 }, "needs": needs }]);
+        let words = r#"{"loot.fixture.prize": "A prize", "loot.fixture.prize.text": "It is."}"#;
+        Self(
+            (self.0.with(CAVES, json!(caves).to_string())).with("assets/text/en/prize.json", words),
+        )
+    }
+
+    /// What `check` says that its prizes need.
+    pub fn needs(&self) -> Vec<String> {
+        let report = lint::level_report(&self.0, SCENE, &lint::Sprites::new());
+        Vec::from_iter(report.prizes.iter().map(|(.., needs)| needs.to_string()))
+    }
+
     pub fn play(&self) -> Game {
         let content = Arc::new(Content::load(&self.0).unwrap());
         Game::new(content, "").started_at("cave:fixture").unwrap()

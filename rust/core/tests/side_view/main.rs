@@ -2,6 +2,7 @@
 
 mod additions;
 mod caves;
+mod caving;
 mod checks;
 mod content;
 mod dead_ends;

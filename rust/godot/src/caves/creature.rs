@@ -166,6 +166,7 @@ impl Creature {
             at, mood, clock, ..
         } = pose;
         let (figure, light) = match (species, mood) {
+            (Species::Searchlight, Mood::Resting) if now.game.is_some() => return,
             (Species::Searchlight, _) => return draw_beam(now, at, list),
             (Species::Prop, _) => return draw_prop(now, pose, list),
             (Species::Bat, Mood::Resting) => (pose.figure("creature/bat_asleep"), CALM),

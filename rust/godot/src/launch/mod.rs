@@ -37,7 +37,7 @@ pub struct Flags {
     /// The seed of a new game
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     pub seed: Option<String>,
-    /// Skip the title and go to surface, pool:ID, cave:ID, maze:N, area:ID or fight:ID, with saving off
+    /// Skip the title and go to surface, pool:ID, cave:ID, cave_full:ID, maze:N, area:ID or fight:ID, with saving off
     #[arg(long, value_name = "PLACE", conflicts_with = "load")]
     start: Option<String>,
     /// With --start or --load: wind the clock on to this time, where 0 is midnight and 0.5 noon
