@@ -19,7 +19,14 @@ pub struct CaveBot {
     solver: Option<Solver>,
     /// A puzzle's index for each time that it has been started.
     tried: Vec<usize>,
+    /// Whether it has given up on all but the ending.
+    is_hurried: bool,
     finished: bool,
+}
+
+fn is_the_ending(game: &Game, cave: usize, spot: &Spot) -> bool {
+    let loot = &game.content().caves[cave].loot;
+    matches!(spot.kind, SpotKind::Loot(it) if matches!(loot[it].gives, Reward::Ending(_)))
 }
 
 /// What is left in a cave that a bot could do now, and cares to.
@@ -31,8 +38,7 @@ fn errands(game: &Game, strategy: Strategy, cave: usize) -> impl Iterator<Item =
         _ if strategy.explores() => true,
         SpotKind::Plaque(_) => is_needed,
         SpotKind::Prize(prize) => game.content().move_in(&entry.prizes[prize]).is_some(),
-        SpotKind::Loot(loot) => matches!(entry.loot[loot].gives, Reward::Ending(_)),
-        _ => false,
+        _ => is_the_ending(game, cave, spot),
     };
     game.caves()
         .within_means(cave)
@@ -46,7 +52,15 @@ pub fn is_worth_a_visit(game: &Game, strategy: Strategy, cave: usize) -> bool {
     let (caves, pool) = (game.caves(), game.content().pool_of(cave));
     let is_at_hand = game.pools().first_wet().is_none_or(|wet| wet == pool + 1);
     let has_all = game.stats().moves() == crate::content::Moves::ALL;
+    // Whoever explores sees the last pool dry, and all that it uncovers, before the ending.
+    if strategy.explores()
+        && game.content().caves[cave].holds_ending()
+        && !game.pools().is_dry(pool)
+    {
+        return false;
+    }
     let is_time = !caves.is_looted(cave)
+        || game.pools().first_wet() == Some(pool)
         || game.move_within_means(cave).is_some()
         || (game.pools().is_dry(pool) && (is_at_hand || has_all));
     is_time && errands(game, strategy, cave).next().is_some()
@@ -71,6 +85,11 @@ impl CaveBot {
         }
         let is_hopeful = |spot: &Spot| !matches!(spot.kind, SpotKind::Plaque(puzzle) if self.tried.iter().filter(|&&it| it == puzzle).count() >= TRIES);
         let mut wanted = Vec::from_iter(errands(game, strategy, cave).filter(is_hopeful));
+        // The ending is kept until last.
+        let ends = |spot: &Spot| is_the_ending(game, cave, spot);
+        if !self.is_hurried && !wanted.iter().all(ends) {
+            wanted.retain(|spot| !ends(spot));
+        }
         let now = Situation::of(game);
         if wanted.is_empty() {
             return None;
@@ -99,8 +118,11 @@ impl CaveBot {
         let input = navigator.steer(game, toward, |place| {
             !seen.holds(layout, place.body.feet) || wanted.iter().any(|spot| is_at(spot, place))
         });
-        self.finished = input.is_none();
-        input.map(BotAction::Hold)
+        if input.is_none() {
+            let may_end = game.content().caves[cave].holds_ending();
+            self.finished = std::mem::replace(&mut self.is_hurried, true) || !may_end;
+        }
+        (!self.finished).then(|| BotAction::Hold(input.unwrap_or_default()))
     }
 }
 

@@ -109,9 +109,13 @@ impl VisitView<'_> {
         };
         let mut targets =
             Vec::from_iter(self.targets(hand.offset(side * 30, 0)).filter(is_in_range));
-        // A basin is large and often under foot, so anything else comes first.
+        // A basin is large and often under foot, so anything else comes first, and then whatever wants water.
         targets.sort_by_key(|(holder, to)| {
-            (matches!(holder, Holder::Basin(_)), (to.x - hand.x).abs())
+            (
+                matches!(holder, Holder::Basin(_)),
+                self.is_full(*holder),
+                (to.x - hand.x).abs() + (to.y - hand.y).abs() / 2,
+            )
         });
         let mut throws = targets
             .into_iter()

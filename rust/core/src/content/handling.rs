@@ -81,7 +81,7 @@ impl Default for Handling {
             mend_seconds: 20.0,
             clog_seconds: 80.0,
             clogged_share: 0.25,
-            unattended_share: 0.25,
+            unattended_share: 0.1,
             plug_depth: 56.0,
             whirl_seconds: 12.0,
             whirl_share: 0.06,

@@ -199,19 +199,6 @@ impl Game {
     /// The ware to point at when the shop opens: the goal's, or else one that can be afforded and is
     /// not obsolete.
     pub fn suggested_ware(&self) -> Option<usize> {
-        let listings = self
-            .shop()
-            .listings()
-            .into_iter()
-            .filter(|it| it.price.is_some());
-        let wanted = self.goal().ware;
-        let best = listings.min_by_key(|it| {
-            (
-                Some(it.ware) != wanted,
-                it.is_obsolete || it.ware < self.stats.tool,
-                it.affordable == 0,
-            )
-        });
-        best.map(|listing| listing.ware)
+        self.goal().ware.or_else(|| self.shop().best_buy())
     }
 }

@@ -54,11 +54,8 @@ impl Trial {
     /// Holds buttons for some ticks, and returns the body after each.
     fn hold(&mut self, input: Input, ticks: u32) -> Vec<Body> {
         let world = Surroundings {
-            open: 0,
-            layout: &self.layout,
-            switches: 0,
-            lifts: Default::default(),
             pools: &self.pools,
+            ..Surroundings::of(&self.layout)
         };
         let mut step = |_| {
             self.body.step(

@@ -108,7 +108,7 @@ impl ShopMenu {
         self.rows.iter_mut().for_each(|row| row.fill(game));
         if opening {
             self.add_rides(game);
-            let suggested = game.goal().ware.or_else(|| game.shop().best_buy());
+            let suggested = game.suggested_ware();
             let first = self.rows.iter_mut().find(|row| Some(row.ware) == suggested);
             first.into_iter().for_each(|row| row.one.grab_focus());
         }
