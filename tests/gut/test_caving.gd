@@ -24,7 +24,7 @@ const WHEEL_ROOM := [
 	["Lamp", Vector2(130, 300), {}],
 	["Spout", Vector2(130, 240), {}],
 	["Wheel", Vector2(200, 280), {"switch": "turning"}],
-	["Vent", Vector2(280, 303), {}],
+	["Creature", Vector2(300, 303), {"species": "staff", "to": Vector2(8, 0)}],
 	["Puzzle", Vector2(170, 300), {"goal": "turning", "title": "Turn it", "text": "With water"}],
 	["Puzzle", Vector2(240, 300), {"goal": "never", "title": "Wait", "text": "Long", "needs": 16}],
 	["Lever", Vector2(560, 300), {"switch": "never"}],

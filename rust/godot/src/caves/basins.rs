@@ -4,6 +4,7 @@ use bailiwick_art::palette::{AMBER, AQUA, FOAM, GOLD, LAGOON, LIME, TEAL, WATER}
 use bailiwick_core::content::level::cavern::BASIN_WATER;
 use bailiwick_core::content::level::pieces::AREA_SIZE;
 use bailiwick_core::geometry::{Point, Rect};
+use godot::classes::RenderingServer;
 use godot::prelude::*;
 
 use super::badges::draw_switch_badge;
@@ -47,9 +48,8 @@ impl Pond {
             water
         });
         water.bind_mut().fill(area, now);
-        if now.game.is_some() {
-            node.set_z_index(Z_INDEX);
-        }
+        // Set on the server, it is not saved with the scene.
+        RenderingServer::singleton().canvas_item_set_z_index(node.get_canvas_item(), Z_INDEX);
         area
     }
 }

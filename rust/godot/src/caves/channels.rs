@@ -2,7 +2,7 @@
 
 use bailiwick_art::palette::{AQUA, ASH, INK, SILVER, SLATE, TAN};
 use bailiwick_core::content::level::{Bank, ChannelKind};
-use bailiwick_core::geometry::{Point, Rect};
+use bailiwick_core::geometry::{Point, Rect, Solids};
 use godot::classes::Texture2D;
 use godot::prelude::*;
 
@@ -35,9 +35,7 @@ pub fn draw_cave_bank(
         -((bank.foot.y - bank.top) as f32 * standing.max(0.14)) as i32,
     );
     let bed = |x: i32| {
-        let floor = |solids: &bailiwick_core::geometry::Solids| {
-            solids.floor_below(Point::new(x, bank.foot.y - 1))
-        };
+        let floor = |solids: &Solids| solids.floor_below(Point::new(x, bank.foot.y - 1));
         (now.game).map_or(bank.foot.y, |game| {
             floor(&game.layout().solids).min(bank.bottom)
         })

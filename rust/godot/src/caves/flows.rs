@@ -1,9 +1,9 @@
 //! A cave's moving water: what is thrown, and what runs over lips, through cuts and out of pipes.
 
-use bailiwick_art::palette::FOAM;
-use bailiwick_core::content::level::{ChannelKind, FINE};
+use bailiwick_art::palette::{FOAM, WATER};
+use bailiwick_core::content::level::{Bank, ChannelKind, FINE};
 use bailiwick_core::game::Game;
-use bailiwick_core::geometry::Point;
+use bailiwick_core::geometry::{Point, Rect};
 use bailiwick_core::water::{Flow, Parcel};
 use godot::classes::Engine;
 use godot::prelude::*;
@@ -100,7 +100,7 @@ fn draw_thrown(parcel: &Parcel, across: f32, list: &mut DrawList) {
 fn draw_spill(now: &Now<'_>, game: &Game, flow: &Flow, low: i32, across: f32, list: &mut DrawList) {
     let (world, sill) = (game.surroundings(), flow.channel.ends[0]);
     let floor = |at: Point| {
-        let is_here = |it: &&bailiwick_core::content::level::Bank| {
+        let is_here = |it: &&Bank| {
             world.stands(it)
                 && (it.foot.x - at.x).abs() <= it.half_width()
                 && (it.top - 8..it.bottom).contains(&at.y)
@@ -136,6 +136,18 @@ fn draw_spill(now: &Now<'_>, game: &Game, flow: &Flow, low: i32, across: f32, li
         }
         fall = if ground == at.y { 0.0 } else { fall + 0.3 };
         at = Point::new(ahead.x, (at.y + (fall.ceil() as i32).min(2)).min(ground));
+    }
+    // A deep cut has a body of water under its crest, and not a sheer wall behind it.
+    for pair in beads.windows(2).filter(|it| it[0].0.x != it[1].0.x) {
+        let (at, left) = (pair[0].0, pair[0].0.x.min(pair[1].0.x));
+        if (at.x - sill.x) * side >= 0 {
+            let body = Rect::at(
+                Point::new(left, at.y),
+                (pair[1].0.x - at.x).abs(),
+                sill.y - at.y,
+            );
+            list.fill(body, colour(WATER).with_alpha(0.7));
+        }
     }
     list.rope(&beads);
     list.foam(

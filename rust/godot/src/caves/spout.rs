@@ -14,8 +14,6 @@ const WIDTH: f32 = 8.0;
 const START_SECONDS: f32 = 0.3;
 /// A preview does not know where the rock is.
 const PREVIEW_FALL: i32 = 64;
-/// In front of the player and the water.
-const Z_INDEX: i32 = 3;
 
 /// Pours from its position down to whatever is under it. It fills a basin, a mechanism or the pail,
 /// and never runs out.
@@ -83,9 +81,6 @@ impl Piece for Spout {
         list.put(Figure::new("spout").replaced_by(&self.texture), now.at);
         list.glow(now.at, 30.0, colour(FOAM).with_alpha(0.6));
         draw_switch_badge(now, &self.switch, now.at.offset(14, 2), list);
-        if now.game.is_some() {
-            self.base_mut().set_z_index(Z_INDEX);
-        }
     }
 
     fn pace(&self) -> Pace {
