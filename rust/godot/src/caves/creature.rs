@@ -20,6 +20,7 @@ use crate::world::{Now, Pace, Piece, UMBRELLA_HEIGHT, in_play, piece_node};
 
 const DANGER: Color = Color::from_rgba(1.0, 0.7, 0.6, 0.8);
 const CALM: Color = Color::from_rgba(0.8, 0.88, 0.75, 0.65);
+const BLEACH: Color = Color::from_rgb(2.0, 1.9, 1.8);
 const BEAM: Color = Color::from_rgba(1.0, 0.97, 0.8, 0.3);
 /// How far a prop reaches below its position, and how wide a beam is at its foot.
 const PROP_LENGTH: i32 = 26;
@@ -200,7 +201,19 @@ impl Creature {
             (_, Mood::Resting) => (pose.still("creature/staff").frame(1), DANGER),
             _ => (pose.figure("creature/staff"), DANGER),
         };
-        list.put(figure, at);
+        // A bat is as dark as the wall behind it.
+        let is_dark = species == Species::Bat;
+        list.put(
+            if is_dark {
+                figure.tinted(BLEACH)
+            } else {
+                figure
+            },
+            at,
+        );
+        if is_dark {
+            list.glow(at, 40.0, Color::WHITE.with_alpha(0.95));
+        }
         list.glow(at.offset(0, -4), 22.0 + figure.size().x as f32 * 0.6, light);
         if mood == Mood::Hunting && matches!(species, Species::Gator | Species::Bat) {
             draw_alarm(at.offset(0, -figure.size().y - 10), list);

@@ -1,13 +1,13 @@
 //! Floats to ride, rings to swing from, and lamps to wash up at.
 
-use bailiwick_art::palette::{AMBER, CREAM, FOAM};
+use bailiwick_art::palette::{AMBER, BARK, CLAY, CREAM, FOAM};
 use bailiwick_core::content::Move;
 use bailiwick_core::content::level::cavern::{DRAUGHT, FLOAT_SIZE};
 use bailiwick_core::geometry::{Point, Rect};
 use godot::classes::Texture2D;
 use godot::prelude::*;
 
-use super::played::{Entry, Track, WORK_LIGHT, roof_over, unflip};
+use super::played::{Entry, Track, WORK_LIGHT, is_in_a_cave, roof_over, unflip};
 use crate::drawing::{DrawList, Figure, colour};
 use crate::world::{Now, Pace, Piece, approach, piece_node, tile_starts};
 
@@ -98,6 +98,9 @@ impl Piece for Ring {
     fn draw_into(&mut self, now: &Now<'_>, list: &mut DrawList) {
         let roof = now.game.and_then(|game| roof_over(game, now.at));
         let top = (roof.filter(|roof| now.at.y - roof < LONGEST_CHAIN)).unwrap_or_else(|| {
+            if !is_in_a_cave(&self.base()) {
+                draw_gibbet(now, now.at.offset(0, -21), list);
+            }
             list.put(Figure::new("pulley"), now.at.offset(0, -19));
             now.at.y - 17
         });
@@ -116,6 +119,17 @@ impl Piece for Ring {
 
     fn pace(&self) -> Pace {
         Pace::Calm(LONGEST_CHAIN)
+    }
+}
+
+/// Outdoors there is no wall, so an arm on a post holds a ring up.
+fn draw_gibbet(now: &Now<'_>, tip: Point, list: &mut DrawList) {
+    let head = tip.offset(-24, 0);
+    let ground = now.ground_at(head.x).unwrap_or(now.at.y);
+    for (size, tint) in [(3, BARK), (1, CLAY)] {
+        list.line(head, Point::new(head.x, ground), size, colour(tint));
+        list.line(head, tip, size, colour(tint));
+        list.line(head.offset(0, 13), head.offset(13, 0), size, colour(tint));
     }
 }
 
