@@ -26,7 +26,7 @@ const WHEEL_ROOM := [
 	["Wheel", Vector2(200, 280), {"switch": "turning"}],
 	["Creature", Vector2(300, 303), {"species": "staff", "to": Vector2(8, 0)}],
 	["Puzzle", Vector2(170, 300), {"goal": "turning", "title": "Turn it", "text": "With water"}],
-	["Puzzle", Vector2(240, 300), {"goal": "never", "title": "Wait", "text": "Long", "needs": 16}],
+	["Puzzle", Vector2(240, 300), {"goal": "never", "title": "Wait", "text": "Long"}],
 	["Lever", Vector2(560, 300), {"switch": "never"}],
 ]
 
@@ -119,10 +119,19 @@ func test_the_map_key_opens_the_map_only_in_a_cave():
 	await key(KEY_M)
 	assert_true(journal.is_visible_in_tree())
 	assert_string_starts_with(journal.get_node("%Title").text, "Map of")
-	var lines = journal.get_node("%Body").text.split("\n")
-	assert_string_starts_with(lines[0], "Puzzles solved: 0 of 2")
-	assert_string_starts_with(lines[1], "1: Needs the ")
+	assert_string_starts_with(journal.get_node("%Body").text, "Puzzles solved: 0 of 2")
 	for word in ["You", "Puzzle", "Exit", "Lamp"]:
 		assert_string_contains(journal.get_node("%Legend").get_parsed_text(), word)
 	await key(KEY_M)
 	assert_false(journal.is_visible_in_tree())
+
+
+func test_the_map_says_what_a_prize_needs_once_it_has_been_seen():
+	var body = Interface.get_node("PauseMenu").get_node("%Journal").get_node("%Body")
+	await start("cave:gator_den")
+	await key(KEY_M)
+	assert_false("Needs" in body.text)
+	await key(KEY_M)
+	await walk_to(420)
+	await key(KEY_M)
+	assert_string_contains(body.text, "1: Needs the Boat Hook")
