@@ -15,7 +15,8 @@ pub fn run(files: &Files) -> Result<String> {
     faults.iter().for_each(crate::complain);
     undrawable(files).for_each(crate::complain);
     ensure!(faults.is_empty(), "mistakes found: {}", faults.len());
-    let prizes = (prizes.iter()).map(|(cave, prize, needs)| format!("{cave}: {prize} needs {needs}\n"));
+    let prizes =
+        (prizes.iter()).map(|(cave, prize, needs)| format!("{cave}: {prize} needs {needs}\n"));
     Ok(String::from_iter(prizes) + "The levels and assets have no mistakes.\n")
 }
 

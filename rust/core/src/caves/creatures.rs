@@ -19,6 +19,8 @@ const NOTICE: Point = Point::new(130, 120);
 const SHY: i32 = 64;
 /// How near thrown water must pass to scatter one.
 const SPRAY: i32 = 22;
+/// How much higher than a crate a gator floats, so that it can be seen.
+const GATOR_BUOYANCY: i32 = 4;
 /// How much water an eel needs.
 const EEL_DEPTH: i32 = 10;
 /// How long a prop creaks before it falls.
@@ -283,6 +285,12 @@ impl VisitView<'_> {
             }
             Mood::Resting => {}
         }
+        let (bed, is_aground) = berth(&self.world, state.at);
+        let bed = if is_aground {
+            bed
+        } else {
+            bed - GATOR_BUOYANCY
+        };
         // It clambers over whatever lies between its beds.
         let is_buried = self
             .world
@@ -292,7 +300,7 @@ impl VisitView<'_> {
         state.at.y += if is_buried {
             -4
         } else {
-            (berth(&self.world, state.at).0 - row).clamp(-3, 3)
+            (bed - row).clamp(-3, 3)
         };
         state.at.y = state.at.y.max(self.world.layout.solids.bounds().top);
     }

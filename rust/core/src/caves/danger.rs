@@ -32,7 +32,12 @@ impl VisitContext<'_> {
         // Steam and live water throw the player out every time, so that neither can be waded through.
         if let Some(area) = self.world.scald(feet) {
             let is_water = self.world.depth(feet) > 0;
+            let fall = self.body.velocity[1];
             self.knock(if is_water { feet.x } else { area.middle().x });
+            // Or a wall of steam could be climbed.
+            if !is_water && self.visit.mercy > 0 {
+                self.body.velocity[1] = fall;
+            }
             return self.hit(is_water.then_some(Species::Eel));
         }
         let caught = view

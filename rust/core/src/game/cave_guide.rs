@@ -222,6 +222,9 @@ impl Game {
         let (visit, feet) = (self.visit(), self.state.body.feet);
         let room = self.layout().cavern.puzzle_at(feet.offset(0, -1));
         room.filter(|&it| !self.caves().is_spent(SpotKind::Plaque(it)))?;
+        if self.state.held.down {
+            return None;
+        }
         let can_drag = self.stats.moves().has(Move::Hook) && visit.float_to_drag().is_some();
         Some(match (visit.throw().map(|it| it.target), visit.source()) {
             _ if visit.spout_shed().is_some() => "prompt.shedding",
@@ -248,6 +251,10 @@ impl Game {
         let is_deep =
             body.stance == Stance::Swimming && world.is_in_a_basin(feet) && bottom - feet.y > 56;
         let is_under_a_spout = world.spout_over(feet).is_some() && is_standing;
+        let is_in_a_wing = layout.cavern.wings.iter().any(|it| it.area.contains(feet));
+        if is_deep && is_in_a_wing && !world.moves.has(Move::Helmet) {
+            return Some(Phrase::new("prompt.wing"));
+        }
         let (wanted, lesson) = match body.aid {
             Aid::Swinging(_) => (Move::Hook, "prompt.swinging"),
             Aid::Plodding => (Move::Helmet, "prompt.plodding"),
@@ -299,11 +306,15 @@ impl Game {
                 && state.mood == crate::caves::Mood::Hunting
                 && state.at.is_near(body.feet, 70, 70)
         };
+        let is_new_here = self
+            .caves()
+            .current()
+            .is_some_and(|it| self.caves().state(it).solved.is_empty());
         let can_dive = !world.is_in_a_basin(body.feet) && world.depth(body.feet) <= BODY_HEIGHT;
         Some(match body.stance {
             Stance::Swimming if can_dive => "prompt.dive",
             Stance::Standing if [-24, 24].iter().any(is_updraft) => "prompt.updraft",
-            Stance::Standing if springboards.any(|it| it.area.overlaps(near)) => {
+            Stance::Standing if is_new_here && springboards.any(|it| it.area.overlaps(near)) => {
                 "prompt.springboard"
             }
             _ if self.visit().creatures().any(is_a_bat) => "prompt.bat",

@@ -265,10 +265,6 @@ impl Piece for Wing {
             .pond
             .show(&mut node, now, Rect { top, ..area }, area.bottom);
         light(now, shown, LIGHT.with_alpha(0.42), list);
-        if shown.top < shown.bottom {
-            let afloat = Point::new(shown.middle().x, shown.top - 3);
-            draw_switch_badge(now, &self.switch, afloat, list);
-        }
         if now.game.is_none() {
             list.frame(area, 1, GUIDE);
         }

@@ -9,6 +9,7 @@ use super::monkey::games_in_progress;
 use super::*;
 use crate::balance::simulate;
 use crate::bot::{SEED, Strategy};
+use crate::caves::Visit;
 use crate::movement::Body;
 use crate::parse;
 use crate::place::Place;
@@ -85,6 +86,13 @@ fn follow_the_ground(expected: &mut Value, game: &Game) {
                 .entry("finale_seen")
                 .or_insert(json!(left == Water::ZERO));
         }
+    }
+    // A cave that was saved with no water, or with other water than it now holds, is as on going in.
+    let visit = serde_json::from_value::<Visit>(expected["visit"].clone()).ok();
+    if game.caves().current().is_some()
+        && visit.is_none_or(|it| !it.fits(game.layout(), &CONTENT.tuning.caving))
+    {
+        expected["visit"] = json!(Visit::begin(&game.layout().cavern));
     }
     let feet = serde_json::from_value(expected["body"]["feet"].clone()).unwrap();
     let (world, now) = (game.surroundings(), game.state().body.feet);

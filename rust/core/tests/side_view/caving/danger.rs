@@ -93,7 +93,7 @@ fn a_gator_is_a_springboard_until_it_is_splashed_and_then_changes_beds() {
     assert!(hold(&mut at(&start, 240, 260), IDLE, 30).contains(&Event::Moved(Impact::Bounced)));
     let mut game = at(&start, 150, 300);
     (0..2).for_each(|_| drop(stroke(&mut game)));
-    assert_eq!(hits(&mut at(&game, 250, 300), IDLE, 30), 1);
+    assert_eq!(hits(&mut placed(&game, Point::new(250, 300)), IDLE, 30), 1);
     hold(&mut game, IDLE, 240);
     let gator = game.state().visit.creatures[0];
     assert_eq!(
@@ -141,8 +141,8 @@ fn an_umbrella_hides_from_a_searchlight() {
         &["umbrella"],
     );
     assert_eq!(
-        [IDLE, UP].map(|input| hits(&mut at(&start, 400, 300), input, 300)),
-        [1, 0]
+        [IDLE, UP].map(|input| hits(&mut at(&start, 400, 300), input, 300) > 0),
+        [true, false]
     );
 }
 

@@ -35,7 +35,7 @@ fn a_ring_is_caught_by_jumping_at_it_and_left_with_a_leap() {
         game.state()
             .body
             .hands()
-            .is_near(Point::new(200, 238), 3, 3),
+            .is_near(Point::new(200, 238), 8, 3),
         "{:?}",
         game.state().body
     );

@@ -113,6 +113,8 @@ fn a_save_from_after_the_ending_is_led_back_to_the_caves_and_can_complete_them()
     _ = game.apply(bailiwick_core::game::Command::Close);
     game.apply(bailiwick_core::game::Command::LeaveCave)
         .unwrap();
+    let builds = CONTENT.pools.iter().map(|pool| (pool.builds[0].clone(), 1));
+    let mut game = edited(&game, |state| state.levels.extend(builds));
     assert!(game.stats().moves() == Moves::NONE && !game.caves().is_complete(0));
     assert_eq!(
         CONTENT.say(&game.goal().phrase),

@@ -148,6 +148,7 @@ fn marks(game: &Game, cave: usize) -> (Vec<Marked>, Vec<Phrase>) {
 }
 
 fn tally(game: &Game, cave: usize) -> Phrase {
+    let loot = game.content().caves[cave].loot.len();
     let (caves, prizes) = (game.caves(), game.content().caves[cave].prizes.len());
     let puzzles = &game.content().cave_layouts[cave].cavern.puzzles;
     let solved = (puzzles.iter()).filter(|it| caves.state(cave).solved.contains(&it.id));
@@ -156,4 +157,12 @@ fn tally(game: &Game, cave: usize) -> Phrase {
         .with("puzzles", puzzles.len())
         .with("had", prizes - caves.prizes_left(cave).count())
         .with("prizes", prizes)
+        .with(
+            "looted",
+            loot - caves
+                .to_do(cave)
+                .filter(|it| matches!(it.spot.kind, SpotKind::Loot(_)))
+                .count(),
+        )
+        .with("loot", loot)
 }
