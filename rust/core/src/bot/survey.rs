@@ -9,6 +9,10 @@ use crate::content::level::{Layout, Spot, Switches};
 use crate::game::Game;
 use crate::geometry::Point;
 
+/// A survey may have one place for each so many ticks that it may play. Switches far from one another
+/// multiply its places and cost no ticks.
+const TICKS_PER_PLACE: u64 = 150;
+
 /// What a search of a whole level found.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Survey {
@@ -34,6 +38,7 @@ pub fn survey(game: &Game, home: Spot) -> Survey {
 pub(crate) struct Surveyor {
     exits: Exits,
     scripted: Switches,
+    most_places: u64,
 }
 
 /// Every place that can be reached, the first being the start, and the places that lead to each.
@@ -49,6 +54,7 @@ impl Surveyor {
         Self {
             exits: Exits::new(ticks),
             scripted,
+            most_places: ticks / TICKS_PER_PLACE,
         }
     }
 
@@ -99,6 +105,9 @@ impl Surveyor {
                 reach.ways_in[to].push(from);
             }
             from += 1;
+            if reach.places.len() as u64 > self.most_places {
+                return None;
+            }
         }
         Some(reach)
     }

@@ -67,7 +67,7 @@ impl InputAction {
         Self::new("strafe_left", "{strafe_left}", Layer::Underworks),
         Self::new("strafe_right", "{strafe_right}", Layer::Underworks),
         Self::new("inventory", "{inventory}", Layer::Underworks),
-        Self::new("map", "{map}", Layer::Both),
+        Self::new("map", "{map}", Layer::Underworks),
         Self::new("pack", "{pack}", Layer::Underworks),
         Self::shortcut("slot_1", "{slot_1}"),
         Self::shortcut("slot_2", "{slot_2}"),

@@ -220,8 +220,13 @@ fn each_caves_new_move_is_prompted_where_it_is_needed() {
 
 #[test]
 fn a_cave_is_looted_without_its_prize_and_not_by_it() {
-    let (start, prize) = (started_at("cave:muddy_hollow"), SpotKind::Prize(0));
+    let start = started_at("cave:muddy_hollow");
     let cave = start.caves().current().unwrap();
+    let spade = CONTENT.caves[cave]
+        .prizes
+        .iter()
+        .position(|it| it.id == "spade");
+    let prize = SpotKind::Prize(spade.unwrap());
     let loots = |game: &mut Game, kind| {
         *game = beside(game, kind);
         let is_milestone = |it: &Event| matches!(it, Event::Reached(Milestone::CaveLooted(_)));
@@ -236,6 +241,6 @@ fn a_cave_is_looted_without_its_prize_and_not_by_it() {
         state.caves.get_mut("muddy_hollow").unwrap().loot_collected = others.collect();
     });
     assert!(loots(&mut game, SpotKind::Loot(0)) && game.caves().is_looted(cave));
-    assert_eq!(game.goal().phrase.key, "goal.prize");
+    assert_eq!(game.goal().phrase.key, "goal.move");
     assert!(!loots(&mut game, prize) && game.surface().can_dig());
 }

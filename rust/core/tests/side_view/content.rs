@@ -163,8 +163,8 @@ fn a_mistake_in_a_scene_names_its_node() {
         ),
         (
             hollow,
-            "0, 300, 150, 300",
-            "0, 300, 950, 300",
+            "0, 300, 14, 300, 40",
+            "0, 300, 950, 300, 40",
             "CaveTerrain.cave_terrain_points: point 2 is left of point 1",
         ),
         (

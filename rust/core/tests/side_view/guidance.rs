@@ -65,7 +65,7 @@ fn the_goal_can_be_met_by_a_player_with_no_money_and_no_tool() {
         state.money = Money::ZERO;
         state.levels.insert(CONTENT.pools[0].builds[0].clone(), 1);
     });
-    assert!(goal(&broke).starts_with("Explore"));
+    assert_eq!(goal(&broke), "Fetch the Spade from Muddy Hollow");
 }
 
 #[test]
@@ -76,7 +76,15 @@ fn the_hint_of_a_false_wall_comes_only_when_one_hides_all_that_is_left() {
         let others = cave.loot.iter().filter(|loot| loot.id != last.id);
         let game = edited(&game, |state| {
             let saved = state.caves.get_mut(&cave.id).unwrap();
-            saved.loot_collected = others.map(|loot| loot.id.clone()).collect();
+            let taken = others.chain(&cave.prizes);
+            saved.loot_collected = taken.map(|loot| loot.id.clone()).collect();
+            saved.solved = game
+                .layout()
+                .cavern
+                .puzzles
+                .iter()
+                .map(|it| it.id.clone())
+                .collect();
         });
         goal(&game).contains("Not every wall")
     });

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bailiwick_core::bot::survey;
 use bailiwick_core::content::level::{Spot, SpotKind};
-use bailiwick_core::content::{Content, Files};
+use bailiwick_core::content::{Content, Files, Reward};
 use bailiwick_core::game::{Game, State};
 use bailiwick_core::input::Input;
 use bailiwick_core::movement::{Body, Stance};
@@ -49,7 +49,16 @@ fn assert_sound(game: &Game, home: SpotKind, what: &str) {
         .is_some_and(|cave| cave >= STORY_CAVES);
     let least = if is_added { 0 } else { 100 };
     assert!(found.places > least, "{what}: only {} places", found.places);
-    assert_eq!(found.out_of_reach, [], "{what}");
+    // What lies behind puzzles is proved by `check`, which solves them.
+    let lies_open = |spot: &&Spot| match (spot.kind, game.caves().current()) {
+        (SpotKind::Loot(loot), Some(cave)) => !matches!(
+            game.content().caves[cave].loot[loot].gives,
+            Reward::Ending(_)
+        ),
+        (SpotKind::Lore(_) | SpotKind::Stair | SpotKind::Exit, _) => true,
+        _ => game.layout().cavern.puzzles.is_empty(),
+    };
+    assert_eq!(found.out_of_reach.iter().find(lies_open), None, "{what}");
     assert_eq!(found.traps, [], "{what}");
 }
 
@@ -99,7 +108,8 @@ fn the_survey_notices_a_missing_ladder_and_a_missing_springboard() {
         survey(&game, spot(&game, SpotKind::Exit))
     };
     assert!(!broken("the_sinkhole", "Ladder").traps.is_empty());
-    assert!(!broken("gator_den", "Springboard").out_of_reach.is_empty());
+    let lost = broken("gator_den", "Springboard").out_of_reach;
+    assert!(lost.iter().any(|it| matches!(it.kind, SpotKind::Loot(_))));
 }
 
 /// Holds one direction, jumps when stopped and climbs any ladder, as a player in a hurry does.

@@ -57,6 +57,8 @@ fn assert_lively(report: &Report) {
     for (cave, seconds) in &report.work_before_caves {
         assert!(*seconds <= 300.0, "{cave} took {seconds} s");
     }
+    let is_caves = |&(it, share): &(Activity, f64)| it == Activity::Caves && share >= 0.22;
+    assert!(report.shares.iter().any(is_caves), "{:?}", report.shares);
     let total: f64 = report.shares.iter().map(|(_, share)| share).sum();
     assert!((total - 1.0).abs() < 1e-9);
     assert!(
@@ -71,7 +73,7 @@ fn assert_lively(report: &Report) {
 fn sensible_play_is_lively_and_reaches_the_fuller_ending() {
     assert_lively(&SENSIBLE);
     let minutes = |milestone| SENSIBLE.time_of(&milestone).unwrap() / 60.0;
-    assert!((60.0..=130.0).contains(&minutes(Milestone::Ending)));
+    assert!((75.0..=130.0).contains(&minutes(Milestone::Ending)));
     assert!(minutes(Milestone::MazeDone(25)) <= 210.0);
     assert!(minutes(Milestone::FullerEnding) <= 210.0);
     assert!(SENSIBLE.surface_s < WITHOUT_MAZES.surface_s);

@@ -75,7 +75,7 @@ fn what_was_added_since_may_only_be_untouched() {
 }
 
 /// Adds to an expectation what follows from the pools' shapes as they are today. Where a save has no
-/// pockets, the water lies level and only a dry pool's finale is over. A player in the mud is lifted out.
+/// pockets, the water lies level and only a dry pool's finale is over. A player in mud or rock is lifted out.
 fn follow_the_ground(expected: &mut Value, game: &Game) {
     for (index, pool) in CONTENT.pools.iter().enumerate() {
         if let Some(Value::Object(saved)) = expected["pools"].get_mut(&pool.id) {
@@ -96,10 +96,7 @@ fn follow_the_ground(expected: &mut Value, game: &Game) {
     }
     let feet = serde_json::from_value(expected["body"]["feet"].clone()).unwrap();
     let (world, now) = (game.surroundings(), game.state().body.feet);
-    if game.state().place == Place::Surface
-        && !world.fits(feet)
-        && world.fits(now)
-        && now.x == feet.x
+    if game.underworks().area().is_none() && !world.fits(feet) && world.fits(now) && now.x == feet.x
     {
         let at_rest = serde_json::to_vec(&Body::at(now)).unwrap();
         expected["body"] = parse::value(&at_rest).unwrap();

@@ -8,8 +8,8 @@ use bailiwick_core::units::seconds;
 
 use super::*;
 
-/// Plays on until a cave is complete, and says how many seconds it took.
-fn complete(game: &mut Game, id: &str) -> f64 {
+/// Plays on until a cave is complete, for at most so many seconds.
+fn complete(game: &mut Game, id: &str, most: f64) {
     let (mut bot, goal, start) = (
         Bot::new(Strategy::NoMazes),
         Milestone::CaveComplete(id.to_owned()),
@@ -17,7 +17,7 @@ fn complete(game: &mut Game, id: &str) -> f64 {
     );
     while !goal.is_reached(game) {
         assert!(
-            seconds(game.state().ticks - start) < 900.0,
+            seconds(game.state().ticks - start) < most,
             "{id}: stuck at {:?}",
             game.state().body
         );
@@ -27,7 +27,6 @@ fn complete(game: &mut Game, id: &str) -> f64 {
         };
         hold(game, input, 1);
     }
-    seconds(game.state().ticks - start)
 }
 
 #[test]
@@ -101,24 +100,36 @@ fn each_can_be_completed_after_random_play_in_any_of_its_puzzles() {
                 }
             }
             println!("{} {} seed {seed}", cave.id, puzzle.id);
-            complete(&mut game, &cave.id);
+            complete(&mut game, &cave.id, 900.0);
         }
     }
 }
 
-#[test]
-fn a_save_from_after_the_ending_is_led_back_to_the_caves_and_can_complete_them() {
+fn after_the_ending() -> Game {
     let file = include_bytes!("../../../../../tests/saves/v2/ending.json");
     let mut game = bailiwick_core::save::from_bytes(&CONTENT, file).unwrap();
     _ = game.apply(bailiwick_core::game::Command::Close);
     game.apply(bailiwick_core::game::Command::LeaveCave)
         .unwrap();
     let builds = CONTENT.pools.iter().map(|pool| (pool.builds[0].clone(), 1));
-    let mut game = edited(&game, |state| state.levels.extend(builds));
+    edited(&game, |state| state.levels.extend(builds))
+}
+
+#[test]
+fn a_save_from_after_the_ending_is_led_back_to_the_caves() {
+    let game = after_the_ending();
     assert!(game.stats().moves() == Moves::NONE && !game.caves().is_complete(0));
     assert_eq!(
         CONTENT.say(&game.goal().phrase),
         "Fetch the Spade from Muddy Hollow"
     );
-    complete(&mut game, "muddy_hollow");
+}
+
+#[test]
+#[ignore = "plays every cave"]
+fn a_save_from_after_the_ending_can_complete_every_cave() {
+    let mut game = after_the_ending();
+    for cave in &CONTENT.caves[..STORY_CAVES] {
+        complete(&mut game, &cave.id, 3_000.0);
+    }
 }

@@ -81,7 +81,9 @@ fn a_pool_that_was_dry_in_an_older_save_has_no_finale_but_can_be_built_on() {
     old["version"] = json!(3);
     old.as_object_mut()
         .unwrap()
-        .retain(|key, _| key != "checksum" && key != "surface");
+        .retain(|key, _| !["checksum", "surface", "visit"].contains(&key.as_str()));
+    old["caves"] = json!({});
+    old["body"].as_object_mut().unwrap().remove("aid");
     for pool in old["pools"].as_object_mut().unwrap().values_mut() {
         *pool = json!({"drained": pool["drained"], "carried": 0, "finds": []});
     }

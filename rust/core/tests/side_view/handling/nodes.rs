@@ -76,8 +76,8 @@ fn a_thirty_third_valve_is_one_too_many() {
 }
 
 #[test]
-fn a_cave_cannot_hold_them() {
-    for class in ["MudBank", "Pipe", "Weed", "Plot"] {
+fn a_cave_cannot_hold_weed_or_a_plot() {
+    for class in ["Weed", "Plot"] {
         Fixture::of(&[node("Stray", class, (200, 300), "")]).warns(&["Stray.type: only a pool"]);
     }
 }
