@@ -41,6 +41,8 @@ pub mod place;
 pub mod content;
 
 // Foundations.
+pub mod storage;
+
 mod disk;
 
 pub mod geometry;

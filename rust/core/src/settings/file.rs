@@ -1,6 +1,5 @@
 //! `settings.json`: reading it, writing it, and keeping it when it cannot be read.
 
-use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
 
@@ -8,9 +7,10 @@ use serde::Serialize;
 
 use super::fields::Fields;
 use super::{Bindings, Device, Settings, fields};
-use crate::disk::{Disk, RealDisk};
+use crate::disk::Disk;
 use crate::parse::{self, ReadError};
 use crate::phrase::Phrase;
+use crate::storage::Storage;
 
 /// A notice has room to name this many faults.
 const MOST_NAMED: usize = 4;
@@ -51,6 +51,7 @@ impl Settings {
 /// Where settings are kept.
 #[derive(Debug)]
 pub struct SettingsFile {
+    storage: Storage,
     path: PathBuf,
     /// The file has a fault and no copy of it is kept yet, so it must not be written over.
     damaged: bool,
@@ -70,7 +71,13 @@ struct Written<'a> {
 impl SettingsFile {
     /// The file in a folder. Neither need exist yet.
     pub fn in_folder(folder: &Path) -> Self {
+        Self::within(Storage::Files, folder)
+    }
+
+    /// The same in any storage.
+    pub fn within(storage: Storage, folder: &Path) -> Self {
         Self {
+            storage,
             path: folder.join("settings.json"),
             damaged: false,
             language: None,
@@ -81,11 +88,13 @@ impl SettingsFile {
     /// player if any is wrong. A file with a fault is kept under another name.
     pub fn open(&mut self, hardware: &impl Hardware) -> (Settings, Option<Phrase>) {
         self.language = None;
-        if !self.path.exists() {
+        if !self.storage.has_contents(&self.path) {
             return (Settings::default(), None);
         }
-        let read =
-            parse::file(&self.path).and_then(|bytes| Ok((fields::read(&bytes, hardware)?, bytes)));
+        let read = self
+            .storage
+            .read(&self.path)
+            .and_then(|bytes| Ok((fields::read(&bytes, hardware)?, bytes)));
         let (settings, key, cause) = match read {
             Ok((
                 Fields {
@@ -127,27 +136,27 @@ impl SettingsFile {
         if self.damaged {
             self.keep()?;
         }
-        self.path.parent().map_or(Ok(()), fs::create_dir_all)?;
+        (self.path.parent()).map_or(Ok(()), |folder| self.storage.create_folder(folder))?;
         let language = &self.language;
         let text = serde_json::to_string_pretty(&Written { language, settings })? + "\n";
         self.put(&self.path, text.as_bytes())
     }
 
     fn put(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
-        RealDisk.replace(path, &self.path.with_extension("tmp"), bytes)
+        (self.storage.clone()).replace(path, &self.path.with_extension("tmp"), bytes)
     }
 
     /// Copies the file, once, so that its good fields and any link stay. What cannot be read is moved.
     fn keep(&mut self) -> io::Result<PathBuf> {
-        let bytes = parse::file(&self.path);
-        let is_a_copy = |path: &PathBuf| bytes.is_ok() && parse::file(path) == bytes;
+        let bytes = self.storage.read(&self.path);
+        let is_a_copy = |path: &PathBuf| bytes.is_ok() && self.storage.read(path) == bytes;
         let kept = (1..=u32::MAX)
             .map(|number| self.path.with_extension(format!("damaged-{number}.json")))
-            .find(|path| path.symlink_metadata().is_err() || is_a_copy(path))
+            .find(|path| !self.storage.is_present(path) || is_a_copy(path))
             .ok_or(io::ErrorKind::AlreadyExists)?;
         match &bytes {
             Ok(bytes) => self.put(&kept, bytes)?,
-            Err(_) => RealDisk.rename(&self.path, &kept)?,
+            Err(_) => self.storage.rename(&self.path, &kept)?,
         }
         self.damaged = false;
         Ok(kept)

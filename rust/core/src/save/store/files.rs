@@ -9,20 +9,21 @@ use crate::content::Content;
 use crate::game::Game;
 use crate::parse;
 use crate::save::{SaveError, from_bytes};
+use crate::storage::Storage;
 
 /// How many rolling backups a slot has. The first is a twin of the save itself.
 pub(super) const BACKUPS: usize = 5;
 
 #[derive(Clone)]
 pub(super) struct SlotFiles {
+    pub storage: Storage,
     pub dir: PathBuf,
     slot: SlotId,
 }
 
 impl SlotFiles {
-    pub fn new(dir: &Path, slot: SlotId) -> Self {
-        let dir = dir.to_owned();
-        Self { dir, slot }
+    pub fn new(storage: Storage, dir: PathBuf, slot: SlotId) -> Self {
+        Self { storage, dir, slot }
     }
 
     pub fn save(&self) -> PathBuf {
@@ -51,7 +52,10 @@ impl SlotFiles {
 
     pub fn is_noted_as_last(&self) -> bool {
         let (path, note) = self.last_played_note();
-        let noted = parse::file(path).and_then(|bytes| parse::text(&bytes));
+        let noted = self
+            .storage
+            .read(&path)
+            .and_then(|bytes| parse::text(&bytes));
         noted.is_ok_and(|noted| noted.trim() == note.trim())
     }
 
@@ -60,13 +64,18 @@ impl SlotFiles {
         let mut number = 1;
         loop {
             let path = self.named(&format!("{reason}-{number}.json"));
-            if !is_present(&path) {
+            if !self.storage.is_present(&path) {
                 return path;
             }
             number += 1;
         }
     }
 
+    pub fn has_a_save(&self) -> bool {
+        (self.newest_first()).any(|path| self.storage.has_contents(&path))
+    }
+
+    /// A browser's table keeps no times.
     pub fn saved_at(&self) -> Option<SystemTime> {
         self.newest_first()
             .find_map(|path| path.metadata().and_then(|file| file.modified()).ok())
@@ -75,9 +84,13 @@ impl SlotFiles {
     /// Tries the save, then each backup, until one loads or proves to be a newer build's.
     pub fn survey(&self, content: &Arc<Content>) -> Survey {
         let mut damaged = Vec::new();
-        let mut first_fault = (!is_present(&self.save())).then_some(SaveError::Missing);
-        for path in self.newest_first().filter(|path| is_present(path)) {
-            let found = match load(&path, content) {
+        let mut first_fault =
+            (!self.storage.is_present(&self.save())).then_some(SaveError::Missing);
+        for path in self
+            .newest_first()
+            .filter(|path| self.storage.is_present(path))
+        {
+            let found = match self.load(&path, content) {
                 Ok((game, bytes)) => Found::Good {
                     game: Box::new(game),
                     bytes,
@@ -94,6 +107,11 @@ impl SlotFiles {
         }
         let found = Found::Nothing(first_fault.filter(|_| !damaged.is_empty()));
         Survey { damaged, found }
+    }
+
+    pub fn load(&self, path: &Path, content: &Arc<Content>) -> Result<(Game, Vec<u8>), SaveError> {
+        let bytes = self.storage.read(path)?;
+        Ok((from_bytes(content, &bytes)?, bytes))
     }
 
     fn newest_first(&self) -> impl Iterator<Item = PathBuf> {
@@ -133,14 +151,4 @@ impl Survey {
             Found::Nothing(None) => SlotStatus::Empty,
         }
     }
-}
-
-pub(super) fn load(path: &Path, content: &Arc<Content>) -> Result<(Game, Vec<u8>), SaveError> {
-    let bytes = parse::file(path)?;
-    Ok((from_bytes(content, &bytes)?, bytes))
-}
-
-/// Counts a dangling link too, which `Path::exists` would let a save replace.
-pub(super) fn is_present(path: &Path) -> bool {
-    path.symlink_metadata().is_ok()
 }

@@ -3,10 +3,13 @@
 mod files;
 mod lock;
 mod slot;
+mod worker;
 mod writer;
 
 #[cfg(test)]
 mod kill_tests;
+#[cfg(test)]
+mod tab_tests;
 #[cfg(test)]
 mod tests;
 
@@ -17,6 +20,7 @@ use super::SaveError;
 use crate::content::Content;
 use crate::game::Game;
 use crate::phrase::Phrase;
+use crate::storage::Storage;
 use files::SlotFiles;
 
 pub use slot::Slot;
@@ -71,19 +75,26 @@ impl Recovery {
 /// The folder that holds the slots.
 #[derive(Clone, Debug)]
 pub struct Store {
+    storage: Storage,
     dir: PathBuf,
 }
 
 impl Store {
     /// The slots in `dir`, which is made when one is first opened.
     pub fn new(dir: impl Into<PathBuf>) -> Self {
-        Self { dir: dir.into() }
+        Self::within(Storage::Files, dir)
+    }
+
+    /// The same in any storage.
+    pub fn within(storage: Storage, dir: impl Into<PathBuf>) -> Self {
+        let dir = dir.into();
+        Self { storage, dir }
     }
 
     /// What `slot` holds, for a menu. Changes nothing on disk.
     pub fn look(&self, slot: SlotId, content: &Arc<Content>) -> SlotStatus {
         let files = self.files(slot);
-        if lock::is_held(&files.lock()) {
+        if lock::is_held(&files) {
             return SlotStatus::InUse;
         }
         files.survey(content).into_status()
@@ -100,10 +111,11 @@ impl Store {
     pub fn last_played(&self) -> Option<SlotId> {
         let is_noted = |&slot: &SlotId| {
             let files = self.files(slot);
-            files.is_noted_as_last() && files.saved_at().is_some()
+            files.is_noted_as_last() && files.has_a_save()
         };
         let noted = SlotId::ALL.into_iter().find(is_noted);
-        noted.or_else(|| self.newest_by_the_clock())
+        let any = || (SlotId::ALL.into_iter()).find(|&slot| self.files(slot).has_a_save());
+        noted.or_else(|| self.newest_by_the_clock()).or_else(any)
     }
 
     /// For a folder with no note. It is wrong if the clock has been set back.
@@ -114,6 +126,6 @@ impl Store {
     }
 
     fn files(&self, slot: SlotId) -> SlotFiles {
-        SlotFiles::new(&self.dir, slot)
+        SlotFiles::new(self.storage.clone(), self.dir.clone(), slot)
     }
 }

@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use super::files::{self, BACKUPS, Found, SlotFiles};
+use super::files::{BACKUPS, Found, SlotFiles};
 use super::lock::Lock;
 use crate::content::Content;
 use crate::disk::{self, Disk};
@@ -56,7 +56,9 @@ impl<D: Disk> Writer<D> {
         if let Err(SaveError::Damaged(fault)) = from_bytes(&self.content, &bytes) {
             return Err(SaveError::NotSaved(fault.to_string()));
         }
-        if self.lock.is_none() || !files::is_present(&self.files.lock()) {
+        if !(self.lock.as_ref()).is_some_and(|lock| lock.is_intact(&self.files)) {
+            // First, or letting go of the old claim would let go of the new one.
+            self.lock = None;
             self.lock = Some(Lock::take(&self.files)?);
         }
         self.keep_what_is_not_ours()?;
@@ -110,10 +112,10 @@ impl<D: Disk> Writer<D> {
 
     /// Frees the name of the newest backup. The oldest goes only if there is no gap to close.
     fn age_backups(&mut self) -> Result<(), SaveError> {
-        let is_gap = |&age: &usize| !files::is_present(&self.files.backup(age));
+        let is_gap = |&age: &usize| !self.files.storage.is_present(&self.files.backup(age));
         let gap = (1..=BACKUPS).find(is_gap);
         let oldest = self.files.backup(BACKUPS);
-        if gap.is_none() && files::load(&oldest, &self.content).is_err() {
+        if gap.is_none() && self.files.load(&oldest, &self.content).is_err() {
             self.disk.rename(&oldest, &self.files.keepsake("damaged"))?;
         }
         for age in (1..gap.unwrap_or(BACKUPS)).rev() {
