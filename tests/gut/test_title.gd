@@ -132,3 +132,17 @@ func test_the_seed_box_takes_typing_once_it_has_focus_and_lets_go_again():
 	assert_eq(control("Seed").text, "wasds")
 	await key(KEY_ESCAPE)
 	assert_true(control("Main").visible)
+
+
+func test_the_credits_hold_the_engines_licence_and_scroll_by_keys() -> void:
+	await press("ShowCredits")
+	var licence: Label = control("Credits").get_node("%Licence")
+	assert_true(licence.is_visible_in_tree())
+	assert_string_contains(licence.text, "Permission is hereby granted, free of charge")
+	assert_string_contains(licence.text, "FreeType")
+	set_key(KEY_DOWN, true)
+	await frames(10)
+	set_key(KEY_DOWN, false)
+	assert_gt(control("Credits").get_node("%Scroll").scroll_vertical, 0)
+	await key(KEY_ESCAPE)
+	assert_true(control("Main").visible)

@@ -17,7 +17,7 @@ use godot::register::property::PhantomVar;
 use godot::tools::{get_autoload_by_name, try_get_autoload_by_name};
 
 use crate::transition_manager::{TITLE_SCENE, transitions};
-use crate::{controls, data, events, language, launch, words};
+use crate::{browser, controls, data, events, language, launch, words};
 
 /// The autoload. It does not exist in the editor.
 pub fn manager() -> Gd<GameManager> {
@@ -65,6 +65,8 @@ pub struct GameManager {
     pub save_dir: PathBuf,
     /// Why there is no game, or why the one asked for did not load.
     pub trouble: Option<String>,
+    /// A browser has begun to refuse saves, and the player has not yet been offered a code.
+    pub owes_a_code: bool,
     pending: Vec<Event>,
     notices: Vec<Phrase>,
     base: Base<Node>,
@@ -97,8 +99,10 @@ impl INode for GameManager {
             self.pending.extend(session.game.drain_events());
         }
         session.autosave(&self.pending);
-        self.notices
-            .extend(session.take_error().map(|error| error.phrase()));
+        match session.take_error() {
+            Some(_) if browser::IS_HERE => self.owes_a_code = true,
+            error => self.notices.extend(error.map(|error| error.phrase())),
+        }
         self.dispatch();
     }
 
@@ -294,7 +298,7 @@ impl GameManager {
     }
 
     pub fn store(&self) -> Store {
-        Store::new(&self.save_dir)
+        Store::within(browser::storage(), &self.save_dir)
     }
 
     /// Starts playing, and fades to wherever the game stands.
@@ -335,6 +339,15 @@ impl GameManager {
         self.session.iter_mut().for_each(Session::save);
     }
 
+    /// Saves for a pause. Only a browser can say at once that it has failed.
+    pub fn save_for_pause(&mut self) -> Option<SaveError> {
+        if browser::IS_HERE {
+            return self.session.as_mut()?.save_now().err();
+        }
+        self.save();
+        None
+    }
+
     /// Brings the game to a level that was opened by other means: run alone from the editor, or by a script.
     pub fn follow_to(&mut self, scene: &str) {
         let alone = !std::mem::replace(&mut self.playing, true);
@@ -363,7 +376,10 @@ impl GameManager {
 
     fn save_or_report(&mut self) {
         if let Some(Err(error)) = self.session.as_mut().map(Session::save_now) {
-            launch::complain(&error);
+            // A browser's console is no terminal that outlasts the game.
+            if !browser::IS_HERE {
+                launch::complain(&error);
+            }
             self.notices.push(error.phrase());
         }
     }

@@ -3,6 +3,7 @@
 //! Start at [`game_manager`]. No rule lives in this crate.
 
 mod audio;
+mod browser;
 mod caves;
 mod controls;
 mod data;

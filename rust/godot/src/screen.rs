@@ -4,6 +4,8 @@ use godot::classes::window::{ContentScaleMode, ContentScaleStretch, Mode};
 use godot::classes::{DisplayServer, Window};
 use godot::prelude::*;
 
+use crate::browser;
+
 /// The least that the side view shows.
 pub const SIDE_VIEW: Vector2i = Vector2i::new(640, 360);
 /// A whole scale keeps pixels even, and is taken if it is at least this share of the largest that fits.
@@ -82,6 +84,9 @@ pub fn set_window(window: &mut Window, fullscreen: bool, scale: u32) {
         return window.set_mode(Mode::FULLSCREEN);
     }
     window.set_mode(Mode::WINDOWED);
+    if browser::IS_HERE {
+        return;
+    }
     let size = window_size(window, scale);
     window.set_size(size);
     window.move_to_center();

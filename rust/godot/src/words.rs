@@ -4,15 +4,20 @@ use bailiwick_core::phrase::Phrase;
 use godot::classes::TranslationServer;
 use godot::obj::Singleton;
 
-use crate::{controls, language, settings};
+use crate::{browser, controls, language, settings};
 
 /// A phrase as the player reads it, with placeholders such as `{use}` turned into their buttons.
 pub fn say(phrase: &Phrase) -> String {
-    let toggles = settings::current().toggle_scoop;
+    // Text may have a twin for those who toggle instead of holding, who touch, or who use a browser.
+    let twins = [
+        ("toggle", settings::current().toggle_scoop),
+        ("touch", controls::is_touched()),
+        ("web", browser::IS_HERE),
+    ];
     phrase.render_in(&|key| {
-        // Text that says to hold a button has a twin for those who toggle it.
-        let twin = toggles.then(|| format!("{key}.toggle"));
-        let twin = twin.filter(|twin| lookup(twin).is_some());
+        let wanted = twins.iter().filter(|(_, applies)| *applies);
+        let mut named = wanted.map(|(ending, _)| format!("{key}.{ending}"));
+        let twin = named.find(|twin| lookup(twin).is_some());
         let key = twin.as_deref().unwrap_or(key);
         let text = lookup(key).unwrap_or_else(|| key.to_owned());
         // Only plurals depend on the language, and much text is said on every frame.

@@ -33,7 +33,7 @@ fn lock() -> Result<File> {
 fn compile(profile: Profile) -> Result<()> {
     let project = paths::project();
     step("Building the extension");
-    let library = cargo::build_library(profile)?;
+    let library = cargo::artifact(&mut cargo::library_build(profile), &cargo::library_name())?;
     files::replace(&library, &project.join("bin").join(cargo::library_name()))?;
 
     step("Baking pictures and sounds");

@@ -50,25 +50,41 @@ pub fn library_name() -> String {
     format!("{DLL_PREFIX}{}{DLL_SUFFIX}", EXTENSION.replace('-', "_"))
 }
 
-/// Builds the extension and returns where Cargo put it.
-pub fn build_library(profile: Profile) -> Result<PathBuf> {
+/// The command that builds the extension.
+pub fn library_build(profile: Profile) -> Command {
+    let mut cargo = command("build");
+    cargo
+        .args(["--package", EXTENSION])
+        .args((profile == Profile::Release).then_some("--release"));
+    cargo
+}
+
+/// Runs a build and returns where Cargo put the file `name`.
+pub fn artifact(build: &mut Command, name: &str) -> Result<PathBuf> {
     #[derive(Deserialize)]
     struct Artifact {
         filenames: Vec<PathBuf>,
     }
 
-    let name = library_name();
-    command("build")
-        .args([
-            "--package",
-            EXTENSION,
-            "--message-format=json-render-diagnostics",
-        ])
-        .args((profile == Profile::Release).then_some("--release"))
+    build
+        .arg("--message-format=json-render-diagnostics")
         .read()?
         .lines()
         .filter_map(|line| serde_json::from_str::<Artifact>(line).ok())
         .flat_map(|artifact| artifact.filenames)
-        .find(|file| file.ends_with(&name))
+        .find(|file| file.ends_with(name))
         .with_context(|| format!("Cargo built no {name}"))
+}
+
+/// Where Cargo builds.
+pub fn target_folder() -> Result<PathBuf> {
+    #[derive(Deserialize)]
+    struct Metadata {
+        target_directory: PathBuf,
+    }
+
+    let metadata = command("metadata")
+        .args(["--format-version=1", "--no-deps"])
+        .read()?;
+    Ok(serde_json::from_str::<Metadata>(&metadata)?.target_directory)
 }

@@ -5,8 +5,9 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 
+use crate::official::Official;
 use crate::process::Run;
 use crate::{debian, files, paths};
 
@@ -39,7 +40,7 @@ pub struct Engine {
 }
 
 impl Engine {
-    /// `$GODOT`, else a Godot on `PATH`, else Debian's.
+    /// `$GODOT`, else a Godot on `PATH` or in the cache, else the official one, else Debian's.
     pub fn find() -> Result<Self> {
         if let Some(program) = paths::from_env("GODOT") {
             return Self::at(&program).context("$GODOT does not name a usable engine");
@@ -51,19 +52,19 @@ impl Engine {
                 Err(error) => eprintln!("Passing over an engine on PATH: {error:#}"),
             }
         }
-        if debian::is_this_system() {
+        let official = Official::new()?;
+        if let Some(program) = official.cached_editor() {
+            return Self::at(&program);
+        }
+        if debian::Unpacked::is_in_cache()? {
             return debian::Unpacked::get()?.engine();
         }
-        let install = match OS {
-            "windows" => "scoop bucket add extras; scoop install godot",
-            "macos" => "brew install --cask godot",
-            _ if Path::new("/usr/bin/pacman").exists() => "sudo pacman -S godot",
-            _ if Path::new("/usr/bin/dnf").exists() => "sudo dnf install godot",
-            _ => {
-                "flatpak install flathub org.godotengine.Godot && export GODOT=/var/lib/flatpak/exports/bin/org.godotengine.Godot"
-            }
-        };
-        bail!("no Godot 4.6 or newer is on PATH or named by $GODOT. To install one:\n    {install}")
+        match official.editor() {
+            Ok(program) => Self::at(&program),
+            Err(error) => debian::Unpacked::instead_of(error)
+                .context("there is no Godot 4.6 or newer; put one on PATH or name it with $GODOT")?
+                .engine(),
+        }
     }
 
     /// The engine that `program` starts.

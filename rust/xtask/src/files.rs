@@ -20,6 +20,12 @@ pub fn write(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
     fs::write(path, contents).with_context(|| format!("cannot write {}", path.display()))
 }
 
+/// Opens a file for writing, emptied.
+pub fn create(path: &Path) -> Result<File> {
+    create_parent(path)?;
+    File::create(path).with_context(|| format!("cannot write {}", path.display()))
+}
+
 /// Creates a folder and its parents.
 pub fn create_folder(path: &Path) -> Result<()> {
     fs::create_dir_all(path).with_context(|| format!("cannot create {}", path.display()))

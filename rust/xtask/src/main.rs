@@ -1,5 +1,6 @@
 //! `cargo xtask`: builds, runs, tests and packages Bailiwick.
 
+mod archive;
 mod bench;
 mod build;
 mod cargo;
@@ -10,28 +11,38 @@ mod files;
 mod import;
 mod linux;
 mod log;
+mod notices;
+mod official;
 mod paths;
+mod platform;
 mod play;
 mod process;
 mod screenshots;
+mod template;
 mod testing;
+mod toolchain;
+mod web;
+mod windows;
+mod zipped;
 
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::{Args, Parser};
 
 use cargo::Profile;
 use engine::Engine;
+use platform::Platform;
 use process::Run;
 
 /// Builds, runs, tests and packages Bailiwick.
 #[derive(Parser)]
 #[command(
     bin_name = "cargo xtask",
-    after_help = "$GODOT names the engine to use, $GUT_DIR a copy of GUT's addons/gut."
+    after_help = "$GODOT names the engine to use, $GUT_DIR a copy of GUT's addons/gut.\n\
+        $BAILIWICK_DOWNLOADS is a mirror of Godot's release, or `debian` for Debian's packages alone."
 )]
 enum Task {
     /// Get the engine if needed, build, import and run the game
@@ -42,6 +53,12 @@ enum Task {
         /// Build with optimisations
         #[arg(long)]
         release: bool,
+        /// Build for the web and serve it on loopback; flags then go in the link
+        #[arg(long, conflicts_with_all = ["headless", "game_flags"])]
+        web: bool,
+        /// The port to serve on. A browser keeps separate saves for each
+        #[arg(long, default_value_t = 8060, requires = "web")]
+        port: u16,
         /// Flags for the game, such as `--start cave:muddy_hollow`
         #[arg(last = true)]
         game_flags: Vec<OsString>,
@@ -62,11 +79,21 @@ enum Task {
         part: Option<testing::Part>,
         /// Run only the tests, playthroughs or GUT scripts whose name contains this
         filter: Option<String>,
+        /// Instead, test the web package in Chromium: all its tests, or those whose name contains NAME
+        #[arg(long, value_name = "NAME", num_args = 0..=1, default_missing_value = "")]
+        #[arg(conflicts_with_all = ["part", "windows"])]
+        web: Option<String>,
+        /// Instead, test the Windows package, under Wine on any other system
+        #[arg(long, conflicts_with = "part")]
+        windows: bool,
     },
     /// Run the playthroughs that are too long for `test`
     Soak {
         /// Run only the playthroughs whose name contains this
         filter: Option<String>,
+        /// Instead, play the packaged playthroughs in the Windows package
+        #[arg(long, conflicts_with = "debug")]
+        windows: bool,
         #[command(flatten)]
         build: ReleaseBuild,
     },
@@ -85,8 +112,14 @@ enum Task {
         /// Take only the pictures whose name contains this
         filter: Option<String>,
     },
-    /// Write the Linux package into dist/
-    Package(ReleaseBuild),
+    /// Write a package into dist/
+    Package {
+        /// What it is for
+        #[arg(long, value_enum, default_value_t = Platform::Linux)]
+        target: Platform,
+        #[command(flatten)]
+        build: ReleaseBuild,
+    },
     /// Install the game on Linux, with a launcher and a desktop entry
     Install {
         /// Where to install, such as ~/.local
@@ -113,17 +146,30 @@ impl ReleaseBuild {
 fn run(task: Task) -> Result<ExitCode> {
     match task {
         Task::Play {
+            web: true, port, ..
+        } => web::play(port)?,
+        Task::Play {
             headless,
             release,
             game_flags,
+            ..
         } => {
             return play::game(headless, Profile::release_if(release), &game_flags);
         }
         Task::Editor => return play::editor(),
         Task::Check => return check(),
         Task::Build { release } => build::all(&Engine::find()?, Profile::release_if(release))?,
-        Task::Test { part, filter } => testing::test(part, filter.as_deref())?,
-        Task::Soak { filter, build } => testing::soak(filter.as_deref(), build.profile())?,
+        Task::Test {
+            web: Some(filter), ..
+        } => testing::web::run(&filter)?,
+        Task::Test { windows: true, .. } => testing::windows::test()?,
+        Task::Test { part, filter, .. } => testing::test(part, filter.as_deref())?,
+        Task::Soak {
+            filter,
+            windows: true,
+            ..
+        } => testing::windows::soak(filter.as_deref())?,
+        Task::Soak { filter, build, .. } => testing::soak(filter.as_deref(), build.profile())?,
         Task::Bench {
             filter,
             frames,
@@ -134,10 +180,22 @@ fn run(task: Task) -> Result<ExitCode> {
         Task::Screenshots { filter } => {
             return display::provide(|| screenshots::take(filter.as_deref()));
         }
-        Task::Package(build) => println!("{}", linux::package(build.profile())?.display()),
+        Task::Package { target, build } => println!("{}", package(target, &build)?.display()),
         Task::Install { prefix, build } => linux::install(&prefix, build.profile())?,
     }
     Ok(ExitCode::SUCCESS)
+}
+
+fn package(target: Platform, build: &ReleaseBuild) -> Result<PathBuf> {
+    ensure!(
+        target == Platform::Linux || !build.debug,
+        "--debug is for the Linux package only"
+    );
+    match target {
+        Platform::Linux => linux::package(build.profile()),
+        Platform::Windows => windows::package(),
+        Platform::Web => web::package(),
+    }
 }
 
 fn check() -> Result<ExitCode> {

@@ -20,8 +20,12 @@ fn is_filming() -> bool {
 /// Waits, on the way out of the game, until the audio thread has mixed once more. Only then does the
 /// engine let go of a stopped sound, which it would otherwise report as leaked.
 pub fn await_end(stopped: &[Choir]) {
+    // These mix on the thread that would be waiting.
+    if is_filming() || crate::browser::IS_HERE {
+        return;
+    }
     let began = Instant::now();
-    while !is_filming() && !stopped.iter().all(Choir::has_ended) {
+    while !stopped.iter().all(Choir::has_ended) {
         if began.elapsed() > PATIENCE {
             return exit_unless_closed();
         }
@@ -32,7 +36,6 @@ pub fn await_end(stopped: &[Choir]) {
 /// The engine's last act is to join its audio thread, which may be waiting for a dead server. The
 /// other autoloads have left the tree by now, so everything is saved.
 fn exit_unless_closed() {
-    // Where there are no threads, none can be stuck.
     let _ = std::thread::Builder::new().spawn(|| {
         sleep(LAST_CALL);
         eprintln!("error: the sound server does not answer; closing without it");

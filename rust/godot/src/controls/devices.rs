@@ -44,7 +44,10 @@ impl INode for Devices {
     }
 
     fn input(&mut self, event: Gd<InputEvent>) {
-        if let Some((device, _)) = button_of(&event) {
+        if event.is_class("InputEventScreenTouch") {
+            prompts::follow_touch(true);
+        } else if let Some((device, _)) = button_of(&event) {
+            prompts::follow_touch(false);
             self.follow((device == Device::Pad).then(|| event.get_device()));
         }
     }

@@ -16,7 +16,7 @@ use godot::prelude::*;
 use crate::game_manager::with_game;
 use crate::settings;
 pub use buttons::{Engine, bind, bindings, button_of};
-pub use prompts::{device, label, name_buttons};
+pub use prompts::{device, is_touched, label, name_buttons};
 
 pub const HANDLE: &str = "handle";
 pub const NEXT_TOOL: &str = "next_tool";

@@ -7,7 +7,7 @@ use godot::prelude::*;
 
 use super::buttons::key_named;
 use super::{Controls, bindings, has_display};
-use crate::{settings, words};
+use crate::{browser, settings, words};
 
 /// Words in a gamepad's name, and the family whose labels it has. Any other is labelled like an Xbox pad.
 const FAMILIES: [(&str, &str); 8] = [
@@ -25,6 +25,8 @@ const FAMILIES: [(&str, &str); 8] = [
 pub(super) struct Prompts {
     device: Device,
     family: &'static str,
+    /// The screen was touched after any key or gamepad.
+    is_touched: bool,
     /// In the order of `Action::ALL`.
     labels: Vec<String>,
 }
@@ -36,6 +38,11 @@ fn with_prompts<T>(act: impl FnOnce(&mut Prompts) -> T) -> T {
 /// The device that was used last.
 pub fn device() -> Device {
     with_prompts(|prompts| prompts.device)
+}
+
+/// Whether the player is using the touch screen.
+pub fn is_touched() -> bool {
+    with_prompts(|prompts| prompts.is_touched)
 }
 
 /// Replaces placeholders such as `{use}` with the labels of their buttons.
@@ -61,6 +68,13 @@ pub fn label(device: Device, button: &str) -> String {
     .unwrap_or_else(|| button.to_owned())
 }
 
+pub(super) fn follow_touch(is_touched: bool) {
+    if with_prompts(|prompts| std::mem::replace(&mut prompts.is_touched, is_touched)) != is_touched
+    {
+        refresh();
+    }
+}
+
 pub(super) fn follow_keyboard() {
     with_prompts(|prompts| prompts.device = Device::Keys);
     refresh();
@@ -80,7 +94,13 @@ pub(super) fn follow_pad(name: &str) {
 pub(super) fn refresh() {
     let device = device();
     let bindings = bindings(device);
-    let first = |action| bindings.of(action).first().map(|name| label(device, name));
+    let first = |action: InputAction| {
+        if is_touched() {
+            words::lookup(&format!("touch.{}", action.id))
+        } else {
+            bindings.of(action).first().map(|name| label(device, name))
+        }
+    };
     let labels = InputAction::ALL.map(|action| first(action).unwrap_or_default());
     if with_prompts(|prompts| prompts.labels != labels) {
         with_prompts(|prompts| prompts.labels = labels.into());
@@ -91,7 +111,8 @@ pub(super) fn refresh() {
 /// The local character if the font has it, and else the name of the nearest Latin key.
 fn key_label(position: Key) -> String {
     let display = DisplayServer::singleton();
-    let (local, latin) = if has_display() {
+    // A browser does not tell the layout.
+    let (local, latin) = if has_display() && !browser::IS_HERE {
         (
             display.keyboard_get_label_from_physical(position),
             display.keyboard_get_keycode_from_physical(position),

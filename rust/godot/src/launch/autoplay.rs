@@ -70,7 +70,7 @@ impl Listener for Autoplayer {
     }
 }
 
-fn print_milestone(milestone: &Milestone) {
+pub fn print_milestone(milestone: &Milestone) {
     godot_print!(
         "milestone {milestone} {:.1}",
         with_game(|game| seconds(game.state().ticks)).unwrap_or_default()

@@ -1,4 +1,4 @@
-//! The game's command-line flags, which follow Godot's own `--`.
+//! The game's flags, which follow Godot's own `--` or, in a browser, come from the link.
 
 mod autoplay;
 mod keys;
@@ -22,8 +22,9 @@ use godot::classes::Os;
 use godot::prelude::*;
 
 use crate::game_manager::GameManager;
-use crate::{controls, data};
+use crate::{browser, controls, data};
 use autoplay::Autoplayer;
+pub use autoplay::print_milestone;
 use monkey::Monkey;
 use screenshot::Photographer;
 
@@ -66,13 +67,11 @@ pub struct Flags {
 
 impl Flags {
     fn given() -> Result<Self, clap::Error> {
-        Self::try_parse_from(
-            Os::singleton()
-                .get_cmdline_user_args()
-                .as_slice()
-                .iter()
-                .map(GString::to_string),
-        )
+        if browser::IS_HERE {
+            return Self::try_parse_from(browser::link_flags());
+        }
+        let arguments = Os::singleton().get_cmdline_user_args();
+        Self::try_parse_from(arguments.as_slice().iter().map(GString::to_string))
     }
 
     /// The flags of this run.
@@ -93,6 +92,15 @@ impl Flags {
     /// The folder of `--save-dir`.
     pub fn given_save_dir(&self) -> Option<PathBuf> {
         self.save_dir.as_deref().map(from_callers_folder)
+    }
+}
+
+/// Where saves and settings live unless `--save-dir` is given. In a browser it starts their names.
+pub fn user_folder() -> PathBuf {
+    if browser::IS_HERE {
+        "bailiwick".into()
+    } else {
+        data::real_path("user://")
     }
 }
 
@@ -118,16 +126,26 @@ pub fn complain(line: impl std::fmt::Display) {
 /// Ends the run with an exit code.
 fn exit(node: &Node, code: i32) {
     crate::audio::hush(&mut node.get_tree());
+    // In a browser the engine cannot shut down without logging errors.
+    if browser::IS_HERE {
+        node.get_tree().set_pause(true);
+        return browser::show_end(code);
+    }
     node.get_tree().quit_ex().exit_code(code).done();
 }
 
 /// Acts on the flags. A failure ends an unattended run, and is shown on the title otherwise.
 pub fn apply_flags(manager: &mut GameManager) {
-    manager.save_dir = data::real_path("user://saves");
+    manager.save_dir = user_folder().join("saves");
     #[cfg(all(unix, not(target_family = "wasm")))]
     manager
         .base_mut()
         .add_child(&termination::Termination::new_alloc());
+    if browser::IS_HERE {
+        manager
+            .base_mut()
+            .add_child(&browser::BrowserTab::new_alloc());
+    }
     let flags = match Flags::given() {
         Ok(flags) => flags,
         Err(usage) => {

@@ -44,7 +44,7 @@ pub fn differences(before: &Settings, after: &Settings, window: &mut Gd<Window>)
     if (before.fullscreen, before.window_scale) != (after.fullscreen, after.window_scale) {
         screen::set_window(window, after.fullscreen, after.window_scale);
     }
-    if before.vsync != after.vsync {
+    if before.vsync != after.vsync && super::is_offered("vsync") {
         let mode = if after.vsync {
             VSyncMode::ENABLED
         } else {

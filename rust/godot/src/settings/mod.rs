@@ -7,6 +7,7 @@ use std::rc::Rc;
 
 use bailiwick_core::phrase::Phrase;
 use bailiwick_core::settings::{Settings, SettingsFile};
+use godot::classes::window::Mode;
 use godot::classes::{TranslationServer, Window};
 use godot::obj::WithBaseField;
 use godot::prelude::*;
@@ -14,8 +15,8 @@ use godot::tools::try_get_autoload_by_name;
 
 use crate::controls::Engine;
 use crate::game_manager::manager;
-use crate::launch::Flags;
-use crate::{data, screen};
+use crate::launch::{Flags, user_folder};
+use crate::{browser, data, screen};
 
 /// The file is written once the player has left a slider alone for this long.
 const SAVE_SECONDS: f64 = 0.5;
@@ -32,6 +33,11 @@ struct InForce {
 /// The settings. In the editor and in unattended runs they are the defaults.
 pub fn current() -> Rc<Settings> {
     InForce::singleton().bind().current.clone()
+}
+
+/// Whether a setting means anything on this platform. A browser sizes and paces its own window.
+pub fn is_offered(id: &str) -> bool {
+    !(browser::IS_HERE && ["window_scale", "vsync"].contains(&id))
 }
 
 /// Changes the settings. The engine and the file follow.
@@ -101,17 +107,15 @@ pub struct SettingsKeeper {
 impl INode for SettingsKeeper {
     fn ready(&mut self) {
         self.window.set_min_size(screen::SIDE_VIEW);
-        screen::keep_on_display(&mut self.window);
+        if !browser::IS_HERE {
+            screen::keep_on_display(&mut self.window);
+        }
         let tree = self.base().get_tree();
         tree.signals().node_added().connect(apply::enlist_emitter);
         let flags = Flags::current();
         // Tests and benchmarks run the game under a script of their own.
         if !flags.is_unattended() && tree.get_script().is_none() {
-            self.open(
-                &flags
-                    .given_save_dir()
-                    .unwrap_or_else(|| data::real_path("user://")),
-            );
+            self.open(&flags.given_save_dir().unwrap_or_else(user_folder));
         }
     }
 
@@ -120,6 +124,10 @@ impl INode for SettingsKeeper {
         let size = self.window.get_size();
         if std::mem::replace(&mut self.window_size, size) != size {
             announce();
+            // The player can leave full screen by the browser's own key.
+            if browser::IS_HERE {
+                change(|settings| settings.fullscreen = self.window.get_mode() == Mode::FULLSCREEN);
+            }
         }
         let announced = std::mem::take(&mut InForce::singleton().bind_mut().announced);
         if announced {
@@ -156,8 +164,12 @@ impl SettingsKeeper {
 
 impl SettingsKeeper {
     fn open(&mut self, folder: &Path) {
-        let file = self.file.insert(SettingsFile::in_folder(folder));
-        let (loaded, trouble) = file.open(&Engine);
+        let file = self
+            .file
+            .insert(SettingsFile::within(browser::storage(), folder));
+        let (mut loaded, trouble) = file.open(&Engine);
+        // A page may fill the screen only in answer to a press.
+        loaded.fullscreen &= !browser::IS_HERE;
         let language = file.language.clone();
         self.trouble = trouble;
         self.set_language(language);
@@ -182,7 +194,7 @@ impl SettingsKeeper {
         apply::differences(&before, &after, &mut self.window);
     }
 
-    fn save(&mut self) {
+    pub fn save(&mut self) {
         let settings = current();
         if let Some(file) = &mut self.file
             && (settings != self.saved || file.language != self.language)

@@ -5,9 +5,11 @@ use bailiwick_core::phrase::Phrase;
 use bailiwick_core::save::code::{self, Kind};
 use godot::classes::display_server::Feature;
 use godot::classes::{CenterContainer, DisplayServer, ICenterContainer, Label};
+use godot::obj::WithBaseField;
 use godot::prelude::*;
 
 use super::{on_press, summary};
+use crate::browser;
 use crate::game_manager::{manager, with_game};
 use crate::words::say;
 
@@ -17,13 +19,27 @@ fn clipboard() -> Result<Gd<DisplayServer>, Phrase> {
         .ok_or_else(|| Phrase::new("menu.no_clipboard"))
 }
 
-/// The game in the code on the clipboard, with words for what it holds; or why there is none.
-pub fn paste() -> Result<(Game, Phrase), Phrase> {
-    read(&clipboard()?.clipboard_get().to_string())
+/// The game in a pasted code, with words for what it holds; or why there is none.
+pub type Pasted = Result<(Game, Phrase), Phrase>;
+
+/// Gives a menu the code on the clipboard. In a browser that is later, once the player has pasted it.
+pub fn paste<T>(menu: &mut T, take: fn(&mut T, Pasted))
+where
+    T: WithBaseField + Inherits<Node>,
+{
+    if browser::IS_HERE {
+        let mut menu = menu.to_gd();
+        browser::ask_for_code(menu.clone().upcast(), move |text| {
+            take(&mut menu.bind_mut(), read(&text));
+        });
+    } else {
+        let text = clipboard().map(|clipboard| clipboard.clipboard_get().to_string());
+        take(menu, text.and_then(|text| read(&text)));
+    }
 }
 
-/// The same for a code in any text.
-pub fn read(pasted: &str) -> Result<(Game, Phrase), Phrase> {
+/// Reads a code in any text.
+pub fn read(pasted: &str) -> Pasted {
     let game = manager()
         .bind()
         .decode(pasted)
@@ -72,13 +88,16 @@ impl CodePage {
 
     fn copy(&mut self, encode: fn(&Game) -> String) {
         let code = with_game(encode).unwrap_or_default();
-        let copied = clipboard().map(|mut clipboard| {
-            clipboard.clipboard_set(&code);
-            match code::kind_of(&code) {
-                Some(Kind::Short) => Phrase::new("menu.copied_short").with("code", &code),
-                _ => Phrase::new("menu.copied").with("length", code.len()),
-            }
-        });
-        self.report(&say(&copied.unwrap_or_else(|why_not| why_not)));
+        let done = match code::kind_of(&code) {
+            Some(Kind::Short) => Phrase::new("menu.copied_short").with("code", &code),
+            _ => Phrase::new("menu.copied").with("length", code.len()),
+        };
+        if browser::IS_HERE {
+            let mut outcome = self.outcome.clone();
+            let page = self.to_gd().upcast();
+            return browser::show_code(page, &code, move || outcome.set_text(&say(&done)));
+        }
+        let copied = clipboard().map(|mut clipboard| clipboard.clipboard_set(&code));
+        self.report(&say(&copied.err().unwrap_or(done)));
     }
 }

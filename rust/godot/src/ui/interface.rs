@@ -14,7 +14,7 @@ use crate::transition_manager::transitions;
 
 /// What has the screen. Only one thing does, so focus is never in doubt.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-enum Mode {
+pub enum Mode {
     #[default]
     Absent,
     Playing,
@@ -70,6 +70,12 @@ impl ICanvasLayer for Interface {
             && !matches!(self.mode, Mode::Absent | Mode::Paused)
         {
             self.pause_menu.bind_mut().open();
+        }
+        if !fading
+            && self.mode != Mode::Absent
+            && std::mem::take(&mut manager().bind_mut().owes_a_code)
+        {
+            self.pause_menu.bind_mut().offer_code();
         }
         let mode = self.wanted_mode(fading);
         if std::mem::replace(&mut self.mode, mode) != mode {
@@ -140,6 +146,10 @@ impl ICanvasLayer for Interface {
 }
 
 impl Interface {
+    pub fn mode(&self) -> Mode {
+        self.mode
+    }
+
     fn look_away(&mut self) {
         controls::release_all();
         self.distracted = true;

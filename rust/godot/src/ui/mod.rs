@@ -4,6 +4,7 @@ mod captions;
 mod character_choice;
 mod code_page;
 mod command_button;
+mod credits;
 mod direction;
 mod finale;
 mod focus_keeper;
@@ -19,6 +20,7 @@ mod shop;
 mod slots;
 mod title;
 mod toasts;
+mod touch;
 
 use bailiwick_core::game::Game;
 use bailiwick_core::phrase::Phrase;

@@ -7,12 +7,12 @@ use godot::classes::object::ConnectFlags;
 use godot::classes::{Control, IControl, Label};
 use godot::prelude::*;
 
-use super::code_page::{self, CodePage};
+use super::code_page::{self, CodePage, Pasted};
 use super::journal::Journal;
 use super::{CommandButton, on_press, summary};
 use crate::game_manager::{manager, with_game};
-use crate::settings;
 use crate::words::{say, text};
+use crate::{browser, settings};
 
 const MAIN: &str = "%Main";
 const JOURNAL: &str = "%Journal";
@@ -36,6 +36,8 @@ pub struct PauseMenu {
     opened_directly: bool,
     /// The game in a pasted code, until the player says whether to load it.
     pasted: Option<Game>,
+    /// Why the browser did not keep the game when this menu opened.
+    refusal: Option<Phrase>,
     base: Base<Control>,
 }
 
@@ -54,11 +56,16 @@ impl IControl for PauseMenu {
         on_press(self, "%Resume", Self::close);
         on_press(self, "%OpenJournal", Self::show_journal);
         on_press(self, "%Codes", |this| this.show_codes(""));
-        on_press(self, "%CodePage/%Paste", Self::paste_code);
+        on_press(self, "%CodePage/%Paste", |this| {
+            code_page::paste(this, Self::offer_pasted)
+        });
         on_press(self, "%CodePage/%Back", Self::back);
         on_press(self, "%LeaveCave", Self::close);
         on_press(self, "%Leave", |_| manager().bind_mut().leave_to_title());
         on_press(self, "%Quit", |_| manager().bind_mut().quit());
+        self.base()
+            .get_node_as::<Control>("%Quit")
+            .set_visible(!browser::IS_HERE);
         on_press(self, "%Load", Self::load_pasted);
         on_press(self, "%Cancel", Self::back);
         on_press(self, "%Journal/%Back", Self::back);
@@ -78,7 +85,10 @@ impl IControl for PauseMenu {
 
 impl PauseMenu {
     pub fn open(&mut self) {
-        manager().bind_mut().save();
+        self.refusal = manager()
+            .bind_mut()
+            .save_for_pause()
+            .map(|error| error.phrase());
         self.base().get_tree().set_pause(true);
         self.base_mut().show();
         self.opened_directly = false;
@@ -102,6 +112,15 @@ impl PauseMenu {
         self.opened_directly = true;
     }
 
+    /// Opens on the codes, if the browser still refuses to keep the game.
+    pub fn offer_code(&mut self) {
+        self.open();
+        if let Some(refusal) = self.refusal.clone() {
+            self.show_codes(&say(&refusal));
+            self.opened_directly = true;
+        }
+    }
+
     pub fn back(&mut self) {
         self.pasted = None;
         if self.page == MAIN || self.opened_directly {
@@ -112,11 +131,13 @@ impl PauseMenu {
     }
 
     fn write_labels(&mut self) {
-        self.status.set_text(&text(if manager().bind().is_saved() {
+        let saving = Phrase::new(if manager().bind().is_saved() {
             "menu.autosaves"
         } else {
             "menu.saving_off"
-        }));
+        });
+        self.status
+            .set_text(&say(self.refusal.as_ref().unwrap_or(&saving)));
         let is_below = with_game(|game| game.underworks().area().is_some()) == Some(true);
         self.base()
             .get_node_as::<Label>("%Controls")
@@ -160,8 +181,8 @@ impl PauseMenu {
         self.turn_to(CODES);
     }
 
-    fn paste_code(&mut self) {
-        match code_page::paste() {
+    fn offer_pasted(&mut self, pasted: Pasted) {
+        match pasted {
             Ok((game, holds)) => {
                 let now = with_game(summary).unwrap_or_else(|| summary(&game));
                 let question = Phrase::new("menu.replace_with_code")

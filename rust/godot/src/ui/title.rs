@@ -13,12 +13,13 @@ use super::{code_page, on_press, slots};
 use crate::game_manager::manager;
 use crate::launch::{Flags, fresh_seed};
 use crate::words::say;
-use crate::{data, screen, settings};
+use crate::{browser, data, screen, settings};
 
 const MAIN: &str = "%Main";
 const SLOTS: &str = "%Slots";
 const CONFIRM: &str = "%Confirm";
 const NEW_GAME: &str = "%NewGame";
+const CREDITS: &str = "%Credits";
 
 /// The main scene.
 #[derive(GodotClass)]
@@ -43,7 +44,7 @@ pub struct Title {
 #[godot_api]
 impl INode for Title {
     fn ready(&mut self) {
-        on_press(self, "%Paste", |this| this.offer(code_page::paste()));
+        on_press(self, "%Paste", |this| code_page::paste(this, Self::offer));
         on_press(self, "%Keep", Self::show_slots);
         on_press(self, "%LoadCode", Self::start_pasted);
         on_press(self, "%Continue", |this| {
@@ -54,6 +55,9 @@ impl INode for Title {
         on_press(self, "%New", Self::new_game_anywhere);
         on_press(self, "%ShowSlots", Self::show_slots);
         on_press(self, "%Quit", |_| manager().bind_mut().quit());
+        self.button("%Quit").set_visible(!browser::IS_HERE);
+        on_press(self, "%ShowCredits", |this| this.turn_to(CREDITS));
+        on_press(self, "%Credits/%Back", |this| this.turn_to(MAIN));
         on_press(self, "%SlotsBack", |this| this.turn_to(MAIN));
         on_press(self, "%NewBack", |this| this.turn_to(MAIN));
         on_press(self, "%Start", Self::start);
@@ -138,6 +142,9 @@ impl Title {
         self.button("%New").set_visible(has_data);
         self.button("%Paste").set_visible(has_data);
         self.turn_to(MAIN);
+        if browser::refuses_storage() {
+            self.say(&Phrase::new("web.no_storage"));
+        }
         if let Some(trouble) = settings::keeper().and_then(|mut it| it.bind_mut().trouble.take()) {
             self.say(&trouble);
         }
@@ -153,7 +160,7 @@ impl Title {
     fn turn_to(&mut self, page: &str) {
         self.message.hide();
         self.pasted.take_if(|_| page == MAIN);
-        for path in [MAIN, SLOTS, CONFIRM, NEW_GAME] {
+        for path in [MAIN, SLOTS, CONFIRM, NEW_GAME, CREDITS] {
             self.base()
                 .get_node_as::<Control>(path)
                 .set_visible(path == page);
@@ -195,7 +202,7 @@ impl Title {
         }
     }
 
-    fn offer(&mut self, pasted: Result<(Game, Phrase), Phrase>) {
+    fn offer(&mut self, pasted: code_page::Pasted) {
         match pasted {
             Ok(pasted) => {
                 self.pasted = Some(pasted);

@@ -3,12 +3,16 @@
 use godot::classes::Control;
 use godot::prelude::*;
 
-use crate::screen;
+use crate::{controls, screen};
 
 /// Sizes the root viewport so that its parent fits the window.
 #[derive(GodotClass)]
 #[class(init, base = Node)]
 pub struct FrameFitter {
+    /// The room on each side that is kept for the touch controls, while they show.
+    #[export]
+    #[init(val = 62)]
+    touch_margin: i32,
     #[init(node = "..")]
     frame: OnReady<Gd<Control>>,
     base: Base<Node>,
@@ -20,7 +24,8 @@ impl INode for FrameFitter {
         let Some(mut window) = self.base().get_window() else {
             return;
         };
-        let own = self.frame.get_size().to_vector2i();
+        let margins = 2 * self.touch_margin * i32::from(controls::is_touched());
+        let own = self.frame.get_size().to_vector2i() + Vector2i::new(margins, 0);
         // The pause menu needs the side view's resolution. Behind it the panels keep their size.
         let scale = if self.base().get_tree().is_paused() {
             screen::fit_mixed(&mut window, screen::SIDE_VIEW);

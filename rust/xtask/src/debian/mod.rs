@@ -51,6 +51,20 @@ pub struct Unpacked {
 }
 
 impl Unpacked {
+    /// Whether an earlier run has unpacked it.
+    pub fn is_in_cache() -> Result<bool> {
+        Ok(paths::cache()?.join("godot/index.json").is_file())
+    }
+
+    /// Debian's packages in place of a download that failed. On another system the failure stands.
+    pub fn instead_of(failure: anyhow::Error) -> Result<Self> {
+        if !is_this_system() {
+            return Err(failure);
+        }
+        eprintln!("Using Debian's packages, because {failure:#}");
+        Self::get()
+    }
+
     /// The copy in the cache, fetched first if it is missing, unfinished or broken.
     pub fn get() -> Result<Self> {
         let folder = paths::cache()?.join("godot");

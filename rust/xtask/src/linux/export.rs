@@ -1,18 +1,17 @@
 //! Godot's release export, and the libraries that Debian's template needs beside it.
 
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 
 use crate::cargo::Profile;
 use crate::debian::{self, Unpacked};
-use crate::engine::{Engine, isolate};
+use crate::engine::Engine;
 use crate::log::Log;
-use crate::process::{Run, step};
+use crate::platform::Platform;
+use crate::process::Run;
+use crate::template::Template;
 use crate::{build, files, paths};
-
-const TIMEOUT: Duration = Duration::from_secs(600);
 
 /// The exported executable. Godot looks for a `.pck` of the same name.
 pub const PROGRAM: &str = "bailiwick";
@@ -27,27 +26,40 @@ const LOADED_LATER: [&str; 5] = [
     "libresolv.so.2",
 ];
 
+/// The player's graphics driver needs its own versions of these families of libraries. So each goes
+/// into a folder under `lib/spare`, which the launcher adds only if the system's will not do.
+const DRIVERS_OWN: [&str; 4] = ["gbm", "drm", "xcb", "wayland"];
+
 /// An engine with a release template of its own version.
 pub struct Exporter {
     pub engine: Engine,
-    template: PathBuf,
+    template: Template,
     /// Where the template is from, unless it is an official one.
     pub debian: Option<Unpacked>,
 }
 
 impl Exporter {
-    /// Godot's official template if it is installed, else Debian's.
+    /// A template that is at hand, else the official one, else Debian's.
     pub fn find() -> Result<Self> {
         let engine = Engine::find()?;
-        if let Some(template) = official_template(&engine)? {
-            return Ok(Self {
+        if Template::at_hand(&engine, Platform::Linux)?.is_none() && Unpacked::is_in_cache()? {
+            return Self::of_debian(Unpacked::get()?);
+        }
+        match Template::get(&engine, Platform::Linux) {
+            Ok(template) => Ok(Self {
                 engine,
                 template,
                 debian: None,
-            });
+            }),
+            Err(error) => Self::of_debian(Unpacked::instead_of(error)?),
         }
-        let debian = Unpacked::get()?;
-        let template = debian.program(debian::TEMPLATE);
+    }
+
+    fn of_debian(debian: Unpacked) -> Result<Self> {
+        let template = Template {
+            platform: Platform::Linux,
+            file: debian.program(debian::TEMPLATE),
+        };
         Ok(Self {
             engine: debian.engine()?,
             template,
@@ -58,45 +70,16 @@ impl Exporter {
     /// Builds and exports into `lib`. Returns the names of the Debian libraries put there.
     pub fn export(&self, lib: &Path, profile: Profile) -> Result<Vec<String>> {
         build::all(&self.engine, profile)?;
-        step(&format!("Exporting with {}", self.template.display()));
         self.export_project(&paths::project(), lib)?;
-        self.debian
-            .as_ref()
-            .map_or(Ok(Vec::new()), |debian| bundle(debian, &self.template, lib))
+        self.debian.as_ref().map_or(Ok(Vec::new()), |debian| {
+            bundle(debian, &self.template.file, lib)
+        })
     }
 
     /// Runs Godot's release export of a project that is built.
     pub fn export_project(&self, project: &Path, lib: &Path) -> Result<Log> {
-        let user = tempfile::tempdir()?;
-        files::copy(&self.template, &template_in(user.path(), &self.engine))?;
-        files::create_folder(lib)?;
-        let mut export = self.engine.command(project);
-        isolate(&mut export, user.path())
-            .args(["--headless", "--export-release", "Linux"])
-            .arg(lib.join(PROGRAM));
-        let log = Log::record(&mut export, TIMEOUT)?;
-        log.require_clean().context("the export failed")?;
-        Ok(log)
+        (self.template).export(&self.engine, project, &lib.join(PROGRAM))
     }
-}
-
-/// Godot's own template if it is installed. Only on Debian can we do without.
-pub fn official_template(engine: &Engine) -> Result<Option<PathBuf>> {
-    let user_data = paths::user_folder("XDG_DATA_HOME", ".local/share")?;
-    let template = template_in(&user_data, engine);
-    ensure!(
-        template.is_file() || debian::is_this_system(),
-        "{} is missing; install it with Editor > Manage Export Templates",
-        template.display()
-    );
-    Ok(template.is_file().then_some(template))
-}
-
-fn template_in(user_data: &Path, engine: &Engine) -> PathBuf {
-    user_data.join(format!(
-        "godot/export_templates/{}/linux_release.x86_64",
-        engine.version
-    ))
 }
 
 /// Debian's template needs newer libraries than a stable system has, so they come along, and
@@ -117,10 +100,18 @@ fn bundle(debian: &Unpacked, template: &Path, lib: &Path) -> Result<Vec<String>>
             path.starts_with(&debian.root),
             "the template needs {name}, which Debian's packages lack"
         );
-        files::copy(&path, &lib.join(name))?;
+        files::copy(&path, &lib.join(place_of(name)))?;
         names.push(name.to_owned());
     }
     Ok(names)
+}
+
+/// Where in `lib` a library goes.
+fn place_of(library: &str) -> PathBuf {
+    match DRIVERS_OWN.iter().find(|family| library.contains(*family)) {
+        Some(family) => ["spare", family, library].iter().collect(),
+        None => library.into(),
+    }
 }
 
 /// Reads the loader's lines of `NAME => PATH (ADDRESS)`, leaving out the loader itself.
@@ -143,6 +134,19 @@ fn linked_libraries(listing: &str) -> impl Iterator<Item = (&str, PathBuf)> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_drivers_libraries_are_kept_off_the_search_path() {
+        for (library, folder) in [
+            ("libgbm.so.1", "spare/gbm"),
+            ("libdrm.so.2", "spare/drm"),
+            ("libX11-xcb.so.1", "spare/xcb"),
+            ("libwayland-client.so.0", "spare/wayland"),
+            ("libSDL3.so.0", ""),
+        ] {
+            assert_eq!(place_of(library), Path::new(folder).join(library));
+        }
+    }
 
     #[test]
     fn the_loaders_listing_is_read_with_odd_paths_and_missing_libraries() {

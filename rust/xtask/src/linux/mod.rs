@@ -11,8 +11,12 @@ use std::process::Command;
 use anyhow::{Result, ensure};
 
 use crate::cargo::Profile;
+use crate::debian::{self, Unpacked};
 use crate::engine::Engine;
+use crate::official::Official;
+use crate::platform::Platform;
 use crate::process::{Run, step};
+use crate::template::Template;
 use crate::{files, paths};
 pub use export::Exporter;
 pub use install::install;
@@ -25,17 +29,23 @@ const LAUNCHER: &str = "bailiwick";
 
 const ICON: &str = "icon.png";
 
-/// Says why not, unless this machine can make and run the package.
+/// Says why not, unless this machine can make and run the package with no official download.
 pub fn require_exporter() -> Result<()> {
     require_support()?;
-    export::official_template(&Engine::find()?).map(drop)
+    let has_template = Template::at_hand(&Engine::find()?, Platform::Linux)?.is_some();
+    let takes_debians = debian::is_this_system() && Official::new()?.is_declined();
+    ensure!(
+        has_template || takes_debians || Unpacked::is_in_cache()?,
+        "there is no export template; `cargo xtask package` downloads one"
+    );
+    Ok(())
 }
 
 fn require_support() -> Result<()> {
     ensure!(
         (OS, ARCH) == ("linux", "x86_64"),
-        "the package is made on Linux on x86-64. Here, run `cargo xtask build --release`, open \
-         godot-project in Godot and choose Project > Export"
+        "the Linux package is made on Linux on x86-64. Here, give `--target windows` or `--target web`, \
+         or run `cargo xtask build --release` and choose Project > Export in Godot"
     );
     Ok(())
 }
@@ -99,10 +109,8 @@ fn assemble(folder: &Path, profile: Profile) -> Result<()> {
         &folder.join(ICON),
     )?;
 
-    step("Gathering licence notices");
     let licences = folder.join("licences");
-    notices::engine(&exporter.engine, &licences)?;
-    notices::rust(&licences)?;
+    crate::notices::gather(&exporter.engine, Platform::Linux, &licences)?;
     exporter.debian.map_or(Ok(()), |debian| {
         notices::debian(&debian, &bundled, &licences)
     })

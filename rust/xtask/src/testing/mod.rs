@@ -8,6 +8,8 @@ mod gut;
 mod jobs;
 mod playthrough;
 mod table;
+pub mod web;
+pub mod windows;
 
 use std::path::{Path, PathBuf};
 use std::process::Command;

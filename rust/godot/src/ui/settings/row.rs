@@ -37,6 +37,7 @@ impl IButton for SettingRow {
         self.base()
             .get_node_as::<Label>("%Name")
             .set_text(&format!("settings.{id}"));
+        self.base_mut().set_visible(settings::is_offered(&id));
         self.switch.set_visible(setting.kind == Kind::Switch);
         self.slider.set_visible(setting.kind == Kind::Percent);
         self.slider.set_max((*setting.range.end()).into());
