@@ -15,7 +15,8 @@ window.bailiwickTab = (() => {
 
     /** @param {number} code As a program's exit code. */
     end(code) {
-      dispatchEvent(new CustomEvent('gameended', { detail: code }));
+      // Later, so that nothing calls into the game while it is calling here.
+      setTimeout(() => dispatchEvent(new CustomEvent('gameended', { detail: code })));
     },
 
     /** @param {typeof watcher} callback */

@@ -128,7 +128,8 @@ fn exit(node: &Node, code: i32) {
     crate::audio::hush(&mut node.get_tree());
     // In a browser the engine cannot shut down without logging errors.
     if browser::IS_HERE {
-        node.get_tree().set_pause(true);
+        // Every node hears of a pause at once, and the caller is borrowed.
+        node.get_tree().call_deferred("set_pause", vslice![true]);
         return browser::show_end(code);
     }
     node.get_tree().quit_ex().exit_code(code).done();
