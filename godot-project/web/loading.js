@@ -36,6 +36,9 @@ async function load(config) {
     return response;
   };
 
+  // The game has no service worker, and the engine's search for one is an error where storage is refused.
+  delete Navigator.prototype.serviceWorker;
+
   let lastError = '';
   addEventListener('gameended', (event) => (event.detail === 0 ? stop('The game has ended.') : fail(lastError)));
   message.textContent = 'Loading';

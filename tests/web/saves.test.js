@@ -95,6 +95,8 @@ test('in a frame of another origin, a desktop code comes in and a code goes out'
   const code = await showFullCode(tab);
   await tab.picture('copy');
   await tab.frame.click('#code-confirm');
+  await tab.frame.waitForSelector('#canvas:focus');
+  await tab.frames(2);
   await tab.page.focus('textarea');
   await tab.page.keyboard.press('ControlOrMeta+V');
   assert.equal(await tab.page.inputValue('textarea'), code);
