@@ -12,7 +12,6 @@ use crate::bot::{SEED, Strategy};
 use crate::caves::Visit;
 use crate::movement::Body;
 use crate::parse;
-use crate::place::Place;
 use crate::units::Water;
 use crate::water::Volumes;
 
