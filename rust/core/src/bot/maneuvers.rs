@@ -104,7 +104,7 @@ static UNDER_WATER: LazyLock<Repertoire> = LazyLock::new(|| {
                     (0, ALWAYS),
                     up,
                     down,
-                    if up > 0 { 44 } else { 26 },
+                    if up > 0 || direction != 0 { 44 } else { 26 },
                 ),
                 None,
             )

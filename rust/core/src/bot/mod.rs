@@ -47,6 +47,8 @@ const THINK_TICKS: u64 = 6;
 const SHOP_SECONDS: f32 = 0.9;
 const LORE_SECONDS: f32 = 8.0;
 const ENDING_SECONDS: f32 = 20.0;
+/// A search that fails has tried the whole cave, and is too dear to repeat every tick.
+const LOST_SECONDS: f32 = 5.0;
 
 /// What the bot does in a tick.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -68,6 +70,8 @@ pub struct Bot {
     maze_bot: MazeBot,
     /// Ticks spent looking at the open screen since the last choice.
     pondered: u32,
+    /// Ticks until it looks again for a way out of a cave, having found none.
+    lost_for: u32,
     /// False for as long as it has been nowhere but the endless mazes.
     came_by_story: bool,
 }
@@ -129,6 +133,10 @@ impl Bot {
         if let Some(input) = self.reflexes.go_on(game) {
             return BotAction::Hold(input);
         }
+        if self.lost_for > 0 {
+            self.lost_for -= 1;
+            return BotAction::Hold(Input::default());
+        }
         let way_on = if underworks::has_work_below(game, self.strategy, cave) {
             SpotKind::Stair
         } else {
@@ -139,6 +147,11 @@ impl Bot {
             .cave_bot
             .explore(game, self.strategy, &mut self.navigator))
         .or_else(|| cave::go_and_use(game, &mut self.navigator, way_on).map(BotAction::Hold));
+        self.lost_for = if action.is_none() {
+            ticks(LOST_SECONDS)
+        } else {
+            0
+        };
         match action.unwrap_or(BotAction::Hold(Input::default())) {
             BotAction::Hold(input) => {
                 BotAction::Hold(self.reflexes.check(game, &self.navigator, input))

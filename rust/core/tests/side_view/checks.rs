@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bailiwick_core::content::level::new_cave::NewCave;
 use bailiwick_core::content::level::{SpotKind, file_of};
-use bailiwick_core::content::{CAVES, Content, Files, SURFACE_SCENE, Threshold};
+use bailiwick_core::content::{Content, Files, SURFACE_SCENE, Threshold};
 use bailiwick_core::game::Game;
 use bailiwick_core::lint::{self, MOST_LIGHTS, Sprites};
 use bailiwick_core::save;
@@ -262,20 +262,17 @@ fn a_scaled_group_is_blamed_once_for_the_pieces_in_it() {
 
 #[test]
 fn a_pool_whose_animals_do_not_exist_is_reported() {
-    // Bare caves, which take no time to prove.
-    let mut files = Files::built_in();
-    let mut caves: Vec<serde_json::Value> = files.json(CAVES).unwrap();
-    for cave in &mut caves {
-        let template = files
-            .text("godot-project/levels/cave_template.tscn")
-            .unwrap();
-        files = files.with(&file_of(cave["scene"].as_str().unwrap()), template);
-        ["loot", "prizes", "lore"]
-            .into_iter()
-            .for_each(|list| cave[list] = serde_json::json!([]));
-    }
+    // With no puzzles the caves take no time to find wanting.
+    let without_puzzles = |files: Files, path: String| {
+        let scene = files
+            .text(&path)
+            .unwrap()
+            .replace("type=\"Puzzle\"", "type=\"Node2D\"");
+        files.with(&path, scene)
+    };
+    let caves = Files::built_in().list(&file_of(lint::CAVE_FOLDER), ".tscn");
     let faults = lint::all(
-        &files.with(CAVES, serde_json::json!(caves).to_string()),
+        &caves.into_iter().fold(Files::built_in(), without_puzzles),
         &Sprites::new(),
     );
     let is_it = |fault: &String| fault.contains("[1].look: there is no sprite \"animal/duck\"");

@@ -1,5 +1,6 @@
 //! Saves and codes that earlier builds wrote, in tests/saves. See docs/saves.md.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -92,6 +93,19 @@ fn follow_the_ground(expected: &mut Value, game: &Game) {
         && visit.is_none_or(|it| !it.fits(game.layout(), &CONTENT.tuning.caving))
     {
         expected["visit"] = json!(Visit::begin(&game.layout().cavern));
+        let mut switches: BTreeSet<String> =
+            serde_json::from_value(expected["switches"].clone()).unwrap();
+        let (by_water, names) = (
+            game.visit().switched_by_water(),
+            game.layout().switches.iter(),
+        );
+        switches.extend(
+            names
+                .zip(0..)
+                .filter(|(_, bit)| by_water >> bit & 1 == 1)
+                .map(|(name, _)| name.clone()),
+        );
+        expected["switches"] = json!(switches);
     }
     let feet = serde_json::from_value(expected["body"]["feet"].clone()).unwrap();
     let (world, now) = (game.surroundings(), game.state().body.feet);
