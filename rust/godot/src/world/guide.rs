@@ -224,25 +224,24 @@ fn draw_arrow(now: &Now<'_>, destination: Point, list: &mut DrawList) {
     };
     let bob = ((now.clock * 5.0).sin() * reach) as i32;
     let y = (destination.y - 50).clamp(now.view.top + 70, now.view.bottom - 20);
-    if now.sees(destination.x, -12) {
+    let is_across = now.sees(destination.x, -12);
+    if is_across && destination.y >= y {
         return list.put(Figure::new("arrow"), Point::new(destination.x, y + bob));
     }
-    let (tip, inward) = if destination.x < now.view.left + 12 {
-        (now.view.left + 8, 1)
+    // The tip of a triangle, and the way from there to its base.
+    let (tip, inward) = if is_across {
+        (Point::new(destination.x, y + bob), Point::new(0, 1))
+    } else if destination.x < now.view.left + 12 {
+        (Point::new(now.view.left + 8 + bob, y), Point::new(1, 0))
     } else {
-        (now.view.right - 9, -1)
+        (Point::new(now.view.right - 9 + bob, y), Point::new(-1, 0))
     };
     for (grow, tint) in [(1, INK), (0, AMBER)] {
         for step in -grow..8 + grow {
             let half = step + 2 * grow;
-            list.fill(
-                Rect::at(
-                    Point::new(tip + bob + step * inward, y - half),
-                    1,
-                    2 * half + 1,
-                ),
-                colour(tint),
-            );
+            let (wide, tall) = (half * inward.y, half * inward.x.abs());
+            let corner = tip.offset(step * inward.x - wide, step * inward.y - tall);
+            list.fill(Rect::at(corner, 2 * wide + 1, 2 * tall + 1), colour(tint));
         }
     }
 }
