@@ -117,10 +117,13 @@ impl<'a> Rehearsal<'a> {
         !self.world.layout.cavern.puzzles.is_empty()
     }
 
+    /// Against a current a stroke gains too little to leave a wide cell.
     fn is_submerged(&self, place: &Situation) -> bool {
+        let (world, feet) = (self.world_in(*place), place.body.feet);
         place.body.stance == Stance::Swimming
             && self.is_vast()
-            && self.world_in(*place).depth(place.body.feet) > 2 * WATER_CELL
+            && world.depth(feet) > 2 * WATER_CELL
+            && world.push(feet).x == 0
     }
 
     /// Each maneuver that suits a place, with the move that it is of no use without.

@@ -79,7 +79,7 @@ impl Default for Handling {
             least_head: 10.0,
             catch_share: 0.5,
             mend_seconds: 20.0,
-            clog_seconds: 80.0,
+            clog_seconds: 150.0,
             clogged_share: 0.25,
             unattended_share: 0.1,
             plug_depth: 56.0,
