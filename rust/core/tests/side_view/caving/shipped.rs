@@ -41,6 +41,15 @@ fn each_has_its_puzzles_its_wing_its_creatures_and_its_lamps() {
 }
 
 #[test]
+fn each_is_completed_and_takes_the_bot_two_and_a_half_minutes_or_more() {
+    for cave in &CONTENT.caves[..STORY_CAVES] {
+        let mut game = started_at(&format!("cave_full:{}", cave.id));
+        complete(&mut game, &cave.id, 900.0);
+        assert!(seconds(game.state().ticks) >= 150.0, "{}", cave.id);
+    }
+}
+
+#[test]
 fn each_move_wins_a_prize_that_was_in_sight_before_it() {
     for wanted in Moves::ALL.iter() {
         let before = CONTENT.home_of(wanted).unwrap().0.saturating_sub(1);
