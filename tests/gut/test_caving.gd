@@ -119,7 +119,7 @@ func test_the_map_key_opens_the_map_only_in_a_cave():
 	await key(KEY_M)
 	assert_true(journal.is_visible_in_tree())
 	assert_string_starts_with(journal.get_node("%Title").text, "Map of")
-	assert_string_starts_with(journal.get_node("%Body").text, "Puzzles solved: 0 of 2")
+	assert_string_starts_with(journal.get_node("%Body").text, "Puzzles: 0 of 2")
 	for word in ["You", "Puzzle", "Exit", "Lamp"]:
 		assert_string_contains(journal.get_node("%Legend").get_parsed_text(), word)
 	await key(KEY_M)

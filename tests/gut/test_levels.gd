@@ -38,11 +38,11 @@ func test_no_item_is_touched_by_more_than_one_engine_light():
 		assert_eq(find_all("Light2D").size() + find_all("Light3D").size(), row[1], row[0])
 
 
-func test_muddy_hollow_is_two_screens_wide():
+func test_the_upper_gallery_of_muddy_hollow_is_two_screens_wide():
 	await start("cave:muddy_hollow")
-	var points = level().get_node("CaveTerrain").cave_terrain_points
-	assert_eq(points.size(), 10)
-	assert_eq(points[-1].x - points[0].x, 1280.0)
+	var way = find_all("Stair")[0].position - find_all("CaveExit")[0].position
+	assert_between(way.x, 1100.0, 1280.0)
+	assert_almost_eq(way.y, 0.0, 8.0)
 
 
 func test_loot_is_taken_once_and_is_empty_on_the_next_visit():

@@ -4,7 +4,7 @@ use bailiwick_art::palette::{AMBER, AQUA, FOAM, GOLD, LAGOON, LIME, TEAL, WATER}
 use bailiwick_core::content::level::cavern::BASIN_WATER;
 use bailiwick_core::content::level::pieces::AREA_SIZE;
 use bailiwick_core::geometry::{Point, Rect};
-use godot::classes::RenderingServer;
+use godot::classes::{RenderingServer, Texture2D};
 use godot::prelude::*;
 
 use super::badges::draw_switch_badge;
@@ -92,6 +92,9 @@ pub struct Basin {
     inverted: bool,
     entry: Entry,
     pond: Pond,
+    /// A picture of your own, repeated over its water.
+    #[export]
+    texture: Option<Gd<Texture2D>>,
     base: Base<Node2D>,
 }
 
@@ -111,6 +114,7 @@ impl Piece for Basin {
             game.surroundings().pools[index].top
         });
         let shown = self.pond.show(&mut node, now, Rect { top, ..area }, bed);
+        list.tile(Figure::own(&self.texture), shown);
         let columns = wetted(shown.top.min(bed - 1));
         let wet = Rect {
             left: columns.start,
@@ -245,6 +249,9 @@ pub struct Wing {
     switch: GString,
     entry: Entry,
     pond: Pond,
+    /// A picture of your own, repeated over its water.
+    #[export]
+    texture: Option<Gd<Texture2D>>,
     base: Base<Node2D>,
 }
 
@@ -264,6 +271,7 @@ impl Piece for Wing {
         let shown = self
             .pond
             .show(&mut node, now, Rect { top, ..area }, area.bottom);
+        list.tile(Figure::own(&self.texture), shown);
         light(now, shown, LIGHT.with_alpha(0.42), list);
         if now.game.is_none() {
             list.frame(area, 1, GUIDE);

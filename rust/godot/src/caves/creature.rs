@@ -9,6 +9,7 @@ use bailiwick_core::event::Event;
 use bailiwick_core::game::Game;
 use bailiwick_core::geometry::{Point, Rect};
 use bailiwick_core::movement::{Aid, Impact};
+use godot::classes::Texture2D;
 use godot::prelude::*;
 
 use super::badges::draw_switch_badge;
@@ -59,6 +60,9 @@ pub struct Creature {
     track: Track,
     /// Seconds left of being squashed and then startled.
     recoil: f32,
+    /// A picture of your own, facing right, in place of its body. A prop and a searchlight keep theirs.
+    #[export]
+    texture: Option<Gd<Texture2D>>,
     base: Base<Node2D>,
 }
 
@@ -204,6 +208,7 @@ impl Creature {
         };
         // A bat is as dark as the wall behind it.
         let is_dark = species == Species::Bat;
+        let figure = figure.replaced_by(&self.texture);
         list.put(
             if is_dark {
                 figure.tinted(BLEACH)

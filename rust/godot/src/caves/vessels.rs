@@ -5,6 +5,7 @@ use bailiwick_core::content::level::cavern::{
     HOIST_PAILS, HOIST_TRAVEL, HOIST_WIDTH, VENT_HEIGHT, VENT_WIDTH, WET_SECONDS,
 };
 use bailiwick_core::geometry::{Point, Rect};
+use godot::classes::Texture2D;
 use godot::prelude::*;
 
 use super::gauges::{NEARLY_OUT, Reading};
@@ -46,6 +47,9 @@ pub struct Hoist {
     switch: GString,
     pub(super) entry: Entry,
     track: Track,
+    /// A picture of your own, in place of the tub.
+    #[export]
+    texture: Option<Gd<Texture2D>>,
     base: Base<Node2D>,
 }
 
@@ -103,7 +107,7 @@ impl Piece for Hoist {
         let plank = Figure::new("ledge");
         tile_starts(self.width, plank.size().x)
             .for_each(|x| list.put(plank, deck.offset(x - self.width / 2, 0)));
-        list.put(Figure::new("tub"), deck);
+        list.put(Figure::new("tub").replaced_by(&self.texture), deck);
         if reading.had > 0.0 {
             let half = 5 + (6.0 * reading.had / self.pails as f32) as i32;
             list.fill(Rect::at(deck.offset(-half, -12), 2 * half, 2), colour(AQUA));
@@ -156,6 +160,9 @@ pub struct Wheel {
     speed: Option<f32>,
     /// In frames.
     turned: f32,
+    /// A picture of your own, in place of the wheel.
+    #[export]
+    texture: Option<Gd<Texture2D>>,
     base: Base<Node2D>,
 }
 
@@ -183,7 +190,12 @@ impl Piece for Wheel {
             );
         }
         list.fill(Rect::at(now.at.offset(-15, 19), 31, 3), colour(CLAY));
-        list.put(Figure::new("wheel").frame(self.turned as usize), now.at);
+        list.put(
+            Figure::new("wheel")
+                .replaced_by(&self.texture)
+                .frame(self.turned as usize),
+            now.at,
+        );
         if reading.is_on {
             draw_drips(now, now.at.offset(8, 10), list);
         }
@@ -217,6 +229,9 @@ pub struct Vent {
     switch: GString,
     pub(super) entry: Entry,
     heat: Option<f32>,
+    /// A picture of your own, in place of the grate.
+    #[export]
+    texture: Option<Gd<Texture2D>>,
     base: Base<Node2D>,
 }
 
@@ -270,7 +285,12 @@ impl Piece for Vent {
                 Color::from_rgba(1.0, 0.72, 0.55, 0.75),
             );
         }
-        list.put(Figure::new("steam_vent").frame(frame), now.at);
+        list.put(
+            Figure::new("steam_vent")
+                .replaced_by(&self.texture)
+                .frame(frame),
+            now.at,
+        );
         list.glow(now.at, 30.0, WORK_LIGHT);
         reading.draw(now, self.pails, &self.switch, now.at.offset(0, -26), list);
     }
