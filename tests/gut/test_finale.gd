@@ -62,6 +62,12 @@ func test_buttons_that_are_still_going_from_play_answer_nothing():
 	assert_false(is_open())
 
 
+func test_escape_leaves_at_once():
+	await drain(1, "pond")
+	await key(KEY_ESCAPE)
+	assert_false(is_open())
+
+
 func test_a_press_just_as_the_card_appears_answers_nothing():
 	await drain(1, "pond")
 	await frames(BANNER_FRAMES)

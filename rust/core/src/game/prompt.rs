@@ -2,6 +2,7 @@
 
 use super::Game;
 use crate::caves;
+use crate::content::Reward;
 use crate::content::level::{Spot, SpotKind};
 use crate::event::Refusal;
 use crate::geometry::Point;
@@ -79,6 +80,13 @@ impl Game {
         let phrase = Phrase::new(caves::prompt_key(kind)?);
         Some(match kind {
             SpotKind::Mouth(cave) => phrase.with_phrase("cave", self.content.caves[cave].name()),
+            SpotKind::Loot(loot)
+                if self.caves().current().is_some_and(|it| {
+                    matches!(self.content.caves[it].loot[loot].gives, Reward::Ending(_))
+                }) =>
+            {
+                Phrase::new("prompt.ending")
+            }
             _ => phrase,
         })
     }

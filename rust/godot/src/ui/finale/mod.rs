@@ -19,13 +19,7 @@ use cross_section::CrossSection;
 
 const BANNER_SECONDS: f64 = 3.5;
 /// The buttons of play that would also answer the card, and how long they must rest before they do.
-const HABITS: [&str; 5] = [
-    "use",
-    controls::HANDLE,
-    controls::PAUSE,
-    "ui_accept",
-    "ui_cancel",
-];
+const HABITS: [&str; 4] = ["use", controls::HANDLE, "ui_accept", "ui_cancel"];
 /// Longer than the slowest beat of a tool.
 const REST_SECONDS: f64 = 1.2;
 
@@ -74,6 +68,8 @@ impl IControl for FinaleMenu {
         if self.base().is_visible()
             && self.rest_left > 0.0
             && HABITS.iter().any(|it| event.is_action_pressed(*it))
+            // Nobody bails with Esc, and whoever hammers it wants out.
+            && !event.is_action(controls::PAUSE)
             && let Some(mut viewport) = self.base().get_viewport()
         {
             self.rest_left = REST_SECONDS;
