@@ -139,6 +139,10 @@ impl Exits {
         if place.body.stance == Stance::Standing && self.has_scalds {
             start.body.velocity[0] = 0.0;
         }
+        // So does a swimmer, or the first to reach a cell, going the wrong way, would speak for all.
+        if place.body.stance == Stance::Swimming && level.is_vast() {
+            start.body.velocity = [0.0; 2];
+        }
         let serves = |it: &Play| {
             it.offered.covers(moves)
                 && moves.covers(it.used)

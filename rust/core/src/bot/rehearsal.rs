@@ -113,17 +113,14 @@ impl<'a> Rehearsal<'a> {
     }
 
     /// Caves with puzzles are searched more coarsely. Smaller ones can afford every nook.
-    fn is_vast(&self) -> bool {
+    pub fn is_vast(&self) -> bool {
         !self.world.layout.cavern.puzzles.is_empty()
     }
 
-    /// Against a current a stroke gains too little to leave a wide cell.
     fn is_submerged(&self, place: &Situation) -> bool {
-        let (world, feet) = (self.world_in(*place), place.body.feet);
         place.body.stance == Stance::Swimming
             && self.is_vast()
-            && world.depth(feet) > 2 * WATER_CELL
-            && world.push(feet).x == 0
+            && self.world_in(*place).depth(place.body.feet) > 2 * WATER_CELL
     }
 
     /// Each maneuver that suits a place, with the move that it is of no use without.
@@ -147,7 +144,11 @@ impl<'a> Rehearsal<'a> {
             // Just where a springboard is left decides where it leads.
             Stance::Airborne if self.world.footing(feet).is_some() => CELL,
             Stance::Airborne if self.is_vast() || self.world.moves.has(Move::Umbrella) => AIR_CELL,
-            _ if self.is_submerged(place) => WATER_CELL,
+            _ if self.is_submerged(place) => match self.world_in(*place).push(feet).x {
+                0 => WATER_CELL,
+                // Against a current a stroke gains too little to leave a wide cell.
+                _ => WATER_CELL / 3,
+            },
             _ => CELL,
         };
         let is_in_the_air = stance == Stance::Airborne;
