@@ -69,7 +69,7 @@ impl IControl for FinaleMenu {
             && self.rest_left > 0.0
             && HABITS.iter().any(|it| event.is_action_pressed(*it))
             // Nobody bails with Esc, and whoever hammers it wants out.
-            && !event.is_action(controls::PAUSE)
+            && !(event.is_class("InputEventKey") && event.is_action("ui_cancel"))
             && let Some(mut viewport) = self.base().get_viewport()
         {
             self.rest_left = REST_SECONDS;
