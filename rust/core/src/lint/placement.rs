@@ -12,7 +12,7 @@ use crate::geometry::{Point, Rect};
 
 /// The size of the side view.
 pub const SCREEN: Point = Point::new(640, 360);
-/// How many pieces on one screen may give light. The brightest shipped screen has 35.
+/// How many pieces on one screen may give light.
 pub const MOST_LIGHTS: usize = 40;
 
 /// Whether a piece has a property. A designer's own script may use the same name for anything.
