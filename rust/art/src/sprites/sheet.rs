@@ -10,6 +10,8 @@ const SHEETS: &[&str] = &[
     include_str!("../../sheets/cave_creatures.txt"),
     include_str!("../../sheets/caves.txt"),
     include_str!("../../sheets/dwellers.txt"),
+    include_str!("../../sheets/guardians.txt"),
+    include_str!("../../sheets/fittings.txt"),
     include_str!("../../sheets/finds.txt"),
     include_str!("../../sheets/finds/puddle.txt"),
     include_str!("../../sheets/finds/pond.txt"),

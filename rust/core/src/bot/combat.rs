@@ -1,9 +1,14 @@
 //! Simulated fighters. They know what the screen shows, and no enemy's next move.
 
 use crate::content::underworks::bestiary::Ability;
+use crate::content::underworks::guardians::Aim;
 use crate::event::Outcome;
-use crate::geometry::grid::Direction;
-use crate::underworks::combat::{FightResolver, Move, Turn};
+use crate::geometry::grid::{Direction, Tile};
+use crate::underworks::combat::{FightResolver, Ground, Move, Turn};
+
+/// Getting to a guardian's next phase outweighs all else, and winning outweighs every phase.
+const PHASE_WORTH: i32 = 100_000;
+const PHASES: i32 = 10;
 
 /// Walks at the nearest enemy and hits it, whatever is about to land.
 #[cfg(test)]
@@ -21,29 +26,47 @@ pub fn strike_only(resolver: &FightResolver) -> Move {
         .unwrap_or(Move::Brace)
 }
 
-/// Weighs each cell it can reach and each action there against the attacks on show, and looks no
-/// further than that.
+/// The next press of [`plan`].
 pub fn sensible(resolver: &FightResolver) -> Move {
-    let Turn::Hero(steps) = resolver.fight.turn else {
-        return Move::Brace;
-    };
+    let (post, action) = plan(resolver);
+    let step = resolver.fight.step_towards(post, resolver.bestiary);
+    step.map_or(action, Move::Go)
+}
+
+/// Where to stand this turn and what to do there. It weighs each cell it can reach and each action
+/// against the attacks on show, and looks no further than that.
+pub(crate) fn plan(resolver: &FightResolver) -> (Tile, Move) {
     let actions = actions(resolver);
-    let mut best = (i32::MIN, Move::Brace);
-    for (_, way) in resolver
-        .fight
-        .walks(resolver.fight.hero, steps, resolver.bestiary)
-    {
-        for action in &actions {
-            if let Some(worth) = imagine(resolver, &way, action).filter(|&worth| worth > best.0) {
-                best = (
-                    worth,
-                    way.first()
-                        .map_or_else(|| action.clone(), |&step| Move::Go(step)),
-                );
+    let mut best = (i32::MIN, resolver.fight.hero, Move::Brace);
+    for post in resolver.fight.reachable(resolver.bestiary) {
+        resolver.imagine(|there| {
+            forget_secrets(there);
+            there.fight.walk_to(post, there.bestiary);
+            for action in &actions {
+                if let Some(worth) = imagine(there, action).filter(|&worth| worth > best.0) {
+                    best = (worth, post, action.clone());
+                }
             }
-        }
+        });
     }
-    best.1
+    (best.1, best.2)
+}
+
+/// It knows the real guardian from its copies by a flare, or by its being the only one in water.
+fn forget_secrets(resolver: &mut FightResolver) {
+    let (fight, bestiary) = (&*resolver.fight, resolver.bestiary);
+    let suspects = fight.guardians(bestiary).filter(|foe| {
+        let drips = fight.wet.contains(foe.at) || fight.is_flooded_phase(bestiary);
+        fight.is_shown_real(foe, bestiary).unwrap_or(drips)
+    });
+    let suspects = Vec::from_iter(suspects.map(|foe| (foe.id, foe.lit > 0)));
+    let known = match suspects[..] {
+        [(only, _)] => Some(only),
+        _ => suspects.iter().find(|it| it.1).map(|it| it.0),
+    };
+    if let Some(phase) = &mut resolver.fight.phase {
+        phase.real = phase.real.and(known);
+    }
 }
 
 fn actions(resolver: &FightResolver) -> Vec<Move> {
@@ -58,33 +81,24 @@ fn actions(resolver: &FightResolver) -> Vec<Move> {
         .collect()
 }
 
-/// How things would stand after a walk, an action and the shown attacks.
-fn imagine(resolver: &FightResolver, way: &[Direction], action: &Move) -> Option<i32> {
-    let (mut fight, mut hero) = (resolver.fight.clone(), resolver.hero.clone());
-    let mut dream = FightResolver {
-        fight: &mut fight,
-        hero: &mut hero,
-        beats: Vec::new(),
-        ..*resolver
-    };
-    for &step in way {
-        dream.play(&Move::Go(step)).ok()?;
-    }
-    dream.play(action).ok()?;
-    if matches!(dream.fight.turn, Turn::Hero(_)) {
+/// How things would stand after an action and the shown attacks.
+fn imagine(resolver: &FightResolver, action: &Move) -> Option<i32> {
+    let fight = &*resolver.fight;
+    let is_step = matches!(action, Move::Go(way) if !fight.can_be_struck(fight.hero.step(*way)));
+    if is_step || resolver.allows(action).is_err() {
         return None;
     }
-    while matches!(dream.fight.turn, Turn::Foes(_))
-        && dream.fight.foes.iter().any(|foe| foe.aim.is_some())
-    {
-        dream.advance();
-    }
+    let worth = resolver.imagine(|dream| {
+        dream.play(action).ok()?;
+        dream.land_shown_attacks();
+        Some(worth(dream))
+    })?;
     let thrift = if matches!(action, Move::Use(_)) {
         12 * resolver.strike as i32
     } else {
         0
     };
-    Some(worth(&dream) - thrift)
+    Some(worth - thrift)
 }
 
 fn worth(resolver: &FightResolver) -> i32 {
@@ -100,20 +114,60 @@ fn worth(resolver: &FightResolver) -> i32 {
         .filter(|(effect, _)| effect.is_ailment())
         .count() as i32;
     let own = health + (resolver.hero.mp(resolver.rules) as i32 - 2 * ailments) * strike;
-    let foes: i32 = fight
-        .foes
-        .iter()
-        .map(|foe| foe.hp as i32 + strike / 2)
-        .sum();
-    let nearest = fight
-        .foes
-        .iter()
-        .map(|foe| foe.at.distance(fight.hero))
-        .min()
-        .unwrap_or(0);
+    let mortal = (fight.foes.iter()).filter(|foe| !fight.is_shielded(foe, resolver.bestiary));
+    let foes: i32 = mortal.map(|foe| foe.hp as i32 + strike / 2).sum();
     match fight.turn {
         Turn::Over(Outcome::Lost) => i32::MIN / 2,
-        Turn::Over(_) => own,
-        _ => own - urgency * foes - nearest as i32 * (strike + 2),
+        Turn::Over(_) => own + PHASE_WORTH * PHASES,
+        _ => own - urgency * foes + headway(resolver),
     }
+}
+
+/// How near a guardian's aim is to being met; in any other fight, how near the enemies are.
+fn headway(resolver: &FightResolver) -> i32 {
+    let (fight, bestiary) = (&*resolver.fight, resolver.bestiary);
+    let hero = fight.hero;
+    let nearest = |cells: &mut dyn Iterator<Item = Tile>, to: Tile| {
+        cells.map(|it| it.distance(to)).min().unwrap_or(0) as i32
+    };
+    let to_foes = nearest(&mut fight.foes.iter().map(|it| it.at), hero);
+    let (Some(phase), Some(aim)) = (&fight.phase, fight.aim(bestiary)) else {
+        return -to_foes * (resolver.strike as i32 + 2);
+    };
+    let props = || fight.props().iter();
+    let guardians = || fight.guardians(bestiary);
+    let to_guardian = nearest(&mut guardians().map(|it| it.at), hero);
+    let steps_off = match aim {
+        Aim::Unclog(_) => {
+            let hits: u32 = props().map(|it| it.hits).sum();
+            2 * nearest(&mut props().map(|it| it.at), hero) + 3 * hits as i32
+        }
+        Aim::Flush => {
+            let drains = || fight.ground(bestiary).all(Ground::Drain);
+            let to_drains: i32 = guardians().map(|it| nearest(&mut drains(), it.at)).sum();
+            let is_spent = resolver.hero.mp(resolver.rules) < resolver.cost(Ability::Splash);
+            to_drains / 2 + i32::from(is_spent) + nearest(&mut drains(), hero).min(2)
+        }
+        // It waits just in front of a stand, on the side that the guardian is coming from.
+        Aim::Smash => {
+            let baits = props().flat_map(|stand| {
+                let from = guardians().next().map_or(hero, |it| it.at);
+                let sides = stand.at.neighbours().into_iter();
+                let open = sides.filter(|&it| it == hero || fight.is_free(it, bestiary));
+                open.min_by_key(|it| it.distance(from))
+            });
+            nearest(&mut baits.into_iter(), hero)
+        }
+        Aim::Queue => nearest(&mut fight.window(bestiary).into_iter(), hero),
+        Aim::Expose(_) => match guardians().find(|it| Some(it.id) == phase.real) {
+            Some(real) => real.at.distance(hero) as i32,
+            None => to_guardian + 2 * guardians().filter(|it| it.lit == 0).count() as i32,
+        },
+        Aim::KeepPump(_) => to_foes,
+        _ => to_guardian,
+    };
+    let pump = fight.pump().map_or(0, |it| it.hits as i32);
+    let left = fight.left_to_do(bestiary).unwrap_or(0) as i32;
+    let step = 4 * resolver.strike as i32 + 2 * phase.rounds.min(20) as i32;
+    PHASE_WORTH * phase.index as i32 + step * (6 * pump - 16 * left - steps_off)
 }

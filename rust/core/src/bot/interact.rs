@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::combat;
+use super::{combat, outfit};
 use crate::content::underworks::area::AreaId;
 use crate::content::underworks::bestiary::Ability;
 use crate::content::underworks::placements::{Object, ObjectKind, ObjectState};
@@ -40,8 +40,10 @@ impl InteractBot {
     /// The tiles of the objects on the map that it means to use.
     pub fn errands(&self, game: &Game) -> Vec<Tile> {
         let objects = game.underworks().placements().objects.iter();
+        let draught = game.underworks().draught_at(game.underworks().pose().tile);
         let seen = objects.filter(|object| {
-            game.underworks().is_explored(object.tile) && !game.underworks().is_hidden(object)
+            let is_plain_to_see = !game.underworks().is_hidden(object);
+            draught == Some(object.tile) || (game.underworks().is_explored(object.tile) && is_plain_to_see)
         });
         seen.filter(|object| self.wants(game, object))
             .map(|object| object.tile)
@@ -126,6 +128,8 @@ impl InteractBot {
             Pick::Buy(id) => SHOPPING_LIST
                 .iter()
                 .any(|&(item, most)| item == id && pack.count(id) < most),
+            Pick::Acquire(fitting) => outfit::wants(game, *fitting, choice.figure.unwrap_or(0)),
+            Pick::Polish(_) => true,
             Pick::Take(Some(_)) => choice.icon.iter().any(|icon| {
                 let id = icon.trim_start_matches("supply/");
                 !rules.supplies.contains_key(id) || pack.has_room_for(id, rules)
@@ -156,10 +160,10 @@ fn spot(game: &Game, object: &Object) -> Option<(AreaId, Tile)> {
 }
 
 fn fight_button(game: &Game, wanted: Move) -> Button {
-    let is_aiming = game
-        .underworks()
-        .fight()
-        .is_some_and(|active| active.aiming);
+    let active = game.underworks().fight();
+    let is_aiming = active.is_some_and(|active| active.aiming);
+    // The use button would let an aimed blow fly, and moving the cursor drops the aim.
+    let is_aimed = active.is_some_and(|active| active.aimed.is_some());
     match (&wanted, is_aiming) {
         (Move::Go(way), false) | (Move::Cast(Ability::Jet, way), true) => [
             Button::Forward,
@@ -167,8 +171,8 @@ fn fight_button(game: &Game, wanted: Move) -> Button {
             Button::Back,
             Button::TurnLeft,
         ][*way as usize],
-        (_, true) => Button::Use,
-        (_, false) => {
+        _ if is_aiming || is_aimed => Button::StrafeLeft,
+        _ => {
             let choices = game.underworks().choices();
             let is_it = |choice: &Choice| match (&choice.pick, &wanted) {
                 (Pick::Move(Move::Cast(offered, _)), Move::Cast(ability, _)) => offered == ability,

@@ -10,7 +10,6 @@ use rustc_hash::FxHashSet;
 use super::interact::InteractBot;
 use crate::content::underworks::area::{Area, Find, Waterway};
 use crate::content::underworks::placements::ObjectKind;
-use crate::content::underworks::rules::ShardWare;
 use crate::content::underworks::tileset::{Behavior, Look};
 use crate::event::Obstacle;
 use crate::game::Game;
@@ -43,11 +42,9 @@ impl MazeBot {
             return Some(Input::default());
         }
         let mut prizes = self.interact.errands(game);
-        if game
-            .underworks()
-            .targeted_tile()
-            .is_some_and(|tile| prizes.contains(&tile))
-        {
+        let ahead = game.underworks().pose().ahead();
+        let cache = (game.underworks().draught_at(game.underworks().pose().tile)).filter(|&it| it == ahead);
+        if (game.underworks().targeted_tile().or(cache)).is_some_and(|tile| prizes.contains(&tile)) {
             return Some(Button::Use.input());
         }
         let sluice = area
@@ -171,11 +168,9 @@ impl MazeBot {
     }
 }
 
-/// Whether the one perk that speeds up draining can be afforded.
+/// Whether there is a perk that it wants and can afford.
 pub fn wants_to_shop(game: &Game) -> bool {
-    game.underworks()
-        .check_shard_purchase(ShardWare::WideSluices)
-        .is_ok()
+    super::outfit::next_perk(game).is_some()
 }
 
 fn first_step(game: &Game, area: &Area, is_goal: impl Fn(Tile) -> bool) -> Option<Direction> {

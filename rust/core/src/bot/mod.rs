@@ -7,6 +7,7 @@ mod handling;
 pub mod interact;
 mod maneuvers;
 pub mod maze;
+mod outfit;
 mod reflexes;
 mod rehearsal;
 mod route;

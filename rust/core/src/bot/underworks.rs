@@ -1,8 +1,8 @@
 //! The bot below the caves: it works through each stratum of the story as soon as that opens.
 
-use super::maze::{MazeBot, wants_to_shop};
-use super::{BotAction, Strategy};
-use crate::content::underworks::rules::{STORY_MAZES, ShardWare};
+use super::maze::MazeBot;
+use super::{BotAction, Strategy, outfit};
+use crate::content::underworks::rules::STORY_MAZES;
 use crate::game::{Command, Game};
 use crate::place::Panel;
 use crate::underworks::UnderworksCommand;
@@ -31,6 +31,9 @@ pub fn act(
     } else {
         strategy == Strategy::Endless && (!came_by_story || has_seen_endings(game))
     };
+    if let Some(change) = outfit::change_of_fittings(game) {
+        return BotAction::Choose(change.into());
+    }
     let input = maze_bot.solve(game).filter(|_| is_wanted);
     input.map_or(
         BotAction::Choose(UnderworksCommand::ClimbOut.into()),
@@ -40,11 +43,9 @@ pub fn act(
 
 /// The choice in a menu of the Underworks.
 pub fn choose(game: &Game, panel: Panel) -> Command {
-    match panel {
-        Panel::ShardShop if wants_to_shop(game) => {
-            UnderworksCommand::Buy(ShardWare::WideSluices).into()
-        }
-        Panel::Flooded => UnderworksCommand::ClimbOut.into(),
+    match (panel, outfit::next_perk(game)) {
+        (Panel::ShardShop, Some(perk)) => UnderworksCommand::Buy(perk).into(),
+        (Panel::Flooded, _) => UnderworksCommand::ClimbOut.into(),
         _ => Command::Close,
     }
 }

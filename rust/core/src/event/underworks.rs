@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::content::underworks::area::{Find, MazeTool};
 use crate::content::underworks::bestiary::{Ability, Quirk};
+use crate::content::underworks::guardians::Aim;
 use crate::content::underworks::hero::StatusEffect;
 use crate::content::underworks::placements::ObjectState;
 use crate::content::underworks::rules::ShardWare;
@@ -53,6 +54,10 @@ pub enum UnderworksEvent {
     FightBegan,
     Fought(CombatEvent),
     FightEnded(Outcome),
+    /// A hunter saw the player, and gave chase.
+    Spotted,
+    /// A fitting was put on or taken off.
+    Refitted,
 }
 
 /// Why a step cannot be taken.
@@ -105,6 +110,42 @@ pub enum CombatEvent {
     HeroHurt { by: Option<String>, damage: u32 },
     /// The hero caught an ailment.
     Caught(StatusEffect),
+    /// Which enemy the next [`CombatEvent::FoeGone`] is about.
+    FoeFell { id: usize, at: Tile },
+    /// Water carried a shock to these cells.
+    Shocked(Vec<Tile>),
+    /// A prop took a hit.
+    PropHit {
+        kind: PropKind,
+        at: Tile,
+        is_broken: bool,
+    },
+    /// The hero was served at a window, or struck the real guardian.
+    AimAdvanced(Aim, Tile),
+    /// The hero was hurt at a window, or struck a copy.
+    AimMissed(Aim, Tile),
+    /// A guardian's fight went on to its next phase.
+    PhaseBegan,
+}
+
+/// What a prop on a guardian's board is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum PropKind {
+    /// Stops a drain.
+    Clog,
+    /// Is there to be charged into.
+    Stand,
+    /// Must last.
+    Pump,
+}
+
+impl PropKind {
+    /// The id that text keys and sprites use.
+    pub fn id(self) -> &'static str {
+        self.into()
+    }
 }
 
 /// How a fight ended.

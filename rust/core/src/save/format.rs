@@ -18,6 +18,7 @@ const MIGRATIONS: &[Migration] = &[
     migrations::add_underworks,
     migrations::add_lifts_and_flags,
     migrations::add_pockets,
+    migrations::count_truce_in_steps,
 ];
 
 /// The version of the saves that this build writes.

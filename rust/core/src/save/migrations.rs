@@ -94,3 +94,15 @@ fn add<const N: usize>(
     }
     Ok(())
 }
+
+/// Version 5 has fittings, hunters, cisterns and water in fights, all of which may be left out of
+/// a save. The truce after a fight was in ticks, and is in steps.
+pub(super) fn count_truce_in_steps(fields: &mut Map<String, Value>) -> Result<(), ReadError> {
+    let underworks = fields.get_mut("underworks");
+    if let Some(truce) = underworks.and_then(|it| it.pointer_mut("/dwellers/visit/truce"))
+        && let Some(ticks) = truce.as_u64()
+    {
+        *truce = json!(ticks.div_ceil(30));
+    }
+    Ok(())
+}

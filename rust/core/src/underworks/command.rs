@@ -4,6 +4,7 @@ use super::Context;
 use crate::content::underworks::area::MazeTool;
 use crate::content::underworks::rules::ShardWare;
 use crate::event::Refusal;
+use crate::geometry::grid::Tile;
 use crate::place::Panel;
 
 /// A choice made in a menu of the Underworks.
@@ -28,6 +29,12 @@ pub enum UnderworksCommand {
     Point(usize),
     /// Opens the quick slots, or closes any interaction but a fight.
     TogglePack,
+    /// Puts on or takes off one of [`View::fittings`](super::View::fittings).
+    Wear(usize),
+    /// In a fight, steps to a cell or aims at it; aimed at already, lets fly.
+    ClickCell(Tile),
+    /// In a fight, drops the aim, or else takes this turn's steps back.
+    TakeBack,
 }
 
 impl Context<'_> {
@@ -42,6 +49,9 @@ impl Context<'_> {
             Pick(index) => self.pick(index)?,
             Point(index) => self.point(index)?,
             TogglePack => self.toggle_pack()?,
+            Wear(index) => self.wear(index)?,
+            ClickCell(cell) => self.click_cell(cell)?,
+            TakeBack => self.take_back()?,
             ClimbOut => self.climb_out(),
             ReturnToEntry => self.return_to_entry()?,
             Warp(number) => self.warp(number)?,

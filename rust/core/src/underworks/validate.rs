@@ -1,7 +1,7 @@
 //! Checks the Underworks' part of a saved state.
 
-use super::play::encounters::TRUCE_TICKS;
 use super::play::fight::LONGEST_PAUSE;
+use super::play::hunters::TRUCE_STEPS;
 use super::state::{Interaction, MOST_HELD, REMEMBERED_ENDLESS};
 use super::{Context, Journey, Tone, View};
 use crate::content::underworks::area::{AreaId, MazeTool};
@@ -21,6 +21,7 @@ impl View<'_> {
         ) {
             _ if self.area().is_none() => false,
             (Interaction::Fight(active), _) => active.fight.fits(&self.data().bestiary),
+            (Interaction::Prize { encounter }, _) => !self.prizes_due(encounter).is_empty(),
             (Interaction::Talk { topic, .. }, Some(ObjectKind::Npc { .. })) => {
                 let topics = self.partner().map(|(_, person)| &person.topics);
                 topic
@@ -186,7 +187,13 @@ impl Context<'_> {
         for id in rpg.quests.keys() {
             misfits.known("underworks.dwellers.quests", id, data.cast.quests.get(id));
         }
-        within("visit.truce", rpg.visit.truce, 0..=TRUCE_TICKS)?;
+        within("visit.truce", rpg.visit.truce, 0..=TRUCE_STEPS)?;
+        for hunter in rpg.visit.hunters.values() {
+            for tile in [hunter.pose.tile, hunter.previous] {
+                within("visit.hunters", tile.x, 0..=MAX_SIDE)?;
+                within("visit.hunters", tile.y, 0..=MAX_SIDE)?;
+            }
+        }
         if let Some(active) = self.view().fight() {
             within("scene.fight.pause", active.pause, 0..=LONGEST_PAUSE)?;
             active.fight.check().map_err(under("scene.fight.fight"))?;

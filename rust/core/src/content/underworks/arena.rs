@@ -1,6 +1,6 @@
 //! The ground that a fight is fought on.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use crate::geometry::grid::Tile;
 
@@ -22,19 +22,62 @@ pub enum Ground {
     Drain,
 }
 
-/// Rows of `.` floor, `#` pillar, `O` drain, `@` for the hero and `1` to `5` for enemies.
+/// A set of the grid's cells, a bit to each.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Cells(u64);
+
+impl Cells {
+    fn bit(cell: Tile) -> u64 {
+        let is_on_grid = (0..WIDTH).contains(&cell.x) && (0..HEIGHT).contains(&cell.y);
+        if is_on_grid {
+            1 << (cell.y * WIDTH + cell.x)
+        } else {
+            0
+        }
+    }
+
+    /// Whether a cell is one of them.
+    pub fn contains(self, cell: Tile) -> bool {
+        self.0 & Self::bit(cell) != 0
+    }
+
+    pub(crate) fn insert(&mut self, cell: Tile) {
+        self.0 |= Self::bit(cell);
+    }
+
+    pub(crate) fn remove(&mut self, cell: Tile) {
+        self.0 &= !Self::bit(cell);
+    }
+}
+
+impl FromIterator<Tile> for Cells {
+    fn from_iter<I: IntoIterator<Item = Tile>>(cells: I) -> Self {
+        Self(cells.into_iter().map(Self::bit).fold(0, |all, it| all | it))
+    }
+}
+
+/// Rows of `.` floor, `~` wet floor, `#` pillar, `O` drain, `@` for the hero, `1` to `5` for
+/// enemies, and `a` to `e` for the places that a guardian's aim needs.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(try_from = "Vec<String>")]
 pub struct Arena {
     cells: Vec<Ground>,
     pub(crate) hero: Tile,
     pub(crate) foes: Vec<Tile>,
+    pub(crate) wet: Cells,
+    pub(crate) marks: Vec<Tile>,
 }
 
 impl Arena {
     /// Every cell, row by row.
     pub fn cells() -> impl Iterator<Item = Tile> {
         (0..HEIGHT).flat_map(|y| (0..WIDTH).map(move |x| Tile::new(x, y)))
+    }
+
+    /// The cells of one kind of ground.
+    pub(crate) fn all(&self, ground: Ground) -> impl Iterator<Item = Tile> {
+        Self::cells().filter(move |&cell| self.at(cell) == ground)
     }
 
     /// The ground at a cell.
@@ -58,7 +101,7 @@ impl TryFrom<Vec<String>> for Arena {
         let cells = marks.chars().map(|mark| match mark {
             '#' => Ok(Ground::Pillar),
             'O' => Ok(Ground::Drain),
-            '.' | '@' | '1'..='5' => Ok(Ground::Floor),
+            '.' | '~' | '@' | '1'..='5' | 'a'..='e' => Ok(Ground::Floor),
             _ => Err(format!("`{mark}` is not an arena cell")),
         });
         let find = |wanted: char| {
@@ -73,6 +116,10 @@ impl TryFrom<Vec<String>> for Arena {
             cells: cells.collect::<Result<_, _>>()?,
             hero: find('@')?,
             foes: ('1'..).take(MAX_FOES).map(find).collect::<Result<_, _>>()?,
+            wet: (Self::cells().zip(marks.chars()))
+                .filter_map(|(cell, mark)| (mark == '~').then_some(cell))
+                .collect(),
+            marks: ('a'..='e').filter_map(|mark| find(mark).ok()).collect(),
         })
     }
 }

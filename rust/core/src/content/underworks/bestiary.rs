@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::arena::{Arena, MAX_FOES};
+use super::guardians::GuardianRules;
 use super::hero::{HeroRules, StatusEffect};
 use crate::parse::{ReadError, counts, known, within};
 
@@ -24,6 +25,9 @@ pub struct Bestiary {
     pub shock_damage: u32,
     /// The MP that a draining enemy's hit takes.
     pub drained_mp: u32,
+    /// How many cells of the water that touches it a drain takes in a round.
+    #[serde(default)]
+    pub drain_rate: usize,
     /// Kinds of enemy, by id.
     pub kinds: BTreeMap<String, Kind>,
     /// Groups of enemies, by id.
@@ -99,7 +103,7 @@ pub enum Quirk {
     Shelled,
     /// A blow does 1 damage unless a flare has lit it.
     Shade,
-    /// A blow shocks the hero; water does double damage.
+    /// A blow shocks the hero; water does double damage, and carries its attacks.
     Live,
     /// Heals by the damage it does to the hero.
     Thirsty,
@@ -109,6 +113,8 @@ pub enum Quirk {
     Volatile,
     /// Cannot be pushed.
     Heavy,
+    /// Is large, and in a guardian's fight is what the phase's aim is about.
+    Guardian,
 }
 
 /// One attack of an enemy.
@@ -157,6 +163,8 @@ pub struct Encounter {
     /// Supplies won.
     #[serde(default)]
     pub items: Vec<String>,
+    /// A board, phases and a prize, if this is a guardian's fight.
+    pub guardian: Option<GuardianRules>,
 }
 
 impl Ability {
@@ -260,6 +268,14 @@ impl Bestiary {
             }
             for item in &encounter.items {
                 known(field("items"), item, &hero.supplies)?;
+            }
+            if let Some(guardian) = &encounter.guardian {
+                guardian.check(&field("guardian"), &encounter.foes, self)?;
+                let mut prizes = guardian.prizes.iter();
+                if let Some(prize) = prizes.find(|it| !hero.fittings.contains_key(it)) {
+                    let cause = format!("hero.json has no fitting `{}`", prize.id());
+                    return Err(ReadError::new(field("guardian.prizes"), cause));
+                }
             }
         }
         Ok(())

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::fittings::{Fitting, FittingRules, Polish};
 use crate::content::Tool;
 use crate::parse::{ReadError, counts, within};
 
@@ -27,6 +28,12 @@ pub struct HeroRules {
     pub resale_percent: u32,
     /// Everything that can be in the pack, by id.
     pub supplies: BTreeMap<String, Supply>,
+    /// The fittings that can be had.
+    #[serde(default)]
+    pub fittings: BTreeMap<Fitting, FittingRules>,
+    /// The polishes that each fitting takes, in order.
+    #[serde(default)]
+    pub polishes: Vec<Polish>,
 }
 
 /// One row of the level table.
@@ -157,6 +164,15 @@ impl HeroRules {
                     within(format!("supplies.{id}.uses"), amount, 1..=1000)?;
                 }
             }
+        }
+        for (fitting, rules) in &self.fittings {
+            let field = |name| format!("fittings.{}.{name}", fitting.id());
+            within(field("price"), rules.price, 1..=9999)?;
+            within(field("amount"), rules.amount, 0..=1000)?;
+        }
+        counts("polishes", &self.polishes, 0..=9)?;
+        for (index, polish) in self.polishes.iter().enumerate() {
+            within(format!("polishes[{index}].strike"), polish.strike, 0..=99)?;
         }
         within("steps_to_recover", self.steps_to_recover, 1..=1000)?;
         within("resale_percent", self.resale_percent, 0..=100)?;

@@ -6,6 +6,8 @@ pub mod area_file;
 pub mod arena;
 pub mod bestiary;
 pub(crate) mod data;
+pub mod fittings;
+pub mod guardians;
 pub mod hero;
 pub mod people;
 pub mod placements;

@@ -30,6 +30,9 @@ pub struct Person {
     /// Supplies for sale.
     #[serde(default)]
     pub stock: Vec<String>,
+    /// Whether fittings are sold and polished here too.
+    #[serde(default)]
+    pub sells_fittings: bool,
     /// A built-in sprite or a `res://` PNG, in place of `person/ID`.
     pub sprite: Option<String>,
 }

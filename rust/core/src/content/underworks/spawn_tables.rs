@@ -20,8 +20,13 @@ pub struct SpawnTables {
     /// Which maze of each stratum has the trader.
     pub(crate) trader_in: u32,
     pub(crate) trader: String,
-    /// How long a roaming enemy takes over one tile.
+    /// How long a hunter is shown taking over one step.
     pub patrol_step_ticks: u32,
+    #[serde(default)]
+    pub(crate) hunters: HunterRules,
+    /// What lies behind a maze's loose brick, besides gold. With none, mazes have no secrets.
+    #[serde(default)]
+    pub(crate) secret_items: Vec<String>,
     /// Damage of a chest's trap in the first stratum.
     pub trap_damage: u32,
     /// The chance, in percent, that a puddle hides enemies each time it is stepped in.
@@ -29,6 +34,21 @@ pub struct SpawnTables {
     /// What chests hold, besides gold.
     pub(crate) chest_items: Vec<String>,
     pub(crate) strata: [StratumTable; STRATA],
+}
+
+/// How roaming enemies behave. By default they see nothing, and only walk their routes.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct HunterRules {
+    pub sight_tiles: u32,
+    /// How far off they see a player whose torch is lit.
+    pub torch_sight_tiles: u32,
+    /// How long they stand at each end of a route.
+    pub idle_steps: u8,
+    /// How long they follow a player whom they can no longer see.
+    pub chase_steps: u8,
+    /// How long they lie where a current has left them.
+    pub dazed_steps: u8,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -98,6 +118,11 @@ impl SpawnTables {
         for item in &self.chest_items {
             known("chest_items", item, &almanac.hero.supplies)?;
         }
+        for item in &self.secret_items {
+            known("secret_items", item, &almanac.hero.supplies)?;
+        }
+        within("hunters.sight_tiles", self.hunters.sight_tiles, 0..=12)?;
+        within("hunters.torch_sight_tiles", self.hunters.torch_sight_tiles, 0..=12)?;
         for (index, haunt) in self.strata.iter().enumerate() {
             let field = |name| format!("strata[{index}].{name}");
             counts(field("encounters"), &haunt.encounters, 1..=99)?;

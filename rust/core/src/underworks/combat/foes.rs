@@ -1,8 +1,9 @@
 //! What enemies do: where they go, what they aim at, and how their attacks land.
 
-use super::{Fight, FightResolver, Foe};
+use super::{Fight, FightResolver, Foe, Stance, Turn};
 use crate::content::underworks::arena::{Ground, MAX_FOES};
 use crate::content::underworks::bestiary::{Attack, Bestiary, Quirk, Shape};
+use crate::content::underworks::fittings::Fitting;
 use crate::event::CombatEvent;
 use crate::geometry::grid::{Direction, Tile};
 
@@ -18,7 +19,21 @@ impl Foe {
 impl Fight {
     /// The cells that an enemy is about to hit, as everyone stands now.
     pub fn threat(&self, foe: &Foe, bestiary: &Bestiary) -> Vec<Tile> {
-        foe.aim.map_or_else(Vec::new, |_| self.reach(foe, bestiary))
+        if foe.aim.is_none() {
+            return Vec::new();
+        }
+        let cells = self.reach(foe, bestiary);
+        [self.carried(foe, &cells, bestiary), cells].concat()
+    }
+
+    /// The further cells to which water carries a live enemy's attack on `cells`.
+    fn carried(&self, foe: &Foe, cells: &[Tile], bestiary: &Bestiary) -> Vec<Tile> {
+        if !bestiary.kinds[&foe.kind].is(Quirk::Live) {
+            return Vec::new();
+        }
+        let mut puddle = self.puddle(cells.iter().copied());
+        puddle.retain(|cell| !cells.contains(cell) && *cell != foe.at);
+        puddle
     }
 
     /// The damage that the shown attacks would do on a cell. A free one is judged with the hero on
@@ -75,7 +90,7 @@ impl Fight {
         cells
     }
 
-    /// Where an enemy that has been lifted off the grid would best stand: able to hit the hero,
+    /// Where an enemy that has been lifted off the grid would best stand: able to hit its quarry,
     /// out of its friends' attacks and sparing them its own, at the distance it likes.
     fn best_post(&self, foe: &Foe, bestiary: &Bestiary) -> Foe {
         let kind = &bestiary.kinds[&foe.kind];
@@ -84,12 +99,14 @@ impl Fight {
             .iter()
             .flat_map(|friend| self.threat(friend, bestiary))
             .collect();
-        let from_hero = self.walks(self.hero, u8::MAX, bestiary);
+        let quarry = self.quarry(foe, bestiary);
+        let from_quarry = self.walks(quarry, u8::MAX, bestiary);
         let posts = self
             .walks(foe.at, kind.speed, bestiary)
             .into_iter()
+            .filter(|&(at, _)| at != quarry)
             .map(|(at, _)| {
-                let aim = Tile::new(self.hero.x - at.x, self.hero.y - at.y);
+                let aim = Tile::new(quarry.x - at.x, quarry.y - at.y);
                 let mut post = Foe {
                     at,
                     facing: facing_along(aim),
@@ -99,17 +116,17 @@ impl Fight {
                 let cells = self.reach(&post, bestiary);
                 let attacks = match post.next_attack(bestiary).shape {
                     Shape::Summon(_) => true,
-                    Shape::Lob => LOB_RANGE.contains(&at.distance(self.hero)),
-                    _ => cells.contains(&self.hero),
+                    Shape::Lob => LOB_RANGE.contains(&at.distance(quarry)),
+                    _ => cells.contains(&quarry),
                 };
                 post.aim = post.aim.filter(|_| attacks);
                 let friends_hit = cells
                     .iter()
                     .filter(|&&c| attacks && self.foe_at(c).is_some());
                 let harm = friends_hit.count() + usize::from(unsafe_cells.contains(&at));
-                let walk = from_hero.iter().find(|(cell, _)| *cell == at);
+                let walk = from_quarry.iter().find(|(cell, _)| *cell == at);
                 let distance =
-                    walk.map_or(at.distance(self.hero) + 20, |(_, way)| way.len() as u32);
+                    walk.map_or(at.distance(quarry) + 20, |(_, way)| way.len() as u32);
                 ((!attacks, harm, distance.abs_diff(kind.range)), post)
             });
         posts
@@ -163,14 +180,20 @@ impl FightResolver<'_> {
         let attack = foe.next_attack(self.bestiary);
         let damage = self.bestiary.damage(attack.damage, self.fight.rank);
         let cells = self.fight.reach(foe, self.bestiary);
+        let mut carried = self.fight.carried(foe, &cells, self.bestiary);
         self.beats.push(CombatEvent::Attacked {
             id: foe.id,
             cells: cells.clone(),
         });
-        for cell in cells {
+        if !carried.is_empty() {
+            self.beats.push(CombatEvent::Shocked(carried.clone()));
+        }
+        carried.retain(|&cell| cell != self.fight.hero || !self.hero.wears(Fitting::Waders));
+        for cell in cells.into_iter().chain(carried) {
             if cell == self.fight.hero {
                 self.hit_hero(foe, damage);
             } else {
+                self.batter_prop(cell, &attack.shape);
                 self.hurt_foe(cell, damage);
             }
         }
@@ -194,6 +217,10 @@ impl FightResolver<'_> {
             self.beats
                 .extend((amount > 0).then_some(CombatEvent::FoeHealed { kind, amount }));
         }
+        let attacker = self.foe_mut(foe.id).map(|it| it.at);
+        if let (Some(at), Turn::Foes(Stance::Braced)) = (attacker, self.fight.turn) {
+            self.hurt_foe(at, self.share(Fitting::DustbinLid));
+        }
     }
 
     fn charge(&mut self, foe: &Foe) {
@@ -214,19 +241,28 @@ impl FightResolver<'_> {
     }
 
     fn summon(&mut self, kind: &str, beside: Tile) {
-        let founders = self.bestiary.encounters[&self.fight.encounter].foes.len();
-        let id = (founders..).find(|&id| self.fight.foes.iter().all(|foe| foe.id != id));
-        let room = self
-            .fight
-            .walks(beside, 1, self.bestiary)
-            .into_iter()
-            .nth(1);
-        if let (Some(id), Some((at, _)), true) = (id, room, self.fight.foes.len() < MAX_FOES) {
-            let hp = self.bestiary.full_hp(kind, self.fight.rank);
-            self.fight.foes.push(Foe::new(id, kind, at, hp));
-            self.beats.push(CombatEvent::Summoned {
-                kind: kind.to_owned(),
-            });
+        let room = self.fight.walks(beside, 1, self.bestiary);
+        if let Some(&(at, _)) = room.get(1) {
+            self.call_in(kind, at);
         }
+    }
+
+    pub(super) fn call_in(&mut self, kind: &str, at: Tile) {
+        if self.fight.add_foe(kind, at, self.bestiary) {
+            let kind = kind.to_owned();
+            self.beats.push(CombatEvent::Summoned { kind });
+        }
+    }
+}
+
+impl Fight {
+    /// Puts one more enemy on a free cell, and returns whether the grid had room for it.
+    pub(super) fn add_foe(&mut self, kind: &str, at: Tile, bestiary: &Bestiary) -> bool {
+        let founders = bestiary.encounters[&self.encounter].foes.len();
+        let id = (founders..).find(|&id| self.foes.iter().all(|foe| foe.id != id));
+        let id = id.filter(|_| self.foes.len() < MAX_FOES);
+        let hp = bestiary.full_hp(kind, self.rank);
+        self.foes.extend(id.map(|id| Foe::new(id, kind, at, hp)));
+        id.is_some()
     }
 }

@@ -1,11 +1,12 @@
 //! What the hero may do in a fight, and what comes of it.
 
-use super::{FightResolver, Stance, Turn};
-use crate::content::underworks::arena::{Arena, Ground};
+use super::{FightResolver, Foe, Stance, Turn};
+use crate::content::underworks::arena::Arena;
 use crate::content::underworks::bestiary::{Ability, Quirk, scaled};
+use crate::content::underworks::fittings::Fitting;
 use crate::content::underworks::hero::{StatusEffect, Use};
 use crate::event::CombatEvent;
-use crate::geometry::grid::{Direction, Tile};
+use crate::geometry::grid::Direction;
 
 /// One choice on the hero's turn. All but a step end the turn.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -59,17 +60,19 @@ impl Objection {
 impl FightResolver<'_> {
     /// Whether a move is allowed now.
     pub fn allows(&self, choice: &Move) -> Result<(), Objection> {
-        let Turn::Hero(steps) = self.fight.turn else {
+        if !matches!(self.fight.turn, Turn::Hero(_)) {
             return Err(Objection::NotYourTurn);
-        };
+        }
         let unless = |wrong: bool, objection| if wrong { Err(objection) } else { Ok(()) };
         match choice {
             Move::Go(direction) => {
-                let to = self.fight.hero.step(*direction);
-                let ground = self.fight.ground(self.bestiary).at(to);
-                unless(ground != Ground::Floor, Objection::Blocked)?;
+                let (fight, to) = (&*self.fight, self.fight.hero.step(*direction));
+                if fight.can_be_struck(to) {
+                    return Ok(());
+                }
+                unless(!fight.is_free(to, self.bestiary), Objection::Blocked)?;
                 unless(
-                    steps == 0 && self.fight.foe_at(to).is_none(),
+                    !fight.reachable(self.bestiary).contains(&to),
                     Objection::NoSteps,
                 )
             }
@@ -84,7 +87,7 @@ impl FightResolver<'_> {
                     Objection::NotLearned,
                 )?;
                 unless(self.hero.is(StatusEffect::RedTape), Objection::RedTape)?;
-                unless(self.hero.mp(self.rules) < rules.mp, Objection::NoMp)
+                unless(self.hero.mp(self.rules) < self.cost(*ability), Objection::NoMp)
             }
             Move::Use(id) => {
                 let supply = self
@@ -106,22 +109,21 @@ impl FightResolver<'_> {
         match choice {
             Move::Go(direction) => {
                 let to = self.fight.hero.step(*direction);
-                if let (Turn::Hero(steps), None) = (self.fight.turn, self.fight.foe_at(to)) {
-                    self.fight.hero = to;
-                    self.fight.turn = Turn::Hero(steps - 1);
+                if !self.fight.can_be_struck(to) {
+                    self.fight.walk_to(to, self.bestiary);
                     return Ok(());
                 }
-                self.swing(to);
+                self.swing(*direction);
             }
             Move::Brace => {
-                self.hero.refresh(1);
+                self.hero.refresh(1 + self.bonus(Fitting::Thermos));
                 stance = Stance::Braced;
             }
             Move::Cast(ability, direction) => self.cast(*ability, *direction),
             Move::Use(id) => self.use_supply(id),
             Move::Flee => stance = Stance::Fleeing,
         }
-        self.fight.turn = Turn::Foes(stance);
+        (self.fight.turn, self.fight.origin) = (Turn::Foes(stance), None);
         self.settle();
         let damage = self.hero.pass_turn(true, self.rules);
         if damage > 0 {
@@ -130,13 +132,45 @@ impl FightResolver<'_> {
         Ok(())
     }
 
-    fn swing(&mut self, at: Tile) {
+    fn swing(&mut self, direction: Direction) {
+        let from = self.fight.hero;
+        self.beats.push(CombatEvent::Struck(from.step(direction)));
+        self.hero.refresh(self.bonus(Fitting::Wringer));
+        self.land_blow(direction);
+        if self.hero.wears(Fitting::YardBroom) {
+            let damage = self.share(Fitting::YardBroom);
+            for side in Direction::ALL.into_iter().filter(|&it| it != direction) {
+                self.hurt_foe(from.step(side), damage);
+            }
+        }
+    }
+
+    fn land_blow(&mut self, direction: Direction) {
+        let at = self.fight.hero.step(direction);
         let Some(foe) = self.fight.foe_at(at).cloned() else {
-            return;
+            return self.knock_prop(at);
         };
-        self.beats.push(CombatEvent::Struck(at));
+        let damage = if self.fight.is_shielded(&foe, self.bestiary) {
+            self.strike_shielded(&foe);
+            0
+        } else {
+            self.blow_on(&foe)
+        };
+        if self.hero.wears(Fitting::Plunger) {
+            self.push(at, direction, damage);
+        } else {
+            self.hurt_foe(at, damage);
+        }
+    }
+
+    /// The damage of a blow, once the enemy's quirks have had their say.
+    fn blow_on(&mut self, foe: &Foe) -> u32 {
+        let at = foe.at;
         let mut damage = self.strike;
-        for &quirk in &self.kind_of(&foe).quirks {
+        if self.fight.wet.contains(at) {
+            damage += self.share(Fitting::Mop);
+        }
+        for &quirk in &self.kind_of(foe).quirks {
             match quirk {
                 Quirk::Shelled if at.step(foe.facing) == self.fight.hero => damage = 1,
                 Quirk::Shade if foe.lit == 0 => damage = 1,
@@ -144,7 +178,7 @@ impl FightResolver<'_> {
                     self.hurt_hero(
                         self.bestiary
                             .damage(self.bestiary.shock_damage, self.fight.rank),
-                        &foe,
+                        foe,
                     );
                 }
                 _ => continue,
@@ -154,57 +188,7 @@ impl FightResolver<'_> {
                 quirk,
             });
         }
-        self.hurt_foe(at, damage);
-    }
-
-    /// The cells that an ability would touch.
-    pub fn cover(&self, ability: Ability, direction: Direction) -> Vec<Tile> {
-        let from = self.fight.hero;
-        let mut cells = match ability {
-            Ability::Splash => from.neighbours().to_vec(),
-            Ability::Flare => Arena::cells()
-                .filter(|c| c.distance(from) <= self.bestiary.flare_radius)
-                .collect(),
-            Ability::Jet => self.fight.line(from, direction, self.bestiary),
-            Ability::Rinse => vec![from],
-        };
-        cells.retain(|&cell| self.fight.ground(self.bestiary).at(cell) != Ground::Pillar);
-        cells
-    }
-
-    fn cast(&mut self, ability: Ability, direction: Direction) {
-        let rules = &self.bestiary.abilities[&ability];
-        let power = scaled(self.strike, rules.power);
-        let from = self.fight.hero;
-        self.hero.spent_mp += rules.mp;
-        let cells = self.cover(ability, direction);
-        self.beats.push(CombatEvent::Cast(ability, cells.clone()));
-        match ability {
-            Ability::Splash => {
-                for side in Direction::ALL {
-                    self.soak(from.step(side), side, power);
-                }
-            }
-            Ability::Flare => cells.into_iter().for_each(|cell| self.dazzle(cell, power)),
-            Ability::Jet => cells
-                .last()
-                .into_iter()
-                .for_each(|&c| self.soak(c, direction, power)),
-            Ability::Rinse => {
-                self.hero.heal(power);
-                self.hero.cure();
-            }
-        }
-    }
-
-    fn dazzle(&mut self, at: Tile, burn: u32) {
-        let Some(foe) = self.fight.foes.iter_mut().find(|foe| foe.at == at) else {
-            return;
-        };
-        (foe.aim, foe.lit) = (None, self.bestiary.lit_rounds);
-        if self.bestiary.kinds[&foe.kind].is(Quirk::Shade) {
-            self.hurt_foe(at, burn);
-        }
+        damage
     }
 
     fn use_supply(&mut self, id: &str) {

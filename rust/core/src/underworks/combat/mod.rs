@@ -1,19 +1,27 @@
 //! Turn-based fights on a small grid. Enemies show their next attack, the hero takes two steps and
 //! one action, and then the attacks land on whoever stands in them. Nothing is random.
 
+mod abilities;
 mod foes;
+mod forecast;
 mod hero_turn;
+mod phases;
 mod resolver;
+mod steps;
 #[cfg(test)]
 mod tests;
+mod water;
 
 use serde::{Deserialize, Serialize};
 
+pub use forecast::{Fate, Forecast};
 pub use hero_turn::{Move, Objection};
+pub use phases::{PhaseState, Prop};
 pub use resolver::FightResolver;
 
 #[doc(hidden)]
 pub use crate::compat::underworks::combat::*;
+use crate::content::underworks::arena::Cells;
 pub use crate::content::underworks::arena::{Arena, Ground, HEIGHT, MAX_FOES, WIDTH};
 pub use crate::content::underworks::bestiary::{
     Ability, AbilityRules, Attack, Bestiary, Encounter, Kind, Quirk, Shape,
@@ -24,6 +32,8 @@ use crate::parse::{ReadError, counts, within};
 
 /// Steps in a turn, before effects.
 pub const STEPS: u8 = 2;
+/// Coffee and waders add one each.
+const MOST_STEPS: u8 = STEPS + 2;
 
 /// A fight in progress. It is saved whole, so it resumes exactly.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -43,6 +53,18 @@ pub struct Fight {
     pub turn: Turn,
     /// The round, from 1.
     pub round: u32,
+    /// The cells with water on them.
+    #[serde(default)]
+    pub wet: Cells,
+    /// Where the hero began this turn and with how many steps, once they have taken one.
+    #[serde(default)]
+    pub(crate) origin: Option<(Tile, u8)>,
+    /// Whether the enemies were caught unawares, and so lose their first attack.
+    #[serde(default)]
+    pub(crate) surprised: bool,
+    /// How a guardian's fight stands. One without it is fought on a common arena, to the last enemy.
+    #[serde(default)]
+    pub phase: Option<PhaseState>,
 }
 
 /// Whose turn it is, or how the fight ended.
@@ -100,7 +122,10 @@ impl Fight {
 
     /// The ground fought on.
     pub fn ground<'b>(&self, bestiary: &'b Bestiary) -> &'b Arena {
-        &bestiary.arenas[self.arena]
+        match self.guardian_rules(bestiary) {
+            Some(guardian) => &guardian.board,
+            None => &bestiary.arenas[self.arena],
+        }
     }
 
     /// Whether a cell is floor with nobody on it.
@@ -108,19 +133,8 @@ impl Fight {
         self.ground(bestiary).at(cell) == Ground::Floor && !self.is_occupied(cell)
     }
 
-    /// The cells that the hero can still step to this turn, their own included.
-    pub fn reachable(&self, bestiary: &Bestiary) -> Vec<Tile> {
-        let Turn::Hero(steps) = self.turn else {
-            return Vec::new();
-        };
-        self.walks(self.hero, steps, bestiary)
-            .into_iter()
-            .map(|(cell, _)| cell)
-            .collect()
-    }
-
     fn is_occupied(&self, cell: Tile) -> bool {
-        cell == self.hero || self.foe_at(cell).is_some()
+        cell == self.hero || self.foe_at(cell).is_some() || self.prop_at(cell).is_some()
     }
 
     /// The cells of a straight shot, up to a pillar or the first body, which is included.
@@ -137,38 +151,22 @@ impl Fight {
         cells
     }
 
-    /// Free cells within `steps` of `from`, nearest first, each with the way there.
-    pub(crate) fn walks(
-        &self,
-        from: Tile,
-        steps: u8,
-        bestiary: &Bestiary,
-    ) -> Vec<(Tile, Vec<Direction>)> {
-        let mut found = vec![(from, Vec::new())];
-        let mut next = 0;
-        while let Some((cell, way)) = found.get(next).cloned() {
-            if way.len() == usize::from(steps) {
-                break;
-            }
-            for direction in Direction::ALL {
-                let to = cell.step(direction);
-                if self.is_free(to, bestiary) && found.iter().all(|(seen, _)| *seen != to) {
-                    found.push((to, [&way[..], &[direction]].concat()));
-                }
-            }
-            next += 1;
-        }
-        found
-    }
-
     /// Names the first value that no fight could have produced.
     pub(crate) fn check(&self) -> Result<(), ReadError> {
         counts("foes", &self.foes, 0..=MAX_FOES)?;
         if let Turn::Hero(steps) = self.turn {
-            within("steps", steps, 0..=STEPS + 1)?;
+            within("steps", steps, 0..=MOST_STEPS)?;
+        }
+        if let Some((cell, steps)) = self.origin {
+            within("origin", steps, 0..=MOST_STEPS)?;
+            within("origin", cell.x, 0..=WIDTH - 1)?;
+            within("origin", cell.y, 0..=HEIGHT - 1)?;
+        }
+        if let Some(phase) = &self.phase {
+            phase.check()?;
         }
         let mut taken = Vec::new();
-        for cell in self.bodies() {
+        for cell in self.bodies().chain(self.props().iter().map(|it| it.at)) {
             if !Arena::cells().any(|it| it == cell) || taken.contains(&cell) {
                 return Err(ReadError::new(
                     "foes",
@@ -203,6 +201,7 @@ impl Fight {
         bestiary.encounters.contains_key(&self.encounter)
             && self.rank < bestiary.ranks.len()
             && self.arena < bestiary.arenas.len()
+            && self.phase.is_some() == self.phase_rules(bestiary).is_some()
             && (self.bodies()).all(|cell| self.ground(bestiary).at(cell) == Ground::Floor)
             && self.foes.iter().all(is_possible)
     }

@@ -1,8 +1,8 @@
 //! A fight together with all that its rules touch, and the harm that either side can do.
 
 use super::{Fight, Foe, STEPS, Stance, Turn};
-use crate::content::underworks::arena::Ground;
-use crate::content::underworks::bestiary::{Bestiary, Kind, Quirk};
+use crate::content::underworks::bestiary::{Bestiary, Kind, Quirk, scaled};
+use crate::content::underworks::fittings::Fitting;
 use crate::content::underworks::hero::{HeroRules, StatusEffect};
 use crate::event::{CombatEvent, Outcome};
 use crate::geometry::grid::{Direction, Tile};
@@ -30,9 +30,10 @@ impl Fight {
     pub fn new(encounter: &str, rank: usize, variant: usize, bestiary: &Bestiary) -> Self {
         let rank = rank.min(bestiary.ranks.len() - 1);
         let arena = variant % bestiary.arenas.len();
-        let ground = &bestiary.arenas[arena];
+        let guardian = bestiary.encounters[encounter].guardian.as_ref();
+        let ground = guardian.map_or(&bestiary.arenas[arena], |it| &it.board);
         let kinds = bestiary.encounters[encounter].foes.iter().zip(&ground.foes);
-        Self {
+        let mut fight = Self {
             encounter: encounter.to_owned(),
             rank,
             arena,
@@ -43,7 +44,15 @@ impl Fight {
                 .collect(),
             turn: Turn::Foes(Stance::Open),
             round: 0,
+            wet: ground.wet,
+            origin: None,
+            surprised: false,
+            phase: None,
+        };
+        if guardian.is_some() {
+            fight.begin_phase(0, bestiary);
         }
+        fight
     }
 }
 
@@ -74,23 +83,69 @@ impl<'a> FightResolver<'a> {
         } else if stance == Stance::Fleeing {
             self.fight.turn = Turn::Over(Outcome::Fled);
         } else {
-            self.regroup();
-            self.fight.round = self.fight.round.saturating_add(1);
-            let [brisk, mired] =
-                [StatusEffect::Brisk, StatusEffect::Mired].map(|e| u8::from(self.hero.is(e)));
-            self.fight.turn = Turn::Hero(STEPS + brisk - mired);
+            self.close_round();
+            if matches!(self.fight.turn, Turn::Foes(_)) {
+                self.open_round();
+            }
         }
         self.settle();
+    }
+
+    /// Plays out the attacks on show and the end of the round, but not the enemies' next moves.
+    pub(crate) fn land_shown_attacks(&mut self) {
+        while matches!(self.fight.turn, Turn::Foes(_)) {
+            if self.fight.foes.iter().all(|foe| foe.aim.is_none()) {
+                return self.close_round();
+            }
+            self.advance();
+        }
+    }
+
+    fn close_round(&mut self) {
+        if self.fight.round > 0 {
+            self.fight.run_drains(self.bestiary);
+            self.count_round();
+            self.settle();
+        }
+    }
+
+    fn open_round(&mut self) {
+        self.send_wave();
+        self.regroup();
+        self.fight.drip(self.bestiary);
+        if std::mem::take(&mut self.fight.surprised) {
+            self.fight.foes.iter_mut().for_each(|foe| foe.aim = None);
+        }
+        self.fight.round = self.fight.round.saturating_add(1);
+        let [brisk, mired] =
+            [StatusEffect::Brisk, StatusEffect::Mired].map(|e| u8::from(self.hero.is(e)));
+        let wades = self.hero.wears(Fitting::Waders) && self.fight.wet.contains(self.fight.hero);
+        self.fight.turn = Turn::Hero(STEPS + brisk + u8::from(wades) - mired);
     }
 
     /// Ends the fight if a side is beaten. Summoned enemies do not outstay their summoners.
     pub(super) fn settle(&mut self) {
         let founders = self.bestiary.encounters[&self.fight.encounter].foes.len();
+        if matches!(self.fight.turn, Turn::Over(_)) {
+            return;
+        }
         if self.hero.hp(self.rules) == 0 {
             self.fight.turn = Turn::Over(Outcome::Lost);
+        } else if self.fight.phase.is_some() {
+            self.settle_phase();
         } else if self.fight.foes.iter().all(|foe| foe.id >= founders) {
             self.fight.turn = Turn::Over(Outcome::Won);
         }
+    }
+
+    /// A fitting's amount if it is worn, and otherwise 0.
+    pub(super) fn bonus(&self, fitting: Fitting) -> u32 {
+        self.hero.bonus(fitting, self.rules)
+    }
+
+    /// The same, as a percentage of a blow.
+    pub(super) fn share(&self, fitting: Fitting) -> u32 {
+        scaled(self.strike, self.bonus(fitting))
     }
 
     pub(super) fn kind_of(&self, foe: &Foe) -> &'a Kind {
@@ -112,6 +167,9 @@ impl<'a> FightResolver<'a> {
             .filter(|&&up| up)
             .fold(damage, |left, _| left.div_ceil(2));
         self.hero.hurt(damage, self.rules);
+        if let Some(phase) = &mut self.fight.phase {
+            phase.was_hit = true;
+        }
         self.beats.push(CombatEvent::HeroHurt {
             by: Some(by.kind.clone()),
             damage,
@@ -121,6 +179,10 @@ impl<'a> FightResolver<'a> {
 
     /// Hurts the enemy on a cell, if there is one.
     pub(super) fn hurt_foe(&mut self, at: Tile, damage: u32) {
+        let is_shielded = |foe| self.fight.is_shielded(foe, self.bestiary);
+        if damage == 0 || self.fight.foe_at(at).is_some_and(is_shielded) {
+            return;
+        }
         let Some(foe) = self.fight.foes.iter_mut().find(|foe| foe.at == at) else {
             return;
         };
@@ -141,40 +203,12 @@ impl<'a> FightResolver<'a> {
 
     pub(super) fn remove(&mut self, foe: &Foe, flushed: bool) {
         self.fight.foes.retain(|other| other.id != foe.id);
+        let (id, at) = (foe.id, foe.at);
+        self.beats.push(CombatEvent::FoeFell { id, at });
         self.beats.push(CombatEvent::FoeGone {
             kind: foe.kind.clone(),
             at: foe.at,
             flushed,
         });
-    }
-
-    /// Pushes the enemy on a cell one cell on, then soaks it. If something is in the way, both
-    /// take half a blow.
-    pub(super) fn soak(&mut self, at: Tile, direction: Direction, damage: u32) {
-        let Some(mut foe) = self.fight.foe_at(at).cloned() else {
-            return;
-        };
-        let kind = self.kind_of(&foe);
-        let damage = if kind.is(Quirk::Live) {
-            damage * 2
-        } else {
-            damage
-        };
-        let to = at.step(direction);
-        if kind.is(Quirk::Heavy) {
-            self.hurt_foe(at, damage);
-        } else if self.fight.ground(self.bestiary).at(to) == Ground::Drain {
-            foe.at = to;
-            self.remove(&foe, true);
-        } else if self.fight.is_free(to, self.bestiary) {
-            if let Some(foe) = self.foe_mut(foe.id) {
-                foe.at = to;
-            }
-            self.hurt_foe(to, damage);
-        } else {
-            let bump = self.strike.div_ceil(2);
-            self.hurt_foe(at, damage + bump);
-            self.hurt_foe(to, bump);
-        }
     }
 }

@@ -1,5 +1,6 @@
 //! The bailiff as a fighter: health, ability points, experience, status effects and a pack.
 
+mod fittings;
 mod pack;
 #[cfg(test)]
 mod tests;
@@ -10,9 +11,12 @@ use serde::{Deserialize, Serialize};
 
 #[doc(hidden)]
 pub use crate::compat::underworks::hero::*;
+use crate::content::underworks::fittings::Fitting;
 pub use crate::content::underworks::hero::{HeroRules, Level, MAX_GOLD, Supply, Use};
 use crate::content::underworks::hero::{MAX_EFFECT_TURNS, StatusEffect};
 use crate::parse::{Misfits, ReadError, within};
+pub(crate) use fittings::Owned;
+pub use fittings::WORN_AT_ONCE;
 pub use pack::{MAX_COUNT, Pack, SLOTS, Slot};
 
 /// Everything saved about the hero. Wounds are stored, not health, so the default is a rested
@@ -28,6 +32,8 @@ pub struct Hero {
     pub(crate) pack: Pack,
     /// Steps walked since the last point of recovery.
     pub(crate) strides: u32,
+    #[serde(default)]
+    pub(crate) fittings: BTreeMap<Fitting, Owned>,
 }
 
 impl Hero {
@@ -93,7 +99,8 @@ impl Hero {
 
     /// Damage of one blow with a bailing tool.
     pub fn strike(&self, tool: &str, rules: &HeroRules) -> u32 {
-        self.stats(rules).strike + rules.tools.get(tool).copied().unwrap_or(0)
+        let shine: u32 = self.worn().map(|it| self.shine(it, rules)).sum();
+        self.stats(rules).strike + rules.tools.get(tool).copied().unwrap_or(0) + shine
     }
 
     /// Whether using a supply now would change anything. Thrown things help only in a fight.
@@ -203,6 +210,7 @@ impl Hero {
         for (effect, turns) in self.effects() {
             within(effect.id(), turns, 1..=MAX_EFFECT_TURNS)?;
         }
+        within("fittings.worn", self.worn().count(), 0..=WORN_AT_ONCE)?;
         self.pack.check()
     }
 
@@ -218,6 +226,11 @@ impl Hero {
             &mut self.strides,
             0..=rules.steps_to_recover,
         );
+        for (fitting, owned) in &mut self.fittings {
+            misfits.known(field("fittings"), fitting.id(), rules.fittings.get(fitting));
+            let most = rules.polishes.len();
+            misfits.cap(field("fittings.polishes"), &mut owned.polishes, 0..=most);
+        }
         for id in self.pack.ids() {
             misfits.known(field("pack"), id, rules.supplies.get(id));
         }

@@ -1,4 +1,4 @@
-//! Puts stairs, a trader, a chest and enemies into a generated maze.
+//! Puts stairs, a trader, a chest, a secret and enemies into a generated maze.
 //!
 //! Everything solid goes in a spare dead end, so the maze's proof still holds.
 
@@ -76,10 +76,42 @@ impl SpawnTables {
             let mut garrison = Garrison {
                 area,
                 table,
+                groups: table.encounters.clone(),
                 dice: stream("enemies"),
             };
+            stream("groups").shuffle(&mut garrison.groups);
             garrison.post_guards(chest);
             garrison.lie_in_wait(self.puddle_chance);
+        }
+        self.hide_secret(area, table, &mut stream("secret"));
+    }
+
+    /// A cache is set in a wall, so it stands in nobody's way. The wall has one bare face.
+    fn hide_secret(&self, area: &mut Area, table: &StratumTable, dice: &mut Stream) {
+        let is_wall = |tile| area.behavior(tile) == Behavior::Wall;
+        let hung = area.landmarks.iter().map(|it| it.pose).chain(area.sluice);
+        let hung = Vec::from_iter(hung.map(Pose::ahead));
+        let walls = Vec::from_iter(area.squares.tiles().filter(|&wall| {
+            let front = area.facing_out(wall).ahead();
+            is_wall(wall)
+                && wall.neighbours().into_iter().filter(|&it| !is_wall(it)).count() == 1
+                && is_plain(area, front)
+                && !hung.contains(&wall)
+                && area.ends().all(|end| end.tile != front)
+                && area.fixtures.zones.iter().all(|zone| zone.tile != front)
+        }));
+        if let (Some(&tile), Some(item)) = (dice.pick(&walls), dice.pick(&self.secret_items)) {
+            area.fixtures.objects.push(Object {
+                id: "secret".to_owned(),
+                tile,
+                state: ObjectState::Closed,
+                kind: ObjectKind::Chest {
+                    key_required: None,
+                    trapped: false,
+                    gold: table.chest_gold,
+                    items: vec![Stack::one(item)],
+                },
+            });
         }
     }
 
@@ -111,15 +143,14 @@ fn walking_distances(area: &Area, from: Tile) -> impl Fn(Tile) -> u32 + use<> {
 struct Garrison<'a> {
     area: &'a mut Area,
     table: &'a StratumTable,
+    /// The encounters not yet placed. No group comes twice in a maze.
+    groups: Vec<String>,
     dice: Stream,
 }
 
 impl Garrison<'_> {
     fn add(&mut self, id: String, tile: Tile, trigger: Trigger, encounter: Option<&String>) {
-        if let Some(encounter) = encounter
-            .or_else(|| self.dice.pick(&self.table.encounters))
-            .cloned()
-        {
+        if let Some(encounter) = encounter.cloned().or_else(|| self.groups.pop()) {
             self.area.fixtures.zones.push(Zone {
                 id,
                 tile,
@@ -169,7 +200,7 @@ impl Garrison<'_> {
                 .all(|zone| !zone.tiles().contains(&tile))
     }
 
-    /// Roamers pace from a side passage to the shortest way through, so there is always a moment
+    /// Hunters pace from a side passage to the shortest way through, so there is always a moment
     /// to slip past. An ambush lies on that way, and puddles anywhere.
     fn lie_in_wait(&mut self, trigger_chance: u32) {
         let Some(exit) = self.area.exit else { return };
@@ -197,6 +228,15 @@ impl Garrison<'_> {
                     .all(|&tile| self.is_vacant(tile) && spots.contains(&tile));
                 (fits && crossings == 1 && route.len() <= 6).then_some(route)
             });
+            // Where no side passage suits, any stretch of plain floor does.
+            let route = route.or_else(|| {
+                let mut pairs = (spots.iter()).flat_map(|&home| spots.iter().map(move |&end| (home, end)));
+                pairs.find_map(|(home, end)| {
+                    let route = (home.distance(end) == 3).then(|| patrol_route(self.area, home, end))??;
+                    let is_free = |&tile: &Tile| self.is_vacant(tile) && spots.contains(&tile);
+                    (route.len() == 4 && route.iter().all(is_free)).then_some(route)
+                })
+            });
             if let Some(route) = route {
                 self.add(
                     format!("roamer{index}"),
@@ -216,6 +256,7 @@ impl Garrison<'_> {
             if let Some(&tile) = spots
                 .iter()
                 .find(|&&tile| self.is_vacant(tile) && is_dry(tile))
+                .filter(|_| !self.groups.is_empty())
             {
                 self.area.squares[tile].terrain.look = Look::Puddle;
                 self.add(
@@ -240,7 +281,7 @@ mod tests {
     #[test]
     fn every_story_maze_gets_its_occupants_and_only_dead_ends_are_blocked() {
         let rules = &CONTENT.underworks.rules;
-        let (mut chests, mut roamers) = (0, 0);
+        let mut chests = 0;
         for (seed, number) in (0..8).flat_map(|seed| (1..=STORY_MAZES).map(move |n| (seed, n))) {
             let mut area = maze::generate(rules, seed, number).unwrap().area;
             shipped().haunts.furnish(&mut area, seed, number, false);
@@ -271,15 +312,16 @@ mod tests {
                     .all(|p| distances[p.tile].is_some() || blocked(p.tile))
             );
             chests += usize::from(fixtures.object("chest").is_some());
-            roamers += fixtures
-                .zones
-                .iter()
-                .filter(|zone| zone.tiles().len() > 1)
-                .count();
+            let zones = &fixtures.zones;
+            let groups = std::collections::BTreeSet::from_iter(zones.iter().map(|it| &it.encounter));
+            let has_hunter = zones.iter().any(|zone| zone.tiles().len() > 1);
+            let secret = fixtures.object("secret").map(|it| area.behavior(it.tile));
+            assert_eq!(
+                (groups.len(), has_hunter, secret),
+                (zones.len(), true, Some(Behavior::Wall)),
+                "seed {seed}, maze {number}"
+            );
         }
-        assert!(
-            chests > 180 && roamers > 150,
-            "{chests} chests and {roamers} roamers in 200 mazes"
-        );
+        assert!(chests > 180, "{chests} chests in 200 mazes");
     }
 }

@@ -15,6 +15,16 @@ impl<'a> View<'a> {
         }
     }
 
+    /// What the player lacks to pay a price, if anything.
+    pub(crate) fn shortfall(self, gold: u32, shards: u32) -> Option<Phrase> {
+        let gold = gold.saturating_sub(self.hero().gold());
+        match (gold, shards.saturating_sub(self.progress.shards)) {
+            (0, 0) => None,
+            (0, shards) => Some(Phrase::new("trade.short_of_shards").with("shards", shards)),
+            _ => Some(Phrase::new("trade.short").with("gold", gold)),
+        }
+    }
+
     pub(crate) fn wares(self, selling: bool) -> Vec<Choice> {
         let (rules, hero) = (&self.data().hero, self.hero());
         let mut choices = Vec::new();
@@ -30,17 +40,17 @@ impl<'a> View<'a> {
                 }
             }
         } else {
+            if self.partner().is_some_and(|(_, person)| person.sells_fittings) {
+                choices = self.fitting_wares();
+            }
             let stock = self
                 .partner()
                 .into_iter()
                 .flat_map(|(_, person)| &person.stock);
             for id in stock.chain(self.own_stock()) {
                 let price = rules.supplies[id].price;
-                let objection = if price > hero.gold() {
-                    Some(Phrase::new("trade.short").with("gold", price - hero.gold()))
-                } else {
-                    (!hero.pack().has_room_for(id, rules)).then(|| Phrase::new("trade.full"))
-                };
+                let is_full = !hero.pack().has_room_for(id, rules);
+                let objection = (self.shortfall(price, 0)).or(is_full.then(|| Phrase::new("trade.full")));
                 choices.push(Choice {
                     objection,
                     ..Choice::about(Pick::Buy(id.clone()), "supply", id, Some(price))

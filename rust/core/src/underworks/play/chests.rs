@@ -62,7 +62,11 @@ impl Context<'_> {
     pub(crate) fn open_chest(&mut self, chest: &Object, trapped: bool) {
         if self.view().state_of(chest) != ObjectState::Open {
             self.set_state(chest, ObjectState::Open);
-            self.note(Tone::Plain, Phrase::new("chest.opened"));
+            if self.view().is_cache(chest) {
+                self.note(Tone::Discovery, Phrase::new("cache.found"));
+            } else {
+                self.note(Tone::Plain, Phrase::new("chest.opened"));
+            }
             if trapped {
                 self.spring_trap();
             }

@@ -91,6 +91,10 @@ impl Context<'_> {
             Some(Usable::Portal(portal)) => self.enter_portal(portal)?,
             Some(Usable::Lock(lock)) => self.bump(Obstacle::Lock(lock)),
             Some(Usable::Pickup(pickup)) => self.pick_up_at(pickup.tile),
+            None if self.view().enemies().any(|it| it.zone.tiles().len() > 1) => {
+                self.note(Tone::Movement, Phrase::new("log.waited"));
+                self.step_hunters();
+            }
             None => self.note(Tone::Movement, Phrase::new("log.nothing_to_use")),
         }
         Ok(())

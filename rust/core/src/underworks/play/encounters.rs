@@ -1,14 +1,12 @@
-//! Enemies as they are met in an area: standing guard, pacing, or lying in wait.
+//! Enemies as they are met in an area: standing guard, hunting, or lying in wait.
 
 use crate::content::underworks::hero::StatusEffect;
 use crate::content::underworks::placements::{Trigger, Zone};
-use crate::geometry::grid::Tile;
+use crate::geometry::grid::{Direction, Tile};
 use crate::phrase::Phrase;
 use crate::random::Stream;
+use crate::underworks::state::Mood;
 use crate::underworks::{Context, Tone, View};
-
-/// How long roaming enemies ignore a player who has just left a fight.
-pub(crate) const TRUCE_TICKS: u32 = 180;
 
 /// An enemy in plain sight.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -21,6 +19,11 @@ pub struct VisibleEnemy<'g> {
     pub previous: Tile,
     /// How much of its time on this tile has gone, from 0 to 1.
     pub stay: f32,
+    /// Where it looks. One that stands guard looks down its passage.
+    pub facing: Direction,
+    pub is_chasing: bool,
+    /// Whether water has knocked it senseless.
+    pub is_dazed: bool,
 }
 
 impl<'a> View<'a> {
@@ -31,26 +34,27 @@ impl<'a> View<'a> {
         let in_sight =
             |zone: &&Zone| matches!(zone.trigger, Trigger::Enter | Trigger::Roaming { .. });
         self.live_zones().filter(in_sight).map(move |zone| {
-            let route = zone.tiles();
-            let lap = (2 * route.len() - 2).max(1);
-            let at = |step: usize| route[(step % lap).min(lap - step % lap)];
-            let step = (ticks / pace) as usize;
+            let hunter = self.hunter(zone);
             VisibleEnemy {
                 zone,
                 kind: &data.bestiary.encounters[&zone.encounter].foes[0],
-                tile: at(step),
-                previous: at(step + lap - 1),
-                stay: (ticks % pace) as f32 / pace as f32,
+                tile: hunter.pose.tile,
+                previous: hunter.previous,
+                stay: ticks.min(pace) as f32 / pace as f32,
+                facing: hunter.pose.facing,
+                is_chasing: matches!(hunter.mood, Mood::Chasing(_)),
+                is_dazed: matches!(hunter.mood, Mood::Dazed(_)),
             }
         })
     }
 
-    /// Those that the map shows: in sight, or standing guard on a tile that has been seen.
+    /// Those that the map shows: in sight, giving chase, or standing guard on a tile that has been seen.
     pub fn known_enemies(self) -> impl Iterator<Item = VisibleEnemy<'a>> {
         let in_sight = self.tiles_in_sight();
         self.enemies().filter(move |enemy| {
             in_sight.contains(&enemy.tile)
-                || (enemy.zone.tiles().len() == 1 && self.is_explored(enemy.tile))
+                || enemy.is_chasing
+                || (enemy.zone.trigger == Trigger::Enter && self.is_explored(enemy.tile))
         })
     }
 
@@ -61,7 +65,7 @@ impl<'a> View<'a> {
             .find(|enemy| enemy.tile == tile && (enemy.zone.trigger == Trigger::Enter || !truce))
     }
 
-    fn live_zones(self) -> impl Iterator<Item = &'a Zone> {
+    pub(super) fn live_zones(self) -> impl Iterator<Item = &'a Zone> {
         let (for_good, for_now) = (self.area_state(), &self.rpg().visit.won);
         self.placements().zones.iter().filter(move |zone| {
             !for_now.contains(&zone.id)
@@ -85,32 +89,19 @@ impl Context<'_> {
         }
     }
 
-    pub(crate) fn tick_patrols(&mut self) {
-        let visit = &mut self.rpg_mut().visit;
-        visit.ticks = visit.ticks.wrapping_add(1);
-        visit.truce = visit.truce.saturating_sub(1);
-        if self.progress.walker.motion.is_none() {
-            self.meet_patrol();
-        }
-    }
-
-    /// Begins a fight if a roaming enemy has walked into the player.
-    pub(crate) fn meet_patrol(&mut self) {
-        let here = self.view().pose().tile;
-        if self
-            .view()
-            .enemy_at(here)
-            .is_some_and(|it| it.zone.trigger != Trigger::Enter)
-        {
-            self.engage_at(here);
-        }
-    }
-
-    /// Begins a fight with the enemy on a tile. Returns whether there is one.
+    /// Begins a fight with the enemy on a tile, which loses its first attack if it has not seen the
+    /// player coming. Returns whether there is one.
     pub(crate) fn engage_at(&mut self, tile: Tile) -> bool {
-        let zone = self.view().enemy_at(tile).map(|enemy| enemy.zone.clone());
-        zone.map(|zone| self.begin_fight(&zone.encounter, Some(zone.id), None))
-            .is_some()
+        let Some(enemy) = self.view().enemy_at(tile) else {
+            return false;
+        };
+        let (zone, surprised) = (enemy.zone.clone(), self.view().is_unaware(enemy));
+        self.begin_fight(&zone.encounter, Some(zone.id), None);
+        if let Some(active) = self.fight_mut().filter(|_| surprised) {
+            active.fight.surprised = true;
+            self.note(Tone::Success, Phrase::new("fight.surprised"));
+        }
+        true
     }
 
     /// Springs an ambush or rolls for a chance tile among the tiles just walked over.

@@ -1,17 +1,15 @@
-//! A fight as part of the game: its buttons, its pace, its log and its consequences.
+//! A fight as part of the game: its beginning, its pace and its consequences.
 
-use super::encounters::TRUCE_TICKS;
 use super::fight_log::foe_name;
-use crate::content::underworks::bestiary::Ability;
+use super::hunters::TRUCE_STEPS;
 use crate::content::underworks::placements::Stack;
 use crate::event::{Outcome, Refusal, UnderworksEvent};
-use crate::geometry::grid::{Direction, Tile};
 use crate::input::Input;
 use crate::phrase::Phrase;
 use crate::random::Stream;
 use crate::underworks::combat::{Fight, FightResolver, Move, Turn};
 use crate::underworks::state::{ActiveFight, Interaction};
-use crate::underworks::{Context, Pick, Tone, View};
+use crate::underworks::{Context, Tone, View};
 
 /// The fade into a fight, and the one out of it: half a second.
 pub const FADE_TICKS: u32 = 30;
@@ -48,20 +46,6 @@ impl<'a> View<'a> {
             beats: Vec::new(),
         }))
     }
-
-    /// The cells that the ability under the cursor would cover; for a jet, in every direction.
-    pub fn cells_aimed_at(self) -> Vec<Tile> {
-        let choice = self.choices().into_iter().nth(self.rpg().cursor);
-        let Some(Pick::Move(Move::Cast(ability, _))) = choice.map(|choice| choice.pick) else {
-            return Vec::new();
-        };
-        let cover = |resolver: &mut FightResolver| {
-            Direction::ALL
-                .map(|way| resolver.cover(ability, way))
-                .concat()
-        };
-        self.imagine_fight(cover).unwrap_or_default()
-    }
 }
 
 impl Context<'_> {
@@ -92,12 +76,14 @@ impl Context<'_> {
             Tone::Danger,
             Phrase::new("fight.begins").with_phrase("foe", foe_name(&fight.foes[0].kind)),
         );
+        self.announce_aim(&fight);
         self.set_interaction(Some(Interaction::Fight(ActiveFight {
             fight,
             zone,
             event,
             pause: FADE_TICKS,
             aiming: false,
+            aimed: None,
         })));
         self.emit(UnderworksEvent::FightBegan);
     }
@@ -115,25 +101,6 @@ impl Context<'_> {
         }
     }
 
-    fn steer_hero(&mut self, pressed: Input) {
-        let aiming = self.view().fight().is_some_and(|active| active.aiming);
-        let buttons = [pressed.up, pressed.right, pressed.down, pressed.left];
-        let choice = match Direction::ALL
-            .into_iter()
-            .zip(buttons)
-            .find(|&(_, down)| down)
-        {
-            Some((direction, _)) if aiming => Move::Cast(Ability::Jet, direction),
-            Some((direction, _)) => Move::Go(direction),
-            None if pressed.act && aiming => return self.point_at(0),
-            None => {
-                return self.steer_cursor(pressed.strafe_left, pressed.strafe_right, pressed.act);
-            }
-        };
-        let outcome = self.make_move(&choice);
-        self.tell_if_refused(outcome);
-    }
-
     pub(crate) fn make_move(&mut self, choice: &Move) -> Result<(), Refusal> {
         let allowed = self
             .view()
@@ -144,7 +111,7 @@ impl Context<'_> {
         Ok(())
     }
 
-    fn play_fight(&mut self, play: impl FnOnce(&mut FightResolver)) {
+    pub(super) fn play_fight(&mut self, play: impl FnOnce(&mut FightResolver)) {
         let played = self.view().imagine_fight(|resolver| {
             play(resolver);
             (
@@ -162,7 +129,7 @@ impl Context<'_> {
         } else {
             BEAT_TICKS
         };
-        (active.fight, active.aiming) = (fight, false);
+        (active.fight, active.aiming, active.aimed) = (fight, false, None);
         let rpg = self.rpg_mut();
         rpg.hero = hero;
         if !matches!(turn, Turn::Hero(_)) {
@@ -180,7 +147,7 @@ impl Context<'_> {
             return;
         };
         self.set_interaction(None);
-        self.rpg_mut().visit.truce = TRUCE_TICKS;
+        self.rpg_mut().visit.truce = TRUCE_STEPS;
         self.emit(UnderworksEvent::FightEnded(outcome));
         if let Some(event) = event.filter(|_| outcome != Outcome::Won) {
             self.area_state_mut().fired.remove(&event);
@@ -192,6 +159,17 @@ impl Context<'_> {
                 self.reward(&fight);
             }
             Outcome::Fled => self.note(Tone::Plain, Phrase::new("fight.fled")),
+            // A guardian is a puzzle, and the next try should not wait on a walk through the maze.
+            Outcome::Lost if fight.phase.is_some() => {
+                let is_standing = self.view().hero().hp(&self.view().data().hero) > 0;
+                let key = match fight.pump() {
+                    _ if !is_standing => "fight.lost.guardian",
+                    Some(_) => "fight.lost.pump",
+                    None => "fight.lost.flood",
+                };
+                self.rpg_mut().hero.rest();
+                self.note(Tone::Danger, Phrase::new(key));
+            }
             Outcome::Lost => {
                 self.rpg_mut().hero.rest();
                 let outcome = self.return_to_entry();
@@ -210,6 +188,7 @@ impl Context<'_> {
             self.stow(&Stack::one(item));
         }
         self.receive_xp(reward);
+        self.offer_prize(&fight.encounter);
     }
 
     /// Closes the open interaction because the player is leaving. From a fight that is not over, that

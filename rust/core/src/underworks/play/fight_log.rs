@@ -1,16 +1,60 @@
 //! What the log says of a fight.
 
 use crate::content::underworks::bestiary::Quirk;
-use crate::event::{CombatEvent, UnderworksEvent};
+use crate::content::underworks::guardians::Aim;
+use crate::event::{CombatEvent, PropKind, UnderworksEvent};
 use crate::phrase::Phrase;
-use crate::underworks::{Context, Tone};
+use crate::underworks::combat::Fight;
+use crate::underworks::{Context, Tone, View};
+
+impl View<'_> {
+    /// What a guardian's fight asks for now: a heading with the count, and how to go about it.
+    pub fn aim(self) -> Option<[Phrase; 2]> {
+        let (fight, bestiary) = (&self.fight()?.fight, &self.data().bestiary);
+        let key = format!("aim.{}", fight.aim(bestiary)?.id());
+        let is_sprinkled = fight.is_flooded_phase(bestiary) && matches!(fight.aim(bestiary)?, Aim::Expose(_));
+        let advice = format!("{key}.{}", if is_sprinkled { "flooded" } else { "text" });
+        let heading = Phrase::new(key)
+            .with("left", fight.left_to_do(bestiary)?)
+            .with("rounds", fight.rounds_left(bestiary).unwrap_or_default());
+        Some([heading, Phrase::new(advice)])
+    }
+}
 
 impl Context<'_> {
+    /// Tells what has just happened in a guardian's fight, if its encounter has words for this phase.
+    pub(super) fn announce_aim(&mut self, fight: &Fight) {
+        let phase = fight.phase.as_ref().map_or(0, |phase| phase.index + 1);
+        let key = format!("phase.{}.{phase}", fight.encounter);
+        if self.content.english.contains_key(key.as_str()) {
+            self.note(Tone::Discovery, Phrase::new(key));
+        }
+    }
+
     /// Logs an event and passes it on to the view.
     pub(crate) fn narrate(&mut self, event: CombatEvent) {
         let about = |key: &str, kind: &str| Phrase::new(key).with_phrase("foe", foe_name(kind));
         let line = match &event {
-            CombatEvent::Struck(_) | CombatEvent::Attacked { .. } => None,
+            CombatEvent::Struck(_) | CombatEvent::Attacked { .. } | CombatEvent::FoeFell { .. } => None,
+            CombatEvent::Shocked(_) => Some((Tone::Plain, Phrase::new("fight.shocked"))),
+            CombatEvent::PropHit {
+                kind, is_broken, ..
+            } => {
+                let what = if *is_broken { "broken" } else { "hit" };
+                let tone = match kind {
+                    PropKind::Pump => Tone::Danger,
+                    _ => Tone::Success,
+                };
+                Some((tone, Phrase::new(format!("prop.{}.{what}", kind.id()))))
+            }
+            CombatEvent::AimAdvanced(aim, _) => Some((Tone::Success, Phrase::new(format!("aim.{}.advanced", aim.id())))),
+            CombatEvent::AimMissed(aim, _) => Some((Tone::Danger, Phrase::new(format!("aim.{}.missed", aim.id())))),
+            CombatEvent::PhaseBegan => {
+                if let Some(fight) = self.view().fight().map(|it| it.fight.clone()) {
+                    self.announce_aim(&fight);
+                }
+                None
+            }
             CombatEvent::Cast(ability, _) => Some((
                 Tone::Plain,
                 Phrase::new(format!("move.{}.done", ability.id())),
@@ -28,6 +72,7 @@ impl Context<'_> {
                 let key = match quirk {
                     Quirk::Shelled => "fight.shelled",
                     Quirk::Shade => "fight.shade",
+                    Quirk::Guardian => "fight.shielded",
                     _ => "fight.live",
                 };
                 Some((Tone::Discovery, about(key, kind)))

@@ -1,6 +1,7 @@
 //! The list of choices that every scene offers, and the cursor that walks it.
 
 use crate::content::underworks::bestiary::Ability;
+use crate::content::underworks::fittings::Fitting;
 use crate::content::underworks::placements::Object;
 use crate::event::{Refusal, UnderworksEvent};
 use crate::geometry::grid::Direction;
@@ -39,6 +40,10 @@ pub enum Pick {
     Take(Option<usize>),
     /// Uses a supply outside a fight.
     Consume(String),
+    /// Buys a fitting, or takes it as a guardian's prize.
+    Acquire(Fitting),
+    /// Has a fitting polished.
+    Polish(Fitting),
     Leave,
 }
 
@@ -57,6 +62,11 @@ impl Choice {
     /// Whether its figure is a cost in MP.
     pub fn is_ability(&self) -> bool {
         matches!(self.pick, Pick::Move(Move::Cast(..)))
+    }
+
+    /// Whether it only keeps the place of a supply that is not carried.
+    pub fn is_vacant(&self) -> bool {
+        matches!(self.pick, Pick::Move(Move::Use(_))) && self.figure == Some(0)
     }
 
     /// A choice named, pictured and described as the `id` of a `group` is.
@@ -79,6 +89,7 @@ impl<'a> View<'a> {
             Some(Interaction::Talk { .. }) => (self.replies(), "say.leave"),
             Some(Interaction::Trade { selling, .. }) => (self.wares(*selling), "say.leave"),
             Some(Interaction::Loot { .. }) => (self.loot_choices(), "choice.leave"),
+            Some(Interaction::Prize { encounter }) => (self.prizes(encounter), "prize.later"),
             Some(Interaction::Pack) => (self.quick_slots(), "choice.close"),
         };
         let is_empty_pack = choices.is_empty() && self.rpg().scene == Some(Interaction::Pack);
@@ -119,33 +130,24 @@ impl<'a> View<'a> {
         }))
     }
 
-    /// Bracing comes first, so that the use button alone ends a turn, and fleeing last.
+    /// Every action keeps its place and so its key, whether it is learned or carried or not. Bracing
+    /// comes first, so that the use button alone ends a turn.
     fn moves(self) -> Vec<Choice> {
         let (rules, bestiary) = (&self.data().hero, &self.data().bestiary);
-        let mut choices = vec![Choice::about(
-            Pick::Move(Move::Brace),
-            "move",
-            "brace",
-            None,
-        )];
-        for (&ability, cost) in &bestiary.abilities {
-            if cost.level <= self.hero().level(rules) {
-                let pick = Pick::Move(Move::Cast(ability, Direction::North));
-                choices.push(Choice::about(pick, "move", ability.id(), Some(cost.mp)));
-            }
+        let action = |wanted, id, cost| Choice::about(Pick::Move(wanted), "move", id, cost);
+        let mut choices = vec![action(Move::Brace, "brace", None)];
+        for &ability in bestiary.abilities.keys() {
+            let cost = self.imagine_fight(|resolver| resolver.cost(ability));
+            let cast = Move::Cast(ability, Direction::North);
+            choices.push(action(cast, ability.id(), cost));
         }
-        for (id, supply) in &rules.supplies {
-            let count = self.hero().pack().count(id);
-            if count > 0 && !supply.is_keepsake() {
-                choices.push(Choice::about(
-                    Pick::Move(Move::Use(id.clone())),
-                    "supply",
-                    id,
-                    Some(count),
-                ));
-            }
+        choices.push(action(Move::Flee, "flee", None));
+        let mut supplies = Vec::from_iter(rules.supplies.iter().filter(|it| !it.1.is_keepsake()));
+        supplies.sort_by_key(|(_, supply)| supply.price);
+        for (id, _) in supplies {
+            let (pick, count) = (Pick::Move(Move::Use(id.clone())), self.hero().pack().count(id));
+            choices.push(Choice::about(pick, "supply", id, Some(count)));
         }
-        choices.push(Choice::about(Pick::Move(Move::Flee), "move", "flee", None));
         self.imagine_fight(|resolver| {
             resolver.fight.turn = Turn::Hero(0);
             for choice in &mut choices {
@@ -182,12 +184,7 @@ impl Context<'_> {
             return Err(Refusal::Forbidden(objection));
         }
         match choice.pick {
-            Pick::Move(Move::Cast(Ability::Jet, _)) => {
-                self.rpg_mut().cursor = index;
-                self.fight_mut()
-                    .into_iter()
-                    .for_each(|active| active.aiming = true);
-            }
+            Pick::Move(Move::Cast(Ability::Jet, _)) => self.pick_jet(index)?,
             Pick::Move(choice) => self.make_move(&choice)?,
             Pick::Reply(reply) => self.reply(reply),
             Pick::Buy(id) => self.buy_supply(&id),
@@ -195,6 +192,8 @@ impl Context<'_> {
             Pick::TurnCounter => self.turn_counter(),
             Pick::Take(place) => self.take_from_chest(place)?,
             Pick::Consume(id) => self.consume(&id),
+            Pick::Acquire(fitting) => self.acquire_fitting(fitting, choice.figure.unwrap_or(0)),
+            Pick::Polish(fitting) => self.polish_fitting(fitting),
             Pick::Leave => self.set_interaction(None),
         }
         self.emit(UnderworksEvent::Picked);
@@ -233,8 +232,10 @@ impl Context<'_> {
             let outcome = self.pick(cursor);
             self.tell_if_refused(outcome);
         } else if back != on {
-            let count = self.view().choices().len();
-            self.point_at((cursor + if on { 1 } else { count - 1 }) % count);
+            let choices = self.view().choices();
+            let count = choices.len();
+            let mut onwards = (1..count).map(|n| (cursor + if on { n } else { count - n }) % count);
+            self.point_at(onwards.find(|&it| !choices[it].is_vacant()).unwrap_or(cursor));
         }
     }
 
@@ -242,7 +243,7 @@ impl Context<'_> {
         self.rpg_mut().cursor = index;
         self.fight_mut()
             .into_iter()
-            .for_each(|active| active.aiming = false);
+            .for_each(|active| (active.aiming, active.aimed) = (false, None));
         self.emit(UnderworksEvent::Pointed);
     }
 
@@ -261,8 +262,8 @@ impl Context<'_> {
             Some(Interaction::Fight(_)) => self.tick_fight(pressed),
             Some(_) => self.steer_menu(pressed),
             None => {
-                self.tick_patrols();
-                return self.view().interaction().is_some();
+                self.tick_hunters();
+                return false;
             }
         }
         true

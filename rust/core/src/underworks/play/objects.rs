@@ -16,9 +16,9 @@ impl<'a> View<'a> {
         changed.copied().unwrap_or(object.state)
     }
 
-    /// Whether an object is a secret door that has yet to be found.
+    /// Whether an object is a secret door or a cache that has yet to be found.
     pub fn is_hidden(self, object: &Object) -> bool {
-        matches!(object.kind, ObjectKind::Door { secret: true, .. })
+        (matches!(object.kind, ObjectKind::Door { secret: true, .. }) || self.is_cache(object))
             && object.state != ObjectState::Open
             && self
                 .area_state()

@@ -51,11 +51,12 @@ impl View<'_> {
     /// What is in reach straight ahead, in words.
     pub fn target(self) -> Option<Target> {
         Some(match self.usable() {
-            Some(Usable::Enemy(VisibleEnemy { kind, .. })) => Target::with_verb(
+            Some(Usable::Enemy(enemy @ VisibleEnemy { kind, .. })) => Target::with_verb(
                 Phrase::new(format!("foe.{kind}")),
-                "fight",
+                if self.is_unaware(enemy) { "surprise" } else { "fight" },
                 format!("foe.{kind}.hint"),
             ),
+            Some(Usable::Object(object)) if self.is_cache(object) => self.cache_target(object),
             Some(Usable::Object(object)) if self.is_hidden(object) => return None,
             Some(Usable::Object(object)) => self.object_target(object),
             Some(Usable::Sluice) if self.mechanisms().sluice_open => {
@@ -71,6 +72,16 @@ impl View<'_> {
             },
             None => Target::new(self.scenery(self.area?)?, false),
         })
+    }
+
+    fn cache_target(self, cache: &Object) -> Target {
+        let (name, verb, status) = match (self.is_hidden(cache), self.has_loot(cache)) {
+            (true, _) => ("brick", "pull", "loose"),
+            (false, true) => ("cache", "search", "open"),
+            (false, false) => ("cache", "search", "empty"),
+        };
+        let name = Phrase::new(format!("fixture.{name}"));
+        Target::with_verb(name, verb, format!("status.{status}"))
     }
 
     fn object_target(self, object: &Object) -> Target {

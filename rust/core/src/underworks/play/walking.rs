@@ -284,7 +284,8 @@ impl Context<'_> {
             self.spring_zones(&passed);
         }
         if self.view().interaction().is_none() {
-            self.meet_patrol();
+            self.feel_for_draughts(from);
+            self.step_hunters();
         }
     }
 }

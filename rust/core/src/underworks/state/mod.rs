@@ -14,7 +14,7 @@ use crate::content::underworks::area::{Find, MazeTool};
 use crate::content::underworks::rules::{Rules, STORY_MAZES, ShardWare, first_maze, stratum_of};
 
 pub use rpg::{ActiveFight, Interaction, RpgState};
-pub(crate) use rpg::{AreaState, Visit, area_key};
+pub(crate) use rpg::{AreaState, Hunter, Mood, Visit, area_key};
 
 /// More shards, keys or tools than any game can come by.
 pub(crate) const MOST_HELD: u32 = 99_999;

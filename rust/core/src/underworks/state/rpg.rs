@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::content::underworks::area::AreaId;
 use crate::content::underworks::people::Stage;
 use crate::content::underworks::placements::{ObjectState, Setting};
+use crate::geometry::grid::{Direction, Pose, Tile};
 use crate::underworks::combat::Fight;
 use crate::underworks::hero::Hero;
 
@@ -47,12 +48,39 @@ pub(crate) struct AreaState {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Visit {
-    /// The clock that roaming enemies pace by.
+    /// Ticks since the hunters last stepped, for showing them on their way.
     pub ticks: u32,
-    /// Ticks for which they still ignore a player who has just left a fight.
+    /// Steps for which they still ignore a player who has just left a fight.
     pub truce: u32,
     /// Zones that were won but will be back.
     pub won: BTreeSet<String>,
+    /// The hunters who have left their homes, by zone.
+    #[serde(default)]
+    pub hunters: BTreeMap<String, Hunter>,
+}
+
+/// A roaming enemy.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Hunter {
+    pub pose: Pose,
+    /// The tile that it stood on before its last step.
+    pub previous: Tile,
+    /// Whether it is walking its route towards its home.
+    pub homeward: bool,
+    pub mood: Mood,
+}
+
+/// What a hunter is doing. The numbers count steps down.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Mood {
+    Patrolling,
+    /// Standing at an end of its route, with its back to the rest.
+    Idling(u8),
+    Chasing(u8),
+    /// Washed up by a current, and seeing nothing.
+    Dazed(u8),
 }
 
 /// Something that holds the player's attention. Objects are named by their id in this area.
@@ -74,6 +102,10 @@ pub enum Interaction {
     },
     /// The quick slots.
     Pack,
+    /// The choice of fittings that a guardian's encounter leaves.
+    Prize {
+        encounter: String,
+    },
 }
 
 /// A fight, with its pace and its place in the world.
@@ -89,6 +121,9 @@ pub struct ActiveFight {
     pub pause: u32,
     /// Whether the next direction aims a jet.
     pub aiming: bool,
+    /// Where the jet, or else a blow, is aimed. The same direction again lets fly.
+    #[serde(default)]
+    pub aimed: Option<Direction>,
 }
 
 impl Interaction {
@@ -98,7 +133,7 @@ impl Interaction {
             Self::Talk { object, .. } | Self::Trade { object, .. } | Self::Loot { object } => {
                 Some(object)
             }
-            Self::Fight(_) | Self::Pack => None,
+            Self::Fight(_) | Self::Pack | Self::Prize { .. } => None,
         }
     }
 }

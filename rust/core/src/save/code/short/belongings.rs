@@ -8,7 +8,7 @@ use crate::content::underworks::placements::Setting;
 use crate::content::underworks::rules::ShardWare;
 use crate::game::Game;
 use crate::parse::ReadError;
-use crate::underworks::hero::{Hero, MAX_COUNT};
+use crate::underworks::hero::{Hero, MAX_COUNT, Owned};
 use crate::underworks::state::{Progress, RpgState};
 use crate::units::TICKS_PER_SECOND;
 
@@ -72,6 +72,7 @@ pub(super) fn note(game: &Game, fields: &mut Fields) {
         spent_mp,
         effects,
         pack,
+        fittings,
         strides: _,
     } = hero;
     fields.note("hero/xp", *xp);
@@ -83,6 +84,10 @@ pub(super) fn note(game: &Game, fields: &mut Fields) {
     }
     for id in game.underworks().data().hero.supplies.keys() {
         fields.note(format!("pack/{id}"), pack.count(id));
+    }
+    for (fitting, owned) in fittings {
+        let packed = 1 + u32::from(owned.worn) + 2 * owned.polishes as u32;
+        fields.note(format!("fitting/{}", fitting.id()), packed);
     }
     for (id, &stage) in quests {
         fields.note(format!("quest/{id}"), 1 + u8::from(stage == Stage::Done));
@@ -128,6 +133,11 @@ pub(super) fn restore(fields: &mut Fields, progress: &mut Progress) -> Result<()
     }
     for (id, count) in fields.take_all("pack/", MAX_COUNT)? {
         hero.pack.add(&id, count);
+    }
+    for (id, packed) in fields.take_all("fitting/", u8::MAX.into())? {
+        let fitting = serde_json::from_value(id.as_str().into()).map_err(|_| unknown(&id))?;
+        let (worn, polishes) = (packed % 2 == 0, (packed as usize - 1) / 2);
+        hero.fittings.insert(fitting, Owned { worn, polishes });
     }
     for (id, stage) in fields.take_all("quest/", 2)? {
         rpg.quests.insert(

@@ -25,6 +25,7 @@ fn deepest(progress: &Progress) -> u32 {
 fn field_of(flag: &str) -> &'static str {
     match flag {
         "won/guardian" => "guardian",
+        "secret" => "secret",
         _ if flag.starts_with("won/") => "fought",
         _ => "looted",
     }

@@ -1,5 +1,10 @@
+mod fittings;
+mod guardians;
+mod water;
+
 use super::*;
 use crate::bot::combat as fighters;
+use crate::content::underworks::fittings::Fitting;
 use crate::content::underworks::hero::StatusEffect;
 use crate::content::underworks::rules::STRATA;
 use crate::event::CombatEvent;
@@ -7,7 +12,7 @@ use crate::geometry::grid::Direction::{East, North, South, West};
 use crate::underworks::hero::Hero;
 use crate::underworks::tests::shipped;
 
-/// A fight on the first arena, which has a pillar at 2,1 and drains at 5,3 and 0,4.
+/// A fight on the first arena, dry, which has a pillar at 2,1 and drains at 5,3 and 0,4.
 struct Ring {
     fight: Fight,
     hero: Hero,
@@ -20,6 +25,7 @@ impl Ring {
         let bestiary = &shipped().bestiary;
         let mut fight = Fight::new("committee", 0, 0, bestiary);
         (fight.hero, fight.turn) = (hero.into(), Turn::Hero(STEPS));
+        fight.wet = Cells::default();
         fight.foes = Vec::from_iter(foes.iter().enumerate().map(|(id, &(kind, at))| Foe {
             aim: Some(Tile::new(hero[0] - at[0], hero[1] - at[1])),
             ..Foe::new(id, kind, at.into(), bestiary.full_hp(kind, 0))
@@ -60,12 +66,59 @@ impl Ring {
         resolver.beats
     }
 
+    /// An encounter as it begins, against a hero of a level with a tool.
+    fn set_out(encounter: &str, rank: usize, arena: usize, hero: Hero) -> Self {
+        let tools = ["bucket", "barrow", "shadoof", "stirrup_pump", "hose"];
+        let mut ring = Self {
+            fight: Fight::new(encounter, rank, arena, &shipped().bestiary),
+            strike: hero.strike(tools[rank], &shipped().hero),
+            hero,
+        };
+        ring.round(&[]);
+        ring
+    }
+
+    /// Plays to the end, or until the hero has made `moves` moves. Returns whether it was won.
+    fn play_out(&mut self, moves: usize, mut fighter: impl FnMut(&mut FightResolver) -> Move) -> bool {
+        for _ in 0..moves {
+            if matches!(self.fight.turn, Turn::Over(_)) {
+                break;
+            }
+            let choice = fighter(&mut self.resolver());
+            self.round(&[choice]);
+            self.fight.check().unwrap();
+            assert!(self.fight.fits(&shipped().bestiary));
+        }
+        self.fight.turn == Turn::Over(Outcome::Won)
+    }
+
+    fn wet(mut self, cells: &[[i32; 2]]) -> Self {
+        self.fight.wet = cells.iter().map(|&cell| cell.into()).collect();
+        self
+    }
+
+    fn wearing(mut self, fitting: Fitting) -> Self {
+        self.hero.acquire(fitting);
+        self
+    }
+
+    /// Where the enemies stand once the hero has acted, before they attack or move.
+    fn places_after(&mut self, action: &Move) -> Vec<[i32; 2]> {
+        self.resolver().play(action).unwrap();
+        Vec::from_iter(self.fight.foes.iter().map(|foe| [foe.at.x, foe.at.y]))
+    }
+
+    fn health_lost(&self) -> u32 {
+        100 * self.hero.wounds / self.hero.stats(&shipped().hero).hp
+    }
+
     fn hps(&self) -> Vec<u32> {
         self.fight.foes.iter().map(|foe| foe.hp).collect()
     }
 }
 
 const SPLASH: Move = Move::Cast(Ability::Splash, North);
+const JET_EAST: Move = Move::Cast(Ability::Jet, East);
 const FLARE: Move = Move::Cast(Ability::Flare, North);
 
 #[test]
@@ -117,6 +170,44 @@ fn a_refused_move_changes_nothing() {
         ring.resolver().play(&Move::Go(East)),
         Err(Objection::NoSteps)
     );
+}
+
+#[test]
+fn steps_can_be_taken_back_until_the_hero_acts() {
+    let mut ring = Ring::new([3, 2], &[("crab", [6, 0])]);
+    let turns = [South, East, North, West, West, West].map(|way| {
+        ring.round(&[Move::Go(way)]);
+        ring.fight.turn
+    });
+    assert_eq!(turns, [1, 0, 1, 2, 1, 0].map(Turn::Hero));
+    ring.round(&[Move::Brace]);
+    assert_eq!(ring.fight.turn_began_at(), Tile::new(1, 2));
+}
+
+#[test]
+fn a_forecast_is_what_then_happens() {
+    let almanac = shipped();
+    for (id, arena) in almanac.bestiary.encounters.keys().zip(0..) {
+        let mut ring = Ring::set_out(id, 1, arena, Hero::at_level(5, &almanac.hero));
+        while !matches!(ring.fight.turn, Turn::Over(_)) && ring.fight.round < 8 {
+            let action = sensible(&mut ring.resolver());
+            let forecast = ring.resolver().forecast(&action).unwrap();
+            let (before, wounds) = (ring.fight.clone(), ring.hero.wounds as i32);
+            ring.round(&[action]);
+            if forecast.is_guess {
+                continue;
+            }
+            assert_eq!(forecast.hp_lost, ring.hero.wounds as i32 - wounds, "{id}");
+            for (fate, foe) in forecast.fates.iter().zip(&before.foes) {
+                let now = ring.fight.foes.iter().find(|it| it.id == foe.id);
+                if !fate.is_gone && !forecast.advances {
+                    let lost = now.map(|it| foe.hp.saturating_sub(it.hp));
+                    assert_eq!(lost, Some(fate.hp_lost), "{id}");
+                }
+            }
+            assert_eq!(forecast.outcome.is_some(), matches!(ring.fight.turn, Turn::Over(_)));
+        }
+    }
 }
 
 #[test]
@@ -214,38 +305,27 @@ fn fleeing_takes_the_shown_attacks_first() {
     assert_eq!(ring.fight.turn, Turn::Over(Outcome::Lost));
 }
 
-/// Every encounter of the five story strata on every arena, with the stratum's usual tool, at the
+/// The sensible fighter, walking to its post in one go as a click does.
+fn sensible(resolver: &mut FightResolver) -> Move {
+    let (post, action) = fighters::plan(resolver);
+    assert!(resolver.fight.walk_to(post, resolver.bestiary));
+    action
+}
+
+/// Every common encounter of the five story strata on every arena, with the stratum's usual tool, at the
 /// level reached by then and one below it, and with an empty pack. Gives the percentage won, the
 /// mean percentage of health lost, and the most rounds that a fight took.
-fn story_record(fighter: fn(&FightResolver) -> Move) -> (usize, u32, u32) {
+fn story_record(fighter: fn(&mut FightResolver) -> Move) -> (usize, u32, u32) {
     let almanac = shipped();
-    let tools = ["bucket", "barrow", "shadoof", "stirrup_pump", "hose"];
     let mut results = Vec::new();
-    for (stratum, tool) in tools.into_iter().enumerate().take(STRATA - 1) {
-        for encounter in almanac.haunts.encounters(stratum) {
+    for stratum in 0..STRATA - 1 {
+        for encounter in &almanac.haunts.strata[stratum].encounters {
             for (arena, level) in (0..almanac.bestiary.arenas.len()).flat_map(|a| [(a, 1), (a, 2)])
             {
                 let hero = Hero::at_level(stratum * 3 / 2 + level, &almanac.hero);
-                let strike = hero.strike(tool, &almanac.hero);
-                let fight = Fight::new(encounter, stratum, arena, &almanac.bestiary);
-                let mut ring = Ring {
-                    fight,
-                    hero,
-                    strike,
-                };
-                ring.round(&[]);
-                while !matches!(ring.fight.turn, Turn::Over(_)) && ring.fight.round < 60 {
-                    let choice = fighter(&ring.resolver());
-                    ring.round(&[choice]);
-                    ring.fight.check().unwrap();
-                    assert!(ring.fight.fits(&almanac.bestiary));
-                }
-                let lost = 100 * ring.hero.wounds / ring.hero.stats(&almanac.hero).hp;
-                results.push((
-                    ring.fight.turn == Turn::Over(Outcome::Won),
-                    lost,
-                    ring.fight.round,
-                ));
+                let mut ring = Ring::set_out(encounter, stratum, arena, hero);
+                let won = ring.play_out(180, fighter);
+                results.push((won, ring.health_lost(), ring.fight.round));
             }
         }
     }
@@ -262,14 +342,14 @@ fn story_record(fighter: fn(&FightResolver) -> Move) -> (usize, u32, u32) {
 
 #[test]
 fn a_sensible_fighter_wins_nine_in_ten_and_briskly() {
-    let (won, _, most_rounds) = story_record(fighters::sensible);
+    let (won, _, most_rounds) = story_record(sensible);
     assert!(won >= 90, "won {won}%");
     assert!(most_rounds <= 20, "a fight took {most_rounds} rounds");
 }
 
 #[test]
 fn a_fighter_who_only_strikes_does_clearly_worse() {
-    let (won, lost, _) = story_record(fighters::strike_only);
+    let (won, lost, _) = story_record(|it| fighters::strike_only(it));
     assert!(
         won <= 65 && lost >= 50,
         "won {won}%, losing {lost}% of health"
