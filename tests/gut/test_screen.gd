@@ -10,16 +10,14 @@ func after_each():
 
 func test_the_picture_fills_most_of_any_window():
 	var root = get_tree().root
-	var views = {"surface": Vector2(640, 360), "maze:1": Vector2(384, 216)}
-	for place in views:
+	for place in ["surface", "maze:1"]:
 		await start(place)
 		for width in [640, 767, 800, 1024, 1151, 1279, 1280, 1366, 1919, 2560]:
 			for height in [360, 600, 719, 768, 1079]:
 				root.size = Vector2i(width, height)
 				await wait_process_frames(2)
-				var filled = (
-					views[place] * root.get_final_transform().get_scale() / Vector2(root.size)
-				)
+				var view = Vector2(640, 360) if place == "surface" else level().get_node("Frame").size
+				var filled = view * root.get_final_transform().get_scale() / Vector2(root.size)
 				assert_between(
 					maxf(filled.x, filled.y), 0.87, 1.001, "%s in %s" % [place, root.size]
 				)

@@ -14,10 +14,6 @@ func _part(path: String) -> Node:
 	return level().get_node(path)
 
 
-func _rect(path: String) -> Rect2:
-	return (_part(path) as Control).get_rect()
-
-
 func _log() -> String:
 	return (_part("%Log") as RichTextLabel).get_parsed_text()
 
@@ -28,20 +24,17 @@ func _step_into_entry() -> void:
 	await _press("move_down")
 
 
-func test_five_panels_fill_384_by_216_without_overlap() -> void:
+func test_a_newcomer_sees_only_what_the_first_maze_needs() -> void:
 	await start("maze:1")
 	assert_eq(level().scene_file_path, SCENE)
-	var covered := 0.0
-	var rects: Array[Rect2] = []
-	for panel: String in ["%TopPanel", "%MapPanel", "%LogPanel", "%MinimapPanel", "%InfoPanel"]:
-		var rect := _rect(panel)
-		assert_true(Rect2(0, 0, 384, 216).encloses(rect), panel)
-		assert_false(rects.any(func(other: Rect2) -> bool: return other.intersects(rect)), panel)
-		rects.append(rect)
-		covered += rect.get_area()
-	assert_eq(covered, 384.0 * 216.0)
-	assert_eq((_part("%Viewport") as SubViewport).size, Vector2i(240, 150))
 	assert_eq((_part("%Place") as Label).text, "Maze 1: The Seeps")
+	assert_eq((_part("%MapTitle") as Label).text, "[M] Map")
+	var later := ["%Clock", "%ToolSlot", "%Status/%Vitals"]
+	for path: String in later + ["%Above", "%Status/%Shards", "%Status/%Pieces"]:
+		assert_false((_part(path) as Control).is_visible_in_tree(), path)
+	await start("maze:2")
+	for path: String in later:
+		assert_true((_part(path) as Control).is_visible_in_tree(), path)
 
 
 func test_the_camera_has_fog_and_a_warm_light() -> void:

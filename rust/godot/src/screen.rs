@@ -1,6 +1,6 @@
 //! Fits the window to the display, and a layer's picture to the window.
 
-use godot::classes::window::{ContentScaleMode, ContentScaleStretch, Mode};
+use godot::classes::window::{ContentScaleAspect, ContentScaleMode, ContentScaleStretch, Mode};
 use godot::classes::{DisplayServer, Window};
 use godot::prelude::*;
 
@@ -10,6 +10,8 @@ use crate::browser;
 pub const SIDE_VIEW: Vector2i = Vector2i::new(640, 360);
 /// A whole scale keeps pixels even, and is taken if it is at least this share of the largest that fits.
 const LEAST_FILL: f32 = 0.875;
+/// The same for panels, which stretch to take up what a whole scale leaves.
+const LEAST_FILL_OF_PANELS: f32 = 0.7;
 
 /// How many times `least` goes into a size.
 fn times(size: Vector2i, least: Vector2i) -> f32 {
@@ -19,8 +21,29 @@ fn times(size: Vector2i, least: Vector2i) -> f32 {
 
 /// How many window pixels each game pixel takes.
 pub fn scale(window: &Window, least: Vector2i) -> f32 {
-    let most = times(window.get_size(), least);
-    if most.floor() >= most * LEAST_FILL {
+    whole_if_near(times(window.get_size(), least), LEAST_FILL)
+}
+
+/// Like [`scale`], for panels that stretch.
+pub fn scale_to_fill(window: &Window, least: Vector2i) -> f32 {
+    whole_if_near(times(window.get_size(), least), LEAST_FILL_OF_PANELS)
+}
+
+/// The size of the panels that cover the whole window.
+pub fn size_to_fill(window: &Window, least: Vector2i) -> Vector2i {
+    let size = window.get_size().to_vector2() / scale_to_fill(window, least);
+    size.round().to_vector2i().coord_max(least)
+}
+
+/// Stretches a root viewport of this size over the window. Where the scale does not divide the
+/// window, a row or column of pixels is a little thinner or thicker, in place of a black edge.
+pub fn fill(window: &mut Window, size: Vector2i) {
+    let (mode, stretch) = (ContentScaleMode::VIEWPORT, ContentScaleStretch::FRACTIONAL);
+    set_content(window, size, mode, stretch, ContentScaleAspect::IGNORE);
+}
+
+fn whole_if_near(most: f32, share: f32) -> f32 {
+    if most.floor() >= most * share {
         most.floor()
     } else {
         most
@@ -38,9 +61,6 @@ pub fn fit_mixed(window: &mut Window, least: Vector2i) {
 }
 
 fn fit_in_mode(window: &mut Window, least: Vector2i, mode: ContentScaleMode) {
-    if window.get_content_scale_mode() != mode {
-        window.set_content_scale_mode(mode);
-    }
     let scale = scale(window, least);
     let size = (window.get_size().to_vector2() / scale).to_vector2i();
     let size = size.coord_max(least);
@@ -49,6 +69,22 @@ fn fit_in_mode(window: &mut Window, least: Vector2i, mode: ContentScaleMode) {
     } else {
         ContentScaleStretch::FRACTIONAL
     };
+    set_content(window, size, mode, stretch, ContentScaleAspect::KEEP);
+}
+
+fn set_content(
+    window: &mut Window,
+    size: Vector2i,
+    mode: ContentScaleMode,
+    stretch: ContentScaleStretch,
+    aspect: ContentScaleAspect,
+) {
+    if window.get_content_scale_mode() != mode {
+        window.set_content_scale_mode(mode);
+    }
+    if window.get_content_scale_aspect() != aspect {
+        window.set_content_scale_aspect(aspect);
+    }
     if window.get_content_scale_stretch() != stretch {
         window.set_content_scale_stretch(stretch);
     }

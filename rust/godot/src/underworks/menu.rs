@@ -9,13 +9,13 @@ use bailiwick_core::underworks::{HubEntry, UnderworksCommand, clock};
 use godot::classes::{Control, IControl, Label};
 use godot::prelude::*;
 
-use super::{SLUICE_ICON, assign, show_icons};
+use super::{SLUICE_ICON, assign, line_height, show_icons};
 use crate::spares;
 use crate::ui::{CommandButton, clear};
 use crate::words::{say, text};
 
-/// A longer list scrolls.
-const MOST_ROWS: usize = 6;
+/// The lines of text that the sheet needs beside its list, which scrolls if it is too long.
+const OTHER_LINES: i32 = 7;
 /// The width kept for what is left in a maze, so that the times line up.
 const FINDS_WIDTH: f32 = 84.0;
 
@@ -122,10 +122,15 @@ impl MazeMenu {
             .position(|row| row.cast::<Control>().has_focus());
         clear(&mut self.rows);
         let buttons: Vec<_> = rows.into_iter().map(|row| self.add_row(row)).collect();
+        let room =
+            self.base().get_size().y as i32 - 8 - OTHER_LINES * (line_height(&self.base()) + 1);
+        let most_rows = buttons
+            .first()
+            .map_or(0, |row| room / row.get_custom_minimum_size().y as i32);
         let height = buttons
             .first()
             .map_or(0.0, |row| row.get_custom_minimum_size().y)
-            * buttons.len().min(MOST_ROWS) as f32;
+            * buttons.len().min(most_rows.max(2) as usize) as f32;
         self.control("%Scroll")
             .set_custom_minimum_size(Vector2::new(0.0, height));
         if let Some(button) = buttons.get(focused.or(first).unwrap_or(0)) {

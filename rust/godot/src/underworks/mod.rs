@@ -16,7 +16,7 @@ mod world;
 
 use bailiwick_core::game::Command;
 use godot::classes::texture_rect::StretchMode;
-use godot::classes::{Texture2D, TextureRect};
+use godot::classes::{Control, Texture2D, TextureRect};
 use godot::prelude::*;
 
 pub use world::AreaView;
@@ -31,6 +31,11 @@ const SLUICE_ICON: &str = "wide_sluices";
 /// The icon of a find or of something that shards buy.
 fn icon(id: &str) -> Option<Gd<Texture2D>> {
     bailiwick_art::underworks::icon(id).as_ref().map(texture)
+}
+
+/// The height of a line of a Control's text, which large text changes.
+fn line_height(control: &Control) -> i32 {
+    control.get_theme_default_font_size().max(1)
 }
 
 /// Makes these icons the only children of a row.

@@ -9,7 +9,8 @@ use bailiwick_core::geometry::grid::{Pose, Tile};
 use bailiwick_core::phrase::Phrase;
 use bailiwick_core::place::Panel;
 use bailiwick_core::underworks::{UnderworksCommand, clock};
-use godot::classes::{Control, IControl, InputEvent, Label, TextureRect};
+use godot::classes::camera_3d::KeepAspect;
+use godot::classes::{Control, IControl, InputEvent, Label, SubViewport, TextureRect};
 use godot::prelude::*;
 
 use super::compass::CompassDial;
@@ -23,7 +24,7 @@ use super::world::AreaView;
 use crate::drawing::{colour, texture};
 use crate::events::{Listener, listen};
 use crate::game_manager::{manager, with_game};
-use crate::words::say;
+use crate::words::{say, text};
 use crate::{controls, settings};
 
 /// The top panel's figures are refreshed in one frame out of this many.
@@ -58,8 +59,8 @@ pub struct UnderworksScreen {
     inventory: OnReady<Gd<MazeInventory>>,
     /// The area on show. Once the player has left it, the screen holds still until it has faded.
     area: Option<AreaId>,
-    /// The pose, the log's revision and where the enemies were when the panels were last filled in.
-    shown: Option<(Pose, u64, Vec<Tile>)>,
+    /// The pose, the log's revision, where the enemies were and the minimap's size when the panels were last filled in.
+    shown: Option<(Pose, u64, Vec<Tile>, Vector2)>,
     frames: u32,
     /// Whether it has looked for an area since it entered the tree.
     is_open: bool,
@@ -177,6 +178,7 @@ impl UnderworksScreen {
             game.underworks().pose(),
             game.underworks().log().revision,
             enemies,
+            self.minimap.get_size(),
         ));
         if self.shown != now {
             self.shown = now;
@@ -192,6 +194,10 @@ impl UnderworksScreen {
         let title = game.underworks().area_title();
         self.label("%Place")
             .set_text(&title.as_ref().map(say).unwrap_or_default());
+        self.label("%MapTitle").set_text(&text("map.title"));
+        let facing = format!("map.facing.{}", game.underworks().pose().facing.id());
+        self.label("%Facing").set_text(&text(&facing));
+        self.widen_narrow_view();
         self.minimap.bind_mut().show(game, area);
         if self.chart.is_visible() {
             self.full_map.bind_mut().show(game, area);
@@ -215,7 +221,19 @@ impl UnderworksScreen {
         self.status.bind_mut().show(game, target);
     }
 
-    /// What is going on above, and the time.
+    /// In a tall window the camera's angle goes across, so that the corridor's sides still show.
+    fn widen_narrow_view(&self) {
+        let viewport = self.base().get_node_as::<SubViewport>("%Viewport");
+        let size = viewport.get_size();
+        if let Some(mut camera) = viewport.get_camera_3d() {
+            camera.set_keep_aspect_mode(match size.x < size.y {
+                true => KeepAspect::WIDTH,
+                false => KeepAspect::HEIGHT,
+            });
+        }
+    }
+
+    /// What is going on above, once a sluice has a part in it, and the time, once there is one to beat.
     fn show_figures(&self, game: &Game) {
         let above = match game.pools().first_wet() {
             Some(pool) => Phrase::new("maze.above")
@@ -223,8 +241,18 @@ impl UnderworksScreen {
                 .with("percent", game.pools().drained_percent(pool)),
             None => Phrase::new("maze.above_dry"),
         };
+        let above = above.with("money", game.state().money);
+        // The place's name comes first when large text leaves no room for everything.
+        let above = match settings::current().large_text {
+            true => Phrase::new("maze.above_short").with("money", game.state().money),
+            false => above,
+        };
+        self.label("%Above").set_text(&say(&above));
+        let mazes = &game.state().underworks.mazes;
         self.label("%Above")
-            .set_text(&say(&above.with("money", game.state().money)));
+            .set_visible(mazes.values().any(|it| it.mechanisms.sluice_open));
+        self.label("%Clock")
+            .set_visible(game.state().underworks.maze > 1 || mazes.len() > 1);
         let ticks = game.underworks().record().map(|record| record.ticks_taken);
         self.label("%Clock")
             .set_text(&ticks.map(clock).unwrap_or_default());

@@ -8,9 +8,9 @@ use godot::classes::{Control, IControl, Label, TextureRect};
 use godot::prelude::*;
 
 use super::{SLUICE_ICON, icon, show_icons};
-use crate::drawing;
 use crate::game_manager::with_game;
 use crate::words::{say, text};
+use crate::{drawing, settings};
 
 /// The root of `status.tscn`.
 #[derive(GodotClass)]
@@ -39,6 +39,16 @@ impl IControl for StatusPanel {
     }
 }
 
+/// Whether health and the like mean anything to the player yet.
+fn has_met_trouble(game: &Game) -> bool {
+    let now = game.underworks();
+    let (hero, rules) = (now.hero(), &now.data().hero);
+    now.current_maze() != Some(1)
+        || game.state().underworks.mazes.len() > 1
+        || hero.hp(rules) < hero.stats(rules).hp
+        || now.known_enemies().next().is_some()
+}
+
 impl StatusPanel {
     pub fn show(&mut self, game: &Game, target: Option<Target>) {
         self.base()
@@ -47,6 +57,11 @@ impl StatusPanel {
         self.base()
             .get_node_as::<Control>("%Prompt")
             .set_visible(target.is_some());
+        // A long prompt in large text needs the room.
+        let is_crowded = target.is_some() && settings::current().large_text;
+        self.base()
+            .get_node_as::<Control>("%Vitals")
+            .set_visible(has_met_trouble(game) && !is_crowded);
         match target {
             Some(target) => self.show_prompt(target),
             None => self.show_stats(game),
@@ -68,17 +83,25 @@ impl StatusPanel {
 
     fn show_stats(&mut self, game: &Game) {
         self.write("%Name", &say(&game.state().character.name()));
-        self.write("%Hints", &text("maze.hints"));
         let progress = &game.state().underworks;
-        self.write("%Shards", &progress.shards.to_string());
-        self.write("%Keys", &progress.keys.to_string());
-        self.write(
-            "%Pieces",
-            &format!(
-                "{}/{ARTIFACT_PIECES}",
-                progress.pieces(game.underworks().rules()).len()
-            ),
-        );
+        let is_newcomer =
+            progress.tools.is_empty() && progress.shards == 0 && !has_met_trouble(game);
+        let hints = if is_newcomer {
+            "maze.first_hints"
+        } else {
+            "maze.hints"
+        };
+        self.write("%Hints", &text(hints));
+        let pieces = progress.pieces(game.underworks().rules()).len() as u32;
+        for (path, count, words) in [
+            ("%Shards", progress.shards, progress.shards.to_string()),
+            ("%Keys", progress.keys, progress.keys.to_string()),
+            ("%Pieces", pieces, format!("{pieces}/{ARTIFACT_PIECES}")),
+        ] {
+            self.write(path, &words);
+            let held = self.base().get_node_as::<Control>(&format!("{path}/.."));
+            held.clone().set_visible(count > 0);
+        }
         let shut = game
             .underworks()
             .record()

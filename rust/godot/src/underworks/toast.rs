@@ -49,7 +49,8 @@ impl IPanelContainer for MazeToast {
         panel.set_visible(self.slide.is_some() && !is_covered);
         let Some(slide) = &mut self.slide else { return };
         slide.set_speed_scale(if is_covered { 0.0 } else { 1.0 });
-        panel.reset_size();
+        let width = panel.get_parent_area_size().x - 2.0 * panel.get_position().x;
+        panel.set_size(Vector2::new(width, 0.0));
         let top = panel.get_parent_area_size().y - (panel.get_size().y + MARGIN) * self.risen;
         let left = panel.get_position().x;
         panel.set_position(Vector2::new(left, top.round()));

@@ -7,7 +7,7 @@ use bailiwick_core::units::TICKS_PER_SECOND;
 use godot::classes::{Button, IButton, Label, ProgressBar, TextureRect};
 use godot::prelude::*;
 
-use super::icon;
+use super::{icon, line_height};
 use crate::game_manager::manager;
 use crate::settings;
 use crate::words::{say, text};
@@ -45,6 +45,11 @@ impl IButton for ToolSlot {
 impl ToolSlot {
     pub fn show(&mut self, game: &Game) {
         let progress = &game.state().underworks;
+        let is_owned = progress.tools.keys().any(|tool| tool.is_timed());
+        let mut slot = self.base().clone();
+        slot.set_visible(is_owned);
+        let height = line_height(&slot) + 9;
+        slot.set_custom_minimum_size(Vector2::new(0.0, height as f32));
         let tool = progress.equipped;
         let ticks = tool.map_or(0, |tool| progress.stock(tool));
         let seconds = ticks.div_ceil(TICKS_PER_SECOND);

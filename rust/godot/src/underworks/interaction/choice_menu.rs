@@ -9,16 +9,12 @@ use godot::classes::{Control, IControl, InputEvent, InputEventMouse, InputEventM
 use godot::global::MouseButton;
 use godot::prelude::*;
 
-use super::draw_list::{Align, PanelDrawList, text_width};
+use super::draw_list::{Align, PanelDrawList, ascent, text_width};
 use crate::drawing::{Figure, colour, point};
 use crate::game_manager::{manager, with_game};
 use crate::settings;
+use crate::underworks::line_height;
 use crate::words::say;
-
-/// The height of a line of text.
-const LINE: i32 = 7;
-/// The room for a choice's number.
-const WORDS_LEFT: i32 = 8;
 
 /// Shows [`Game::choices`] in cells, row by row, and lets the mouse point and pick.
 #[derive(GodotClass)]
@@ -28,6 +24,10 @@ pub struct ChoiceMenu {
     #[export]
     #[init(val = Vector2i::new(18, 18))]
     cell: Vector2i,
+    /// Cells narrow, if they must, so that this many fit side by side.
+    #[export]
+    #[init(val = 1)]
+    places: i32,
     /// Whether the quick slots that are empty show too.
     #[export]
     shows_empty_slots: bool,
@@ -51,7 +51,7 @@ impl IControl for ChoiceMenu {
             return;
         }
         let is_worded = self.cell.x >= canvas.get_size().x as i32;
-        let width = self.cell.x - WORDS_LEFT;
+        let width = canvas.get_size().x as i32 - words_left(&canvas);
         let wrap = |choice: &Choice| two_lines(&canvas, choice, width);
         let is_long = |game: &Game| {
             game.underworks()
@@ -72,9 +72,15 @@ impl IControl for ChoiceMenu {
                 .max(last.saturating_sub(cells.len()));
             for (index, &cell) in (*first..).zip(&cells) {
                 match choices.get(index) {
-                    Some(choice) if is_worded => {
-                        line(list, cell, index, choice, wrap(choice), index == cursor)
-                    }
+                    Some(choice) if is_worded => line(
+                        list,
+                        &canvas,
+                        cell,
+                        index,
+                        choice,
+                        wrap(choice),
+                        index == cursor,
+                    ),
                     Some(choice) => slot(list, cell, index, choice, index == cursor),
                     None if index < slots => socket(list, cell, false),
                     None => {}
@@ -118,22 +124,20 @@ impl IControl for ChoiceMenu {
 
 impl ChoiceMenu {
     fn cells(&self) -> Vec<Rect> {
-        let (
-            size,
-            Vector2i {
-                x: width,
-                y: height,
-            },
-        ) = (
-            self.base().get_size().to_vector2i(),
-            self.cell.coord_max(Vector2i::ONE) * Vector2i::new(1, 1 + i32::from(self.is_tall)),
-        );
+        let size = self.base().get_size().to_vector2i();
+        let width = self.cell.x.min(size.x / self.places.max(1)).max(1);
+        let height = self.cell.y.max(line_height(&self.base())) * (1 + i32::from(self.is_tall));
         let row = move |y| {
             (0..size.x / width)
                 .map(move |x| Rect::at(Point::new(x * width, y * height), width, height))
         };
         (0..size.y / height).flat_map(row).collect()
     }
+}
+
+/// The room for a choice's number.
+fn words_left(canvas: &Control) -> i32 {
+    line_height(canvas) + 1
 }
 
 /// The number key of a choice, if it has one.
@@ -161,19 +165,16 @@ fn two_lines(canvas: &Control, choice: &Choice, width: i32) -> [String; 2] {
 
 fn line(
     list: &mut PanelDrawList,
+    canvas: &Control,
     cell: Rect,
     index: usize,
     choice: &Choice,
     [first, rest]: [String; 2],
     is_current: bool,
 ) {
-    let height = cell.bottom - cell.top;
-    let first_line = if rest.is_empty() {
-        (height + LINE) / 2
-    } else {
-        height / 2
-    };
-    let baseline = |x| Point::new(x, cell.top + first_line - 1);
+    let row = line_height(canvas);
+    let spare = cell.bottom - cell.top - if rest.is_empty() { row } else { 2 * row };
+    let baseline = |x| Point::new(x, cell.top + spare / 2 + ascent(canvas));
     let ink = match (is_current, &choice.objection) {
         (_, Some(_)) => ASH,
         (true, None) => GOLD,
@@ -192,10 +193,10 @@ fn line(
         Align::Left,
         ASH,
     );
-    let start = baseline(cell.left + WORDS_LEFT);
+    let start = baseline(cell.left + words_left(canvas));
     list.write(first, start, Align::Left, ink);
     if !rest.is_empty() {
-        list.write(rest, start.offset(0, LINE), Align::Left, ink);
+        list.write(rest, start.offset(0, row), Align::Left, ink);
     }
     if let Some(figure) = choice.figure {
         list.write(figure, baseline(cell.right - 1), Align::Right, ink);

@@ -78,7 +78,8 @@ impl PanelDrawList {
             right: area.right - 1,
             bottom: area.bottom - 1,
         };
-        let filled = ((inner.right - inner.left) as u32 * part).div_ceil(whole.max(1)) as i32;
+        let filled =
+            ((inner.right - inner.left).max(0) as u32 * part).div_ceil(whole.max(1)) as i32;
         self.list.fill(area, colour(INK));
         self.list.fill(inner, colour(NIGHT.lighter()));
         self.list.fill(
@@ -131,6 +132,15 @@ impl PanelDrawList {
         }
         canvas.set_accessibility_description(&painted.join("\n"));
     }
+}
+
+/// How far below the top of a line its baseline is, in a Control's own font.
+pub fn ascent(canvas: &Control) -> i32 {
+    let size = canvas.get_theme_default_font_size();
+    let font = canvas.get_theme_default_font();
+    font.map_or(size, |font| {
+        font.get_ascent_ex().font_size(size).done() as i32
+    })
 }
 
 /// How wide a text is in a Control's own font.

@@ -26,9 +26,6 @@ use crate::{controls, settings};
 /// Each half of a fade: to black, and from it.
 const HALF_FADE: f32 = FADE_TICKS as f32 / 2.0;
 
-/// The lines that fit between a move's title and the hero's bars.
-const MOVE_LINES: i32 = 7;
-
 /// The root of `dwellers.tscn`. It shows the parts that the open scene needs, and they draw themselves.
 #[derive(GodotClass)]
 #[class(init, rename = DwellersView, base = Control)]
@@ -68,6 +65,9 @@ impl IControl for InteractionView {
             self.curtain.set_visible(darkness > 0.0);
             if self.shown.replace(in_arena) != Some(in_arena) {
                 self.fill(game, in_arena);
+            }
+            if in_arena {
+                self.make_room_for_description();
             }
         });
     }
@@ -168,10 +168,15 @@ impl InteractionView {
         let about = choice.objection.as_ref().or(choice.description.as_ref());
         self.write("%About", &about.map(say).unwrap_or_default());
         self.write("%Keys", &text("fight.keys"));
-        // The standing advice gives way to a long description.
+    }
+
+    /// The standing advice gives way to a long description.
+    fn make_room_for_description(&self) {
         let [about, mut keys] = ["%About", "%Keys"].map(|it| self.base().get_node_as::<Label>(it));
         let lines = about.get_line_count() + keys.get_line_count();
-        keys.set_visible(lines <= MOVE_LINES);
+        let height = lines * (super::line_height(&keys) + 1);
+        let fits = height as f32 <= keys.get_parent_area_size().y;
+        keys.set_visible(fits);
     }
 }
 

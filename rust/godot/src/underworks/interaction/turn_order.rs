@@ -10,9 +10,8 @@ use godot::prelude::*;
 
 use super::draw_list::{Align, PanelDrawList};
 use crate::settings;
+use crate::underworks::line_height;
 use crate::words::{say, text};
-
-const ROW: i32 = 7;
 
 /// The hero, then each enemy in its order, above a hint about the nearest.
 #[derive(GodotClass)]
@@ -32,9 +31,10 @@ impl IControl for TurnOrder {
 
     fn process(&mut self, _delta: f32) {
         let (width, canvas) = (self.base().get_size().x as i32, self.base().clone());
+        let row = line_height(&canvas);
         self.list.follow(canvas, |list, game| {
             self.hint.set_text(&hint(game).unwrap_or_default());
-            compose(list, game, width);
+            compose(list, game, width, row);
         });
     }
 
@@ -55,7 +55,7 @@ fn hint(game: &Game) -> Option<String> {
         .with_phrase("hint", hint)))
 }
 
-fn compose(list: &mut PanelDrawList, game: &Game, width: i32) {
+fn compose(list: &mut PanelDrawList, game: &Game, width: i32, row: i32) {
     let Some(fight) = game.underworks().fight().map(|active| &active.fight) else {
         return;
     };
@@ -64,11 +64,11 @@ fn compose(list: &mut PanelDrawList, game: &Game, width: i32) {
         Turn::Hero(steps) => (Phrase::new("fight.your_turn").with("steps", steps), GOLD),
         _ => (Phrase::new("fight.their_turn"), ASH),
     };
-    list.write(say(&turn), Point::new(0, 6), Align::Left, ink);
+    list.write(say(&turn), Point::new(0, row - 1), Align::Left, ink);
     let blow = Phrase::new("fight.blow").with("damage", game.underworks().strike());
-    list.write(say(&blow), Point::new(0, 6 + ROW), Align::Left, ink);
+    list.write(say(&blow), Point::new(0, 2 * row - 1), Align::Left, ink);
     for (foe, order) in fight.foes.iter().zip(1..) {
-        let at = |x| Point::new(x, 7 + (1 + order) * ROW);
+        let at = |x| Point::new(x, (2 + order) * row);
         let attack = foe.next_attack(bestiary);
         let (intent, ink) = match foe.aim {
             Some(_) => {
@@ -81,7 +81,12 @@ fn compose(list: &mut PanelDrawList, game: &Game, width: i32) {
             None => (Phrase::new("intent.none"), ASH),
         };
         list.write(order, at(0), Align::Left, ink);
-        list.write(text(&format!("foe.{}", foe.kind)), at(7), Align::Left, MIST);
+        list.write(
+            text(&format!("foe.{}", foe.kind)),
+            at(row),
+            Align::Left,
+            MIST,
+        );
         list.write(say(&intent), at(width), Align::Right, ink);
     }
 }

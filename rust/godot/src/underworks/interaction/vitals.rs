@@ -4,19 +4,17 @@ use bailiwick_art::palette::*;
 use bailiwick_core::game::Game;
 use bailiwick_core::geometry::{Point, Rect};
 use bailiwick_core::phrase::Phrase;
+use bailiwick_core::underworks::state::Interaction;
 use godot::classes::{Control, IControl};
 use godot::prelude::*;
 
-use super::draw_list::{Align, PanelDrawList};
+use super::draw_list::{Align, PanelDrawList, ascent, text_width};
 use crate::drawing::Figure;
 use crate::settings;
-use crate::words::{say, text};
+use crate::underworks::line_height;
+use crate::words::say;
 
-const ROW: i32 = 7;
-const BAR_LEFT: i32 = 20;
-const FIGURES_WIDTH: i32 = 30;
-
-/// Three bars and a line of effects, four rows of text high.
+/// Three bars, and a line of effects and gold if there are any. It asks for the height that they need.
 #[derive(GodotClass)]
 #[class(init, base = Control)]
 pub struct Vitals {
@@ -31,9 +29,11 @@ impl IControl for Vitals {
     }
 
     fn process(&mut self, _delta: f32) {
-        let width = self.base().get_size().x as i32;
-        self.list
-            .follow(self.base().clone(), |list, game| compose(list, game, width));
+        let mut canvas = self.base().clone();
+        self.list.follow(canvas.clone(), |list, game| {
+            let height = compose(list, game, &canvas);
+            canvas.set_custom_minimum_size(Vector2::new(0.0, height as f32));
+        });
     }
 
     fn draw(&mut self) {
@@ -41,7 +41,9 @@ impl IControl for Vitals {
     }
 }
 
-fn compose(list: &mut PanelDrawList, game: &Game, width: i32) {
+/// Returns the height that it took.
+fn compose(list: &mut PanelDrawList, game: &Game, canvas: &Control) -> i32 {
+    let (width, row) = (canvas.get_size().x as i32, line_height(canvas));
     let (hero, rules) = (game.underworks().hero(), &game.underworks().data().hero);
     let full = hero.stats(rules);
     let bars = [
@@ -49,35 +51,42 @@ fn compose(list: &mut PanelDrawList, game: &Game, width: i32) {
         ("hero.mp", Some((hero.mp(rules), full.mp)), WATER),
         ("hero.level", hero.progress(rules), LEAF),
     ];
-    for ((key, figures, fill), top) in bars.into_iter().zip((0..).step_by(ROW as usize)) {
-        let name = say(&Phrase::new(key).with("level", hero.level(rules)));
-        list.write(name, Point::new(0, top + 6), Align::Left, SILVER);
-        let area = Rect::at(
-            Point::new(BAR_LEFT, top + 1),
-            width - BAR_LEFT - FIGURES_WIDTH,
-            6,
-        );
-        list.bar(area, figures.unwrap_or((1, 1)), fill);
-        if let Some((part, whole)) = figures {
-            list.write(
-                format!("{part}/{whole}"),
-                Point::new(width, top + 6),
-                Align::Right,
-                MIST,
-            );
+    let names = bars.map(|(key, ..)| say(&Phrase::new(key).with("level", hero.level(rules))));
+    let figures = bars.map(|(_, it, _)| it.map(|(part, whole)| format!("{part}/{whole}")));
+    let room = |text: &String| text_width(canvas, text) as i32 + 3;
+    let left = names.iter().map(room).max().unwrap_or(0);
+    // Measured when full, so that a bar keeps its length as it empties.
+    let fullest = bars.map(|(_, it, _)| it.map(|(_, whole)| format!("{whole}/{whole}")));
+    let right = fullest.iter().flatten().map(room).max().unwrap_or(0);
+    let ascent = ascent(canvas);
+    for (index, (_, amounts, fill)) in bars.into_iter().enumerate() {
+        let baseline = index as i32 * row + ascent;
+        list.write(&names[index], Point::new(0, baseline), Align::Left, SILVER);
+        let area = Rect::at(Point::new(left, baseline - 6), width - left - right, 6);
+        list.bar(area, amounts.unwrap_or((1, 1)), fill);
+        if let Some(figures) = &figures[index] {
+            list.write(figures, Point::new(width, baseline), Align::Right, MIST);
         }
     }
-    let baseline = 4 * ROW + 1;
-    let gold = say(&Phrase::new("hero.gold").with("gold", hero.gold()));
-    list.write(gold, Point::new(width, baseline), Align::Right, GOLD);
-    if hero.effects().next().is_none() && game.underworks().rpg().scene.is_none() {
-        list.write(text("hero.pack"), Point::new(0, baseline), Align::Left, ASH);
+    let baseline = 3 * row + ascent + 2;
+    let is_trading = matches!(
+        game.underworks().interaction(),
+        Some(Interaction::Trade { .. })
+    );
+    let shows_gold = hero.gold() > 0 || is_trading;
+    if shows_gold {
+        let gold = say(&Phrase::new("hero.gold").with("gold", hero.gold()));
+        list.write(gold, Point::new(width, baseline), Align::Right, GOLD);
     }
-    for ((effect, turns), left) in hero.effects().zip((4..).step_by(17)) {
+    for ((effect, turns), left) in hero.effects().zip((4..).step_by(row as usize + 10)) {
         list.list.put(
             Figure::new(&format!("effect/{}", effect.id())),
             Point::new(left, baseline - 3),
         );
         list.write(turns, Point::new(left + 6, baseline), Align::Left, MIST);
+    }
+    match shows_gold || hero.effects().next().is_some() {
+        true => 4 * row + 2,
+        false => 3 * row,
     }
 }
