@@ -38,6 +38,31 @@ pub fn secret_door() -> Model {
     model
 }
 
+/// The hole of a cache, on the wall in front.
+pub fn cache() -> Model {
+    Model::default().block([-5.5, 11.5, -HALF], [5.5, 17.5, 0.2 - HALF], INK)
+}
+
+/// The brick that stops it, standing a little proud.
+pub fn loose_brick() -> Model {
+    Model::default().block([-4.8, 12.0, -HALF], [4.8, 16.8, 1.8 - HALF], Stone)
+}
+
+/// What shows in a cache that is not yet empty.
+pub fn savings() -> Model {
+    let coins = Picture::grid("...zy... .zyzzyx. zzyxzyyx");
+    Model::default().relief(&coins, [0.0, 13.2, 0.4 - HALF], 1.0)
+}
+
+/// Arrows on the floor that show which way a hunter is looking.
+pub fn gaze() -> Model {
+    let chevrons = [-7.0, -14.0, -21.0].into_iter();
+    let pieces = chevrons.flat_map(|z| [0.0, 1.5, 3.0, 4.5].map(|out| (out, z + out)));
+    pieces.fold(Model::default(), |model, (out, z)| {
+        model.pair([out, 0.0, z - 1.5], [out + 1.5, 0.6, z], ORANGE)
+    })
+}
+
 /// A chest without its lid.
 pub fn chest() -> Model {
     Model::default()

@@ -2,7 +2,7 @@
 
 use crate::content::Content;
 use crate::content::underworks::area::{Area, AreaId, Find, MazeTool};
-use crate::content::underworks::rules::{LAST_MAZE, STORY_MAZES, STRATA, first_maze, stratum_of};
+use crate::content::underworks::rules::{LAST_MAZE, MAZES_A_STRATUM, STORY_MAZES, STRATA, first_maze, stratum_of};
 use crate::content::underworks::tileset::Behavior;
 use crate::event::Refusal;
 use crate::geometry::grid::{Direction, Pose, Tile};
@@ -58,8 +58,9 @@ impl DebugStart {
             return Err(format!("there is no encounter \"{id}\"; choose from {ids}"));
         }
         let has_it = |&stratum: &usize| data.haunts.encounters(stratum).any(|it| it == id);
+        let first = first_maze((0..STRATA).find(has_it).unwrap_or_default());
         Ok(Self {
-            maze: first_maze((0..STRATA).find(has_it).unwrap_or_default()),
+            maze: first + u32::from(known[id].guardian.is_some()) * (MAZES_A_STRATUM - 1),
             then: Then::Fight(id.to_owned()),
         })
     }
@@ -111,7 +112,8 @@ impl Context<'_> {
         self.progress.equipped =
             Some(MazeTool::BasicTorch).filter(|&torch| self.progress.stock(torch) > 0);
         let stratum = stratum_of(number);
-        let mut hero = Hero::at_level(stratum * 3 / 2 + 1, &self.view().data().hero);
+        let depth = ((number - 1) % MAZES_A_STRATUM) as usize;
+        let mut hero = Hero::at_level(stratum * 3 / 2 + 1 + depth / 2, &self.view().data().hero);
         hero.earn(20 * (stratum as u32 + 1));
         self.rpg_mut().hero = hero;
     }

@@ -129,11 +129,16 @@ impl Context<'_> {
         } else {
             BEAT_TICKS
         };
+        let has_stepped = fight.hero != active.fight.hero;
         (active.fight, active.aiming, active.aimed) = (fight, false, None);
         let rpg = self.rpg_mut();
         rpg.hero = hero;
         if !matches!(turn, Turn::Hero(_)) {
             rpg.cursor = 0;
+        }
+        if has_stepped {
+            let wet = (self.view().fight()).is_some_and(|it| it.fight.wet.contains(it.fight.hero));
+            self.emit(UnderworksEvent::Stepped { wet });
         }
         beats.into_iter().for_each(|event| self.narrate(event));
     }

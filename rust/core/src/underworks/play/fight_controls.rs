@@ -1,12 +1,12 @@
 //! The hero's turn as the player steers it. Nothing lands until its outcome has been on show.
 
 use crate::content::underworks::bestiary::Ability;
-use crate::event::{Refusal, UnderworksEvent};
+use crate::event::{Outcome, Refusal, UnderworksEvent};
 use crate::geometry::grid::{Direction, Tile};
 use crate::input::Input;
 use crate::phrase::Phrase;
 use crate::underworks::combat::{Fight, FightResolver, Forecast, Move, Objection, Turn};
-use crate::underworks::{Context, Pick, View};
+use crate::underworks::{Context, Pick, UnderworksCommand, View};
 
 impl<'a> View<'a> {
     /// The fight, while it waits for the player.
@@ -57,6 +57,34 @@ impl<'a> View<'a> {
             })
         };
         self.imagine_fight(nearest).flatten().unwrap_or_default()
+    }
+
+    /// What a number key does. In a fight it first shows an action's outcome, and only then picks it.
+    pub fn press_of_slot(self, slot: usize) -> Option<UnderworksCommand> {
+        let choice = self.choices().into_iter().nth(slot).filter(|_| self.can_pick(slot))?;
+        let is_shown = self.fight().is_none_or(|active| {
+            self.rpg().cursor == slot && (active.aiming || active.aimed.is_none())
+        });
+        let is_jet = matches!(choice.pick, Pick::Move(Move::Cast(Ability::Jet, _)));
+        Some(if is_shown || is_jet || choice.objection.is_some() {
+            UnderworksCommand::Pick(slot)
+        } else {
+            UnderworksCommand::Point(slot)
+        })
+    }
+
+    /// The forecast in a few words.
+    pub fn verdict(self) -> Option<Phrase> {
+        let forecast = self.forecast()?;
+        let key = match (forecast.outcome, forecast.hp_lost.signum()) {
+            (Some(Outcome::Lost), _) => "lost",
+            (Some(Outcome::Won), _) => "won",
+            _ if forecast.is_guess => "guess",
+            (_, 0) => "safe",
+            (_, 1) => "hurt",
+            _ => "healed",
+        };
+        Some(Phrase::new(format!("fight.forecast.{key}")).with("hp", forecast.hp_lost.abs()))
     }
 
     /// Whether there is an aim to drop, or a step to take back.

@@ -3,26 +3,31 @@
 use std::collections::BTreeMap;
 
 use bailiwick_art::Picture;
-use bailiwick_art::palette::*;
+use bailiwick_art::palette::CHALK;
 use bailiwick_art::underworks::{Style, fixtures};
 use bailiwick_core::content::underworks::arena::{Arena, Ground, HEIGHT, WIDTH};
-use bailiwick_core::content::underworks::bestiary::{Bestiary, Quirk};
+use bailiwick_core::content::underworks::bestiary::Quirk;
 use bailiwick_core::event::{CombatEvent, Event, UnderworksEvent};
 use bailiwick_core::game::Game;
-use bailiwick_core::geometry::grid::Tile;
+use bailiwick_core::geometry::grid::{Direction, Tile};
 use bailiwick_core::geometry::{Point, Rect};
+use bailiwick_core::underworks::UnderworksCommand;
 use bailiwick_core::underworks::combat::{Fight, Foe};
-use godot::classes::{Control, IControl, TextureRect};
+use godot::classes::{Control, IControl, InputEvent, InputEventMouseButton, TextureRect};
+use godot::global::MouseButton;
 use godot::prelude::*;
 
-use super::draw_list::{Align, PanelDrawList};
+use super::board_marks::Marks;
+use super::draw_list::PanelDrawList;
 use super::flourishes::Flourishes;
-use crate::drawing::{Figure, colour, figure_of, point, texture, vector};
+use crate::drawing::{Figure, figure_of, point, texture, vector};
 use crate::events::{Listener, listen};
-use crate::game_manager::with_game;
+use crate::game_manager::{manager, with_game};
 
+/// The size of a cell, at which the stripes of danger are drawn.
 const CELL_WIDTH: i32 = 32;
 const CELL_HEIGHT: i32 = 25;
+const HEADROOM: f32 = 10.0;
 /// How quickly a figure closes on its cell, each second.
 const EASING: f32 = 18.0;
 /// The share of the way to its victim that an attacker lunges.
@@ -87,6 +92,7 @@ impl IControl for ArenaView {
     }
 
     fn process(&mut self, delta: f32) {
+        self.fit_to_panel();
         self.list.follow(self.base().clone(), |list, game| {
             self.stage.compose(list, game, delta)
         });
@@ -94,6 +100,41 @@ impl IControl for ArenaView {
 
     fn draw(&mut self) {
         self.list.paint(self.base().clone());
+    }
+
+    fn gui_input(&mut self, event: Gd<InputEvent>) {
+        let Some(click) = (event.try_cast::<InputEventMouseButton>().ok()).filter(|it| it.is_pressed())
+        else {
+            return;
+        };
+        let at = point(click.get_position());
+        let command = with_game(|game| match (game.underworks(), click.get_button_index()) {
+            (now, MouseButton::LEFT) if now.can_pick(0) => Arena::cells()
+                .find(|&tile| cell(tile).contains(at))
+                .map(UnderworksCommand::ClickCell),
+            (now, MouseButton::RIGHT) => now.can_take_back().then_some(UnderworksCommand::TakeBack),
+            _ => None,
+        });
+        if let Some(command) = command.flatten() {
+            manager().bind_mut().choose(command.into());
+        }
+    }
+}
+
+impl ArenaView {
+    /// Grows to fill its parent, less the room that a guardian in the top row needs for its head.
+    fn fit_to_panel(&mut self) {
+        let size = vector(Point::new(WIDTH * CELL_WIDTH, HEIGHT * CELL_HEIGHT));
+        let room = self.base().get_parent_area_size();
+        let fit = room / (size + Vector2::DOWN * HEADROOM);
+        let scale = fit.x.min(fit.y).max(0.1);
+        let corner = ((room - size * scale + Vector2::DOWN * HEADROOM * scale) / 2.0).floor();
+        if (self.base().get_scale().x, self.base().get_position()) != (scale, corner) {
+            let mut base = self.base_mut();
+            base.set_size(size);
+            base.set_scale(Vector2::splat(scale));
+            base.set_position(corner);
+        }
     }
 }
 
@@ -136,7 +177,8 @@ impl Stage {
         };
         let bestiary = &game.underworks().data().bestiary;
         let clock = (game.state().ticks % 3600) as f32 / 60.0;
-        mark_floor(list, game, fight);
+        let marks = Marks::new(game.underworks(), fight);
+        marks.under_figures(list, clock);
         self.places
             .retain(|who, _| who.is_none_or(|id| fight.foes.iter().any(|foe| foe.id == id)));
         // Row by row, so that nearer figures cover farther ones.
@@ -149,6 +191,9 @@ impl Stage {
             if fight.ground(bestiary).at(tile) == Ground::Pillar {
                 list.list
                     .put(Figure::new("fight/pillar"), feet(tile).offset(0, 2));
+            } else if let Some(prop) = fight.prop_at(tile) {
+                let figure = Figure::new(&format!("prop/{}", prop.kind.id()));
+                list.list.put(figure.tinted(tint), feet(tile));
             } else if tile == fight.hero {
                 let nearest = fight.foes.iter().min_by_key(|foe| foe.at.distance(tile));
                 let hero = Figure::new(&format!("{}/idle", game.state().character.id()));
@@ -160,25 +205,25 @@ impl Stage {
                     self.place(None, tile, delta).offset(0, 2),
                 );
             } else if let Some(foe) = fight.foe_at(tile) {
+                let is_large = |foe: &Foe| bestiary.kinds[&foe.kind].is(Quirk::Guardian);
                 let is_unlit = bestiary.kinds[&foe.kind].is(Quirk::Shade) && foe.lit == 0;
+                let opacity = match fight.is_shown_real(foe, bestiary) {
+                    Some(false) => 0.35,
+                    _ if is_unlit || fight.hero == tile.step(Direction::North) && is_large(foe) => 0.75,
+                    _ => 1.0,
+                };
                 let figure =
                     figure_of(&bestiary.sprite(&foe.kind)).playing(clock + foe.id as f32 * 0.3);
                 let figure = figure
                     .flipped(fight.hero.x < tile.x)
-                    .tinted(tint.with_alpha(if is_unlit { 0.75 } else { 1.0 }));
+                    .tinted(tint.with_alpha(opacity));
                 list.list.put(figure, self.place(Some(foe.id), tile, delta));
             }
         }
         for (foe, order) in fight.foes.iter().zip(1..) {
-            label(
-                list,
-                foe,
-                order,
-                self.place(Some(foe.id), foe.at, 0.0),
-                fight,
-                bestiary,
-            );
+            marks.label(list, foe, order, self.place(Some(foe.id), foe.at, 0.0));
         }
+        marks.over_figures(list);
         self.flourishes.play(list, bestiary, delta);
     }
 
@@ -190,69 +235,3 @@ impl Stage {
     }
 }
 
-/// The grid, the drains, where the hero can step, what the chosen ability covers, and the danger.
-fn mark_floor(list: &mut PanelDrawList, game: &Game, fight: &Fight) {
-    let bestiary = &game.underworks().data().bestiary;
-    let (steps, covered) = (
-        fight.reachable(bestiary),
-        game.underworks().cells_aimed_at(),
-    );
-    for tile in Arena::cells() {
-        let area = cell(tile);
-        let inner = Rect {
-            left: area.left + 1,
-            top: area.top + 1,
-            right: area.right - 1,
-            bottom: area.bottom - 1,
-        };
-        list.frame(area, colour(INK).with_alpha(0.45));
-        if steps.contains(&tile) {
-            list.list.fill(inner, colour(MIST).with_alpha(0.26));
-        }
-        if fight.ground(bestiary).at(tile) == Ground::Drain {
-            list.list
-                .put(Figure::new("fight/drain"), feet(tile).offset(0, -7));
-        }
-        let danger = fight.danger_at(tile, bestiary);
-        if danger > 0 {
-            list.list.put(
-                Figure::new("fight/danger"),
-                Point::new(area.left + 1, area.top + 1),
-            );
-            list.write(
-                danger,
-                Point::new(area.right - 2, area.top + 8),
-                Align::Right,
-                GOLD,
-            );
-        }
-        if covered.contains(&tile) {
-            list.list.fill(inner, colour(AQUA).with_alpha(0.2));
-            list.frame(inner, colour(AQUA));
-        }
-    }
-}
-
-/// An enemy's health, its place in the order, and a shield on the side where it has a shell.
-fn label(
-    list: &mut PanelDrawList,
-    foe: &Foe,
-    order: i32,
-    at: Point,
-    fight: &Fight,
-    bestiary: &Bestiary,
-) {
-    let health = (foe.hp, bestiary.full_hp(&foe.kind, fight.rank));
-    list.bar(Rect::at(at.offset(-13, 0), 18, 4), health, LIME);
-    list.write(foe.hp, at.offset(6, 4), Align::Left, LIME);
-    if foe.aim.is_some() {
-        list.list
-            .fill(Rect::at(at.offset(-16, -20), 7, 8), colour(WINE));
-        list.write(order, at.offset(-14, -14), Align::Left, WHITE);
-    }
-    if bestiary.kinds[&foe.kind].is(Quirk::Shelled) {
-        let (dx, dy) = foe.facing.offset();
-        list.list
-            .put(Figure::new("fight/shell"), at.offset(dx * 15, dy * 12 - 8));
-    }
-}

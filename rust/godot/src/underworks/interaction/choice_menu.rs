@@ -81,6 +81,7 @@ impl IControl for ChoiceMenu {
                         wrap(choice),
                         index == cursor,
                     ),
+                    Some(choice) if choice.is_vacant() => socket(list, cell, index == cursor),
                     Some(choice) => slot(list, cell, index, choice, index == cursor),
                     None if index < slots => socket(list, cell, false),
                     None => {}

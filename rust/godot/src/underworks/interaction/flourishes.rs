@@ -2,6 +2,7 @@
 
 use bailiwick_art::Rgb;
 use bailiwick_art::palette::*;
+use bailiwick_core::content::underworks::arena::Arena;
 use bailiwick_core::content::underworks::bestiary::{Ability, Bestiary};
 use bailiwick_core::event::CombatEvent;
 use bailiwick_core::geometry::grid::Tile;
@@ -45,7 +46,13 @@ impl Flourishes {
             CombatEvent::FoeGone { kind, at, flushed } => {
                 (Flourish::Ghost(kind.clone(), *flushed), *at)
             }
-            CombatEvent::Foiled { .. }
+            CombatEvent::Shocked(cells) => return flash(cells, GOLD),
+            CombatEvent::PropHit { at, .. } => return flash(&[*at], SAND),
+            CombatEvent::AimAdvanced(_, at) => return flash(&[*at], LIME),
+            CombatEvent::AimMissed(_, at) => return flash(&[*at], RUST),
+            CombatEvent::PhaseBegan => return flash(&Vec::from_iter(Arena::cells()), FOAM),
+            CombatEvent::FoeFell { .. }
+            | CombatEvent::Foiled { .. }
             | CombatEvent::FoeHealed { .. }
             | CombatEvent::Summoned { .. }
             | CombatEvent::Caught(_) => return,

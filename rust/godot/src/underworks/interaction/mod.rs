@@ -1,6 +1,7 @@
 //! Fights, talks, trades, chests and the pack, laid over the five panels.
 
 mod arena;
+mod board_marks;
 mod choice_menu;
 mod draw_list;
 mod flourishes;
@@ -78,9 +79,10 @@ impl IControl for InteractionView {
         // A key that has nothing to do is not worth a complaint.
         let command = with_game(|game| match (game.underworks(), slot) {
             (now, _) if pressed("ui_cancel") && now.can_close_menu() => Some(Command::Close),
-            (now, Some(slot)) => now
-                .can_pick(slot)
-                .then(|| UnderworksCommand::Pick(slot).into()),
+            (now, _) if pressed(controls::PACK) && now.can_take_back() => {
+                Some(UnderworksCommand::TakeBack.into())
+            }
+            (now, Some(slot)) => now.press_of_slot(slot).map(Command::from),
             (now, None) => (pressed(controls::PACK) && now.can_toggle_pack())
                 .then(|| UnderworksCommand::TogglePack.into()),
         });
@@ -149,24 +151,24 @@ impl InteractionView {
             self.write("%Speech", &say(&words));
         }
         match (scene, choice) {
-            (Some(Interaction::Fight(active)), Some(choice)) => self.describe_move(active, &choice),
+            (Some(Interaction::Fight(active)), Some(choice)) => self.describe_move(game, active, choice),
             (Some(scene), _) => self.write("%Title", &say(&title(game, scene))),
             (None, _) => {}
         }
     }
 
-    fn describe_move(&self, active: &ActiveFight, choice: &Choice) {
-        let key = if active.aiming {
-            "fight.aim"
-        } else {
-            "maze.action"
+    fn describe_move(&self, game: &Game, active: &ActiveFight, choice: Choice) {
+        let (key, label, about) = match (active.aiming, active.aimed) {
+            (true, _) => ("fight.aim", choice.label, choice.description),
+            (false, Some(_)) => {
+                let about = Phrase::new("fight.strike.text");
+                ("maze.action", Phrase::new("fight.strike"), Some(about))
+            }
+            (false, None) => ("maze.action", choice.label, choice.objection.or(choice.description)),
         };
-        self.write(
-            "%Title",
-            &say(&Phrase::new(key).with_phrase("action", choice.label.clone())),
-        );
-        let about = choice.objection.as_ref().or(choice.description.as_ref());
-        self.write("%About", &about.map(say).unwrap_or_default());
+        self.write("%Title", &say(&Phrase::new(key).with_phrase("action", label)));
+        let lines = [about, game.underworks().verdict()];
+        self.write("%About", &Vec::from_iter(lines.iter().flatten().map(say)).join("\n"));
         self.write("%Keys", &text("fight.keys"));
     }
 
@@ -186,6 +188,7 @@ fn title(game: &Game, scene: &Interaction) -> Phrase {
         Interaction::Trade { selling: false, .. } => Phrase::new("scene.buy"),
         Interaction::Trade { .. } => Phrase::new("scene.sell"),
         Interaction::Loot { .. } => Phrase::new("fixture.chest"),
+        Interaction::Prize { .. } => Phrase::new("prize.title"),
         Interaction::Pack | Interaction::Fight(_) => match game
             .underworks()
             .hero()
@@ -221,6 +224,11 @@ fn card(game: &Game, choice: Option<&Choice>) -> Option<(Option<String>, Phrase,
     Some((
         icon,
         label,
-        objection.filter(|_| is_trading).or(description)?,
+        match (description, objection.filter(|_| is_trading)) {
+            (Some(about), Some(why)) => Phrase::new("trade.but")
+                .with_phrase("about", about)
+                .with_phrase("why", why),
+            (about, why) => about.or(why)?,
+        },
     ))
 }

@@ -13,7 +13,7 @@ use crate::settings;
 use crate::underworks::line_height;
 use crate::words::{say, text};
 
-/// The hero, then each enemy in its order, above a hint about the nearest.
+/// The hero, then each enemy in its order, above a hint: about the aim, or about an enemy.
 #[derive(GodotClass)]
 #[class(init, base = Control)]
 pub struct TurnOrder {
@@ -44,11 +44,14 @@ impl IControl for TurnOrder {
 }
 
 fn hint(game: &Game) -> Option<String> {
-    let fight = &game.underworks().fight()?.fight;
-    let nearest = fight
-        .foes
-        .iter()
-        .min_by_key(|foe| foe.at.distance(fight.hero))?;
+    let (view, active) = (game.underworks(), game.underworks().fight()?);
+    let fight = &active.fight;
+    let aimed = view.cells_aimed_at().into_iter().filter(|_| active.aimed.is_some());
+    let aimed = aimed.filter_map(|cell| fight.foe_at(cell)).next();
+    if let (None, Some([_, advice])) = (aimed, view.aim()) {
+        return Some(say(&advice));
+    }
+    let nearest = aimed.or((fight.foes.iter()).min_by_key(|foe| foe.at.distance(fight.hero)))?;
     let [name, hint] = ["", ".hint"].map(|part| Phrase::new(format!("foe.{}{part}", nearest.kind)));
     Some(say(&Phrase::new("fight.hint")
         .with_phrase("foe", name)
@@ -66,7 +69,8 @@ fn compose(list: &mut PanelDrawList, game: &Game, width: i32, row: i32) {
     };
     list.write(say(&turn), Point::new(0, row - 1), Align::Left, ink);
     let blow = Phrase::new("fight.blow").with("damage", game.underworks().strike());
-    list.write(say(&blow), Point::new(0, 2 * row - 1), Align::Left, ink);
+    let (second, ink) = (game.underworks().aim()).map_or((blow, ink), |[aim, _]| (aim, AQUA));
+    list.write(say(&second), Point::new(0, 2 * row - 1), Align::Left, ink);
     for (foe, order) in fight.foes.iter().zip(1..) {
         let at = |x| Point::new(x, (2 + order) * row);
         let attack = foe.next_attack(bestiary);

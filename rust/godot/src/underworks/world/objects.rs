@@ -16,6 +16,9 @@ use crate::drawing::{Between, picture_of};
 
 /// The texels to a pixel of a figure's sprite.
 const PIXEL: f32 = 1.0;
+/// A guardian is shrunk to this many texels, to clear the ceiling.
+const TALLEST: f32 = 30.0;
+const SIGN_HEIGHT: f32 = 21.0;
 /// How much of its way a moving part goes in a second.
 const SPEED: f32 = 4.0;
 /// The share of its time on a tile that a roaming enemy spends getting there.
@@ -31,6 +34,8 @@ enum Role {
     Gate,
     /// The wall that hides a door.
     Disguise,
+    /// The loose brick before a cache, which drops to the floor.
+    Brick,
     Lid,
     Hoard,
     Padlock,
@@ -52,8 +57,18 @@ struct Part {
 #[derive(Default)]
 pub struct Objects {
     parts: Vec<Part>,
-    /// Each enemy in plain sight, with its zone's id and its place.
-    enemies: Vec<(String, Gd<Node3D>, Between<Vector3>)>,
+    enemies: Vec<Enemy>,
+}
+
+/// An enemy in plain sight.
+struct Enemy {
+    zone: String,
+    node: Gd<Node3D>,
+    /// The signs over a hunter's head: giving chase, and dazed.
+    signs: Vec<Gd<Node3D>>,
+    /// The light that a hunter throws on the floor ahead of it.
+    gaze: Option<Gd<Node3D>>,
+    place: Between<Vector3>,
 }
 
 impl Objects {
@@ -82,21 +97,23 @@ impl Objects {
             }
         }
         for enemy in game.underworks().enemies() {
-            let node = add(
-                &figure(&game.underworks().data().bestiary.sprite(enemy.kind)),
-                Transform3D::IDENTITY,
-                enemy.tile,
-                true,
-            );
-            all.enemies
-                .push((enemy.zone.id.clone(), node, Between::default()));
+            let mut add = |model: &Model| add(model, Transform3D::IDENTITY, enemy.tile, true);
+            let is_hunter = enemy.zone.tiles().len() > 1;
+            let signs = ["fight/alert", "fight/dazed"].into_iter().filter(|_| is_hunter);
+            all.enemies.push(Enemy {
+                zone: enemy.zone.id.clone(),
+                node: add(&figure(&game.underworks().data().bestiary.sprite(enemy.kind))),
+                signs: signs.map(|sign| add(&figure(sign))).collect(),
+                gaze: is_hunter.then(|| add(&fixtures::gaze())),
+                place: Between::default(),
+            });
         }
         all
     }
 
     /// Notes where the enemies are after a tick.
     pub fn tick(&mut self, game: &Game) {
-        for (zone, _, place) in &mut self.enemies {
+        for Enemy { zone, place, .. } in &mut self.enemies {
             if let Some(enemy) = game
                 .underworks()
                 .enemies()
@@ -141,16 +158,26 @@ impl Objects {
             }
             mark(&part.node, object.tile);
         }
-        for (zone, node, place) in &mut self.enemies {
-            let enemy = game
-                .underworks()
-                .enemies()
-                .find(|enemy| enemy.zone.id == *zone);
-            node.set_visible(enemy.is_some());
-            if let Some(enemy) = enemy {
-                let place = place.shown().unwrap_or_else(|| place_of(enemy));
-                node.set_transform(figure_at(place));
-                mark(node, enemy.tile);
+        for shown in &mut self.enemies {
+            let enemy = (game.underworks().enemies()).find(|enemy| enemy.zone.id == shown.zone);
+            let moods = enemy.map_or([false; 2], |it| [it.is_chasing, it.is_dazed]);
+            shown.node.set_visible(enemy.is_some());
+            for (sign, is_felt) in shown.signs.iter_mut().zip(moods) {
+                sign.set_visible(is_felt);
+            }
+            if let Some(gaze) = &mut shown.gaze {
+                gaze.set_visible(enemy.is_some_and(|it| !it.is_dazed));
+            }
+            let Some(enemy) = enemy else { continue };
+            let place = shown.place.shown().unwrap_or_else(|| place_of(enemy));
+            shown.node.set_transform(figure_at(place));
+            mark(&shown.node, enemy.tile);
+            for sign in &mut shown.signs {
+                sign.set_transform(figure_at(place + Vector3::UP * SIGN_HEIGHT * TEXEL));
+            }
+            if let Some(gaze) = &mut shown.gaze {
+                let heading = standing(Pose::new(enemy.tile, enemy.facing)).basis;
+                gaze.set_transform(Transform3D::new(heading, place));
             }
         }
     }
@@ -178,6 +205,10 @@ impl Part {
             Role::Leaf => turned(Vector3::UP, 1.55 * travel),
             Role::Gate | Role::Disguise => {
                 Transform3D::IDENTITY.translated(Vector3::UP * 25.0 * TEXEL * travel)
+            }
+            Role::Brick => {
+                let fall = Vector3::new(0.0, -12.0 * travel * travel, 5.0 * travel);
+                Transform3D::IDENTITY.translated(fall * TEXEL)
             }
             Role::Lid => turned(Vector3::RIGHT, 1.7 * travel),
             Role::Lever => turned(Vector3::RIGHT, 1.8 * travel - 0.9),
@@ -215,6 +246,17 @@ fn parts(game: &Game, area: &Area, object: &Object) -> Vec<(Role, Model, Transfo
                 ObjectState::Locked => (Role::Leaf, props::locked_door(), hinge),
                 _ => (Role::Leaf, fixtures::door(), hinge),
             }]
+        }
+        ObjectKind::Chest { .. } if game.underworks().is_cache(object) => {
+            let wall = standing(Pose {
+                tile: front.ahead(),
+                ..backed
+            });
+            vec![
+                (Role::Still, fixtures::cache(), wall),
+                (Role::Brick, fixtures::loose_brick(), wall),
+                (Role::Hoard, fixtures::savings(), wall),
+            ]
         }
         ObjectKind::Chest { .. } => vec![
             (Role::Still, fixtures::chest(), here),
@@ -287,5 +329,8 @@ fn front(area: &Area, tile: Tile) -> Pose {
 
 /// A sprite made solid.
 fn figure(name: &str) -> Model {
-    picture_of(name).map_or_else(Model::default, |picture| fixtures::figure(&picture, PIXEL))
+    picture_of(name).map_or_else(Model::default, |picture| {
+        let longest = picture.height.max(picture.width);
+        fixtures::figure(&picture, PIXEL.min(TALLEST / longest as f32))
+    })
 }

@@ -1,14 +1,14 @@
 use super::*;
 use crate::content::underworks::hero::StatusEffect;
 
-fn with_zone(zone: &str) -> Game {
+pub(super) fn with_zone(zone: &str) -> Game {
     in_hall(
         "......",
         &format!("encounterZones: [{{ id: z, y: 0, encounterId: toad_hole, {zone} }}]"),
     )
 }
 
-fn win(game: &mut Game) {
+pub(super) fn win(game: &mut Game) {
     let mut visitor = InteractBot::default();
     while game.underworks().fight().is_some() {
         game.tick(visitor.play(game));
@@ -16,7 +16,7 @@ fn win(game: &mut Game) {
     assert!(logged(game, "The way is clear."));
 }
 
-fn flee(game: &mut Game) {
+pub(super) fn flee(game: &mut Game) {
     wait(game, FADE_TICKS);
     choose(game, "Flee");
     while game.underworks().fight().is_some() {
@@ -157,26 +157,6 @@ fn a_chance_tile_springs_about_as_often_as_it_says() {
 }
 
 #[test]
-fn a_roamer_passes_one_who_stands_aside_and_catches_one_who_does_not() {
-    let mut game = with_zone("x: 4, triggerType: roaming, patrolTo: { x: 0, y: 0 }");
-    let pace = game.underworks().data().haunts.patrol_step_ticks;
-    game.place_player(Pose::new(Tile::new(0, 1), North));
-    let tiles = [(); 8].map(|()| {
-        wait(&mut game, pace);
-        game.underworks().enemies().next().unwrap().tile.x
-    });
-    assert_eq!(
-        (tiles, game.underworks().fight()),
-        ([3, 2, 1, 0, 1, 2, 3, 4], None)
-    );
-    tap(&mut game, &[Forward]);
-    wait(&mut game, 4 * pace - 12);
-    flee(&mut game);
-    wait(&mut game, 2 * pace);
-    assert_eq!(game.underworks().fight(), None);
-}
-
-#[test]
 fn the_artifact_piece_is_out_of_reach_until_its_guardian_is_beaten() {
     let mut game = start(CONTENT.clone(), "maze:5");
     let post = game
@@ -196,6 +176,7 @@ fn the_artifact_piece_is_out_of_reach_until_its_guardian_is_beaten() {
     tap(&mut game, &[Use]);
     assert_eq!(pieces(&game), 0);
     win(&mut game);
+    choose(&mut game, "Mop");
     tap(&mut game, &[Forward]);
     assert_eq!(pieces(&game), 1);
 }

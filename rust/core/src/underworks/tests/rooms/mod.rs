@@ -1,6 +1,9 @@
 //! Objects, people and enemies, played through a whole [`Game`] with a player's buttons.
 
+mod fight_controls;
 mod fights;
+mod fittings;
+mod hunters;
 mod objects;
 mod people;
 
@@ -120,6 +123,9 @@ fn every_person_enemy_supply_and_quest_has_its_words() {
     }
     for id in almanac.bestiary.kinds.keys() {
         keys.extend([format!("foe.{id}"), format!("foe.{id}.hint")]);
+    }
+    for id in almanac.hero.fittings.keys().map(|it| it.id()) {
+        keys.extend([format!("fitting.{id}"), format!("fitting.{id}.text")]);
     }
     for (id, supply) in &almanac.hero.supplies {
         keys.extend([format!("supply.{id}"), format!("supply.{id}.text")]);

@@ -60,6 +60,8 @@ fn the_lore_arc_reaches_into_the_caves_and_unlocks_the_hub_once() {
 fn the_trader_sells_for_gold_in_hand_and_buys_at_half_price() {
     let mut game = start(CONTENT.clone(), "area:tea_room");
     talk_from(&mut game, 7, 5);
+    let price = shipped().hero.supplies["sandwich"].price;
+    game.state_mut().underworks.dwellers.hero.gold = 3 * price - 4;
     choose(&mut game, "Let's trade.");
     (0..2).for_each(|_| choose(&mut game, "Sandwich"));
     let refusal = try_to_choose(&mut game, "Sandwich").unwrap_err();
@@ -69,7 +71,7 @@ fn the_trader_sells_for_gold_in_hand_and_buys_at_half_price() {
             game.underworks().hero().gold(),
             game.underworks().hero().pack().count("sandwich")
         ),
-        (4, 2)
+        (price - 4, 2)
     );
     assert!(logged(&game, "You need 4 more gold."));
     choose(&mut game, "I'd like to sell.");
@@ -79,7 +81,7 @@ fn the_trader_sells_for_gold_in_hand_and_buys_at_half_price() {
             game.underworks().hero().gold(),
             game.underworks().choices().len()
         ),
-        (12, 2)
+        (2 * price - 4, 2)
     );
 }
 
@@ -102,6 +104,7 @@ fn a_map_can_give_a_character_a_line_a_stock_and_a_quest() {
     let npc = "interactiveObjects: [{ id: n, type: npc, x: 1, y: 0, \
                data: { dialogue: 'Psst.', shopInventory: [wax], questId: relief } }]";
     let mut game = in_hall("..", npc);
+    game.state_mut().underworks.dwellers.hero.earn(99);
     tap(&mut game, &[Use]);
     assert_eq!(
         (
