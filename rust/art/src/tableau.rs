@@ -115,6 +115,22 @@ impl Tableau {
     }
 }
 
+/// Some sprites in a row in the swamp, each in its last frame. Those too wide to fit overlap.
+pub fn line_up(atlas: &Atlas, sprites: &[&str]) -> Picture {
+    let mut stage = Stage {
+        picture: swamp(0.45, |_| 0),
+        atlas,
+        hero: "",
+        frame: 0,
+    };
+    let count = sprites.len() as i32;
+    for (name, place) in sprites.iter().zip(0..) {
+        let last = atlas.sprite(name).map_or(0, |it| it.frames.len() - 1);
+        stage.pose(name, last, (WIDTH * (2 * place + 1) / (2 * count), FLOOR));
+    }
+    framed(stage.picture)
+}
+
 /// One frame in the making.
 struct Stage<'a> {
     picture: Picture,

@@ -97,6 +97,8 @@ impl Balance {
             "longest_grind_s": report.longest_grind_s,
             "surface_s": report.surface_s,
             "work_before_cave_s": Map::from_iter(work),
+            "gold": report.gold,
+            "shards": report.shards,
             "stuck_at": report.stuck_at,
             "purchases": purchases,
         })

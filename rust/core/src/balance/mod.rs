@@ -45,6 +45,26 @@ pub struct Report {
     pub surface_s: f64,
     /// Each cave's id, with the seconds of those that its pool had taken when it opened.
     pub work_before_caves: Vec<(String, f64)>,
+    /// The gold of the Underworks.
+    pub gold: Ledger,
+    /// Their shards.
+    pub shards: Ledger,
+}
+
+/// What came into a purse, and what went out.
+#[derive(Clone, Copy, Debug, Default, serde::Serialize)]
+#[non_exhaustive]
+pub struct Ledger {
+    pub gained: u32,
+    pub spent: u32,
+}
+
+impl Ledger {
+    fn record(&mut self, held: u32) {
+        let before = self.gained - self.spent;
+        self.gained += held.saturating_sub(before);
+        self.spent += before.saturating_sub(held);
+    }
 }
 
 /// A moment of a run.
@@ -154,6 +174,8 @@ pub fn simulate(
         if !ended {
             let is_moving = before.feet != game.state().body.feet || before.velocity != [0.0; 2];
             clock.record(&game, is_moving, &events);
+            report.gold.record(game.underworks().hero().gold());
+            report.shards.record(game.state().underworks.shards);
         }
         if game
             .state()

@@ -134,13 +134,22 @@ fn headway(resolver: &FightResolver) -> i32 {
     let (Some(phase), Some(aim)) = (&fight.phase, fight.aim(bestiary)) else {
         return -to_foes * (resolver.strike as i32 + 2);
     };
+    let walks = fight.walks(hero, u8::MAX, bestiary);
+    // The steps to the nearest cell that is `gap` from one of `cells`. A way that is shut will open.
+    let walk_to = |cells: &mut dyn Iterator<Item = Tile>, gap: u32| {
+        let steps = cells.map(|goal| {
+            let way = walks.iter().find(|(cell, _)| cell.distance(goal) == gap);
+            way.map_or(goal.distance(hero) + 3, |(_, way)| way.len() as u32)
+        });
+        steps.min().unwrap_or(0) as i32
+    };
     let props = || fight.props().iter();
     let guardians = || fight.guardians(bestiary);
-    let to_guardian = nearest(&mut guardians().map(|it| it.at), hero);
+    let to_guardian = walk_to(&mut guardians().map(|it| it.at), 1);
     let steps_off = match aim {
         Aim::Unclog(_) => {
             let hits: u32 = props().map(|it| it.hits).sum();
-            2 * nearest(&mut props().map(|it| it.at), hero) + 3 * hits as i32
+            2 * walk_to(&mut props().map(|it| it.at), 1) + 3 * hits as i32
         }
         Aim::Flush => {
             let drains = || fight.ground(bestiary).all(Ground::Drain);
@@ -156,14 +165,17 @@ fn headway(resolver: &FightResolver) -> i32 {
                 let open = sides.filter(|&it| it == hero || fight.is_free(it, bestiary));
                 open.min_by_key(|it| it.distance(from))
             });
-            nearest(&mut baits.into_iter(), hero)
+            walk_to(&mut baits.into_iter(), 0)
         }
-        Aim::Queue => nearest(&mut fight.window(bestiary).into_iter(), hero),
+        Aim::Queue => walk_to(&mut fight.window(bestiary).into_iter(), 0),
         Aim::Expose(_) => match guardians().find(|it| Some(it.id) == phase.real) {
-            Some(real) => real.at.distance(hero) as i32,
+            Some(real) => walk_to(&mut [real.at].into_iter(), 1),
             None => to_guardian + 2 * guardians().filter(|it| it.lit == 0).count() as i32,
         },
-        Aim::KeepPump(_) => to_foes,
+        Aim::KeepPump(_) => {
+            let helpers = (fight.foes.iter()).filter(|it| !fight.is_shielded(it, bestiary));
+            walk_to(&mut helpers.map(|it| it.at), 1)
+        }
         _ => to_guardian,
     };
     let pump = fight.pump().map_or(0, |it| it.hits as i32);

@@ -4,6 +4,7 @@
 mod cave_guide;
 mod command;
 mod debug_start;
+mod epilogue;
 mod finale;
 mod goal;
 mod in_cave;
@@ -27,6 +28,7 @@ mod works_goal;
 use std::sync::Arc;
 
 pub use command::Command;
+pub use epilogue::{Epilogue, Sequel};
 pub use goal::Goal;
 pub use journal::{JournalSection, JournalSubject};
 pub use news::{News, Topic};

@@ -59,6 +59,9 @@ fn assert_lively(report: &Report) {
     }
     let is_caves = |&(it, share): &(Activity, f64)| it == Activity::Caves && share >= 0.22;
     assert!(report.shares.iter().any(is_caves), "{:?}", report.shares);
+    for purse in [report.gold, report.shards] {
+        assert!(4 * purse.spent >= 3 * purse.gained, "{purse:?}");
+    }
     let total: f64 = report.shares.iter().map(|(_, share)| share).sum();
     assert!((total - 1.0).abs() < 1e-9);
     assert!(

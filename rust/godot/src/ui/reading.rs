@@ -1,8 +1,8 @@
 //! The panel that shows a lore wall, and the pages of the ending.
 
-use bailiwick_art::tableau::Tableau;
+use bailiwick_art::tableau::{Tableau, line_up};
 use bailiwick_core::event::Event;
-use bailiwick_core::game::{Command, Game};
+use bailiwick_core::game::{Command, Game, Sequel};
 use bailiwick_core::phrase::Phrase;
 use bailiwick_core::place::Screen;
 use bailiwick_core::units::Water;
@@ -18,8 +18,15 @@ const FRAMES_A_SECOND: f32 = 3.0;
 
 struct Page {
     title: Phrase,
-    body: Phrase,
-    picture: Option<Tableau>,
+    /// Its lines.
+    body: Vec<Phrase>,
+    picture: Option<Illustration>,
+}
+
+enum Illustration {
+    Staged(Tableau),
+    /// The names of sprites to stand in a row.
+    LineUp(Vec<String>),
 }
 
 /// Shows pages of text one at a time, and closes the screen after the last.
@@ -81,9 +88,14 @@ impl Reading {
             .set_text(&say(&page.title));
         self.base()
             .get_node_as::<Label>("%Body")
-            .set_text(&say(&page.body));
+            .set_text(&Vec::from_iter(page.body.iter().map(say)).join("\n"));
         let hero = with_game(|game| game.state().character).unwrap_or_default();
-        let pictures = page.picture.map(|it| it.paint(&ATLAS, hero.id()));
+        let pictures = page.picture.map(|it| match it {
+            Illustration::Staged(tableau) => tableau.paint(&ATLAS, hero.id()).to_vec(),
+            Illustration::LineUp(names) => {
+                vec![line_up(&ATLAS, &Vec::from_iter(names.iter().map(String::as_str)))]
+            }
+        });
         self.frames = pictures.iter().flatten().map(texture).collect();
         self.picture.set_texture(self.frames.first());
         self.picture.set_visible(pictures.is_some());
@@ -97,18 +109,35 @@ impl Reading {
 }
 
 fn page(key: &str, picture: Option<Tableau>) -> Page {
+    page_with(key, picture, |body| body)
+}
+
+fn page_with(key: &str, picture: Option<Tableau>, fill: impl FnOnce(Phrase) -> Phrase) -> Page {
     Page {
         title: Phrase::new(key),
-        body: Phrase::new(format!("{key}.text")),
-        picture,
+        body: vec![fill(Phrase::new(format!("{key}.text")))],
+        picture: picture.map(Illustration::Staged),
     }
 }
 
-fn credits(game: &Game) -> Page {
-    let mut credits = page("ending.credits", Some(Tableau::Credits));
+/// What became of the staff and of what was built, and then the credits.
+fn last_pages(game: &Game) -> Vec<Page> {
+    let sequels = |key: &str, all: Vec<Sequel>| {
+        let (sprites, body): (Vec<_>, _) = all.into_iter().map(|it| (it.sprite, it.words)).unzip();
+        (!sprites.is_empty()).then(|| Page {
+            title: Phrase::new(key),
+            body,
+            picture: Some(Illustration::LineUp(sprites)),
+        })
+    };
     let drained: Water = game.state().pools.values().map(|pool| pool.drained).sum();
-    credits.body = (credits.body.with("gallons", drained)).with("days", game.clock().day());
-    credits
+    let credits = page_with("ending.credits", Some(Tableau::Credits), |body| {
+        body.with("gallons", drained).with("days", game.clock().day())
+    });
+    let epilogue = game.epilogue();
+    let staff = sequels("ending.staff", epilogue.staff);
+    let buildings = sequels("ending.buildings", epilogue.buildings);
+    [staff, buildings, Some(credits)].into_iter().flatten().collect()
 }
 
 fn pages(game: &Game) -> Vec<Page> {
@@ -120,24 +149,27 @@ fn pages(game: &Game) -> Vec<Page> {
         (Some(Screen::Ending), _) => {
             let mut pages = vec![
                 page("ending.plug", Some(Tableau::Plug)),
-                page("ending.guest", Some(Tableau::Guest)),
+                page_with("ending.guest", Some(Tableau::Guest), |body| {
+                    body.with_phrase("key", game.epilogue().key)
+                }),
                 page("ending.report", Some(Tableau::Report)),
             ];
             // With the whole artifact the story goes straight on, and the credits wait for its end.
-            pages.extend((!game.underworks().has_artifact()).then(|| credits(game)));
+            if !game.underworks().has_artifact() {
+                pages.extend(last_pages(game));
+            }
             pages
         }
         (Some(Screen::FullerEnding), _) => {
-            let mut postcard = page("fuller.keeper", Some(Tableau::Postcard));
-            postcard.body = postcard
-                .body
-                .with_phrase("name", game.state().character.name());
-            vec![
+            let mut pages = vec![
                 page("fuller.key", Some(Tableau::Key)),
                 page("fuller.launch", Some(Tableau::Launch)),
-                postcard,
-                credits(game),
-            ]
+                page_with("fuller.keeper", Some(Tableau::Postcard), |body| {
+                    body.with_phrase("name", game.state().character.name())
+                }),
+            ];
+            pages.extend(last_pages(game));
+            pages
         }
         _ => Vec::new(),
     }

@@ -33,6 +33,9 @@ pub struct Person {
     /// Whether fittings are sold and polished here too.
     #[serde(default)]
     pub sells_fittings: bool,
+    /// The ending tells the first of these whose conditions hold, under `fate.ID.TOPIC`.
+    #[serde(default)]
+    pub fates: Vec<Opening>,
     /// A built-in sprite or a `res://` PNG, in place of `person/ID`.
     pub sprite: Option<String>,
 }
@@ -152,6 +155,9 @@ impl Cast {
                 known(format!("{field}.openings"), &opening.topic, &person.topics)?;
                 self.check_conditions(&field, &opening.when)?;
             }
+            for fate in &person.fates {
+                self.check_conditions(&format!("{field}.fates"), &fate.when)?;
+            }
             for (topic, replies) in &person.topics {
                 let field = format!("{field}.topics.{topic}");
                 for reply in replies {
@@ -190,7 +196,7 @@ impl Cast {
 
     /// Checks that every cave, lore wall, loot and pool that a condition names exists.
     pub(crate) fn check_places(&self, caves: &[Cave], pools: &[Pool]) -> Result<(), ReadError> {
-        let openings = self.people.values().flat_map(|person| &person.openings);
+        let openings = self.people.values().flat_map(|it| it.openings.iter().chain(&it.fates));
         let replies = self
             .people
             .values()

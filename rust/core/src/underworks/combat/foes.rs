@@ -4,7 +4,7 @@ use super::{Fight, FightResolver, Foe, Stance, Turn};
 use crate::content::underworks::arena::{Ground, MAX_FOES};
 use crate::content::underworks::bestiary::{Attack, Bestiary, Quirk, Shape};
 use crate::content::underworks::fittings::Fitting;
-use crate::event::CombatEvent;
+use crate::event::{CombatEvent, PropKind};
 use crate::geometry::grid::{Direction, Tile};
 
 const LOB_RANGE: std::ops::RangeInclusive<u32> = 2..=4;
@@ -90,6 +90,13 @@ impl Fight {
         cells
     }
 
+    /// Whether a dodged charge would end in a stand. A charger cannot resist such a line.
+    fn has_stand_behind_hero(&self, foe: &Foe, bestiary: &Bestiary) -> bool {
+        let is_stand = |&cell: &Tile| self.prop_at(cell).is_some_and(|it| it.kind == PropKind::Stand);
+        foe.next_attack(bestiary).shape == Shape::Charge
+            && (self.line(self.hero, foe.facing, bestiary).last()).is_some_and(is_stand)
+    }
+
     /// Where an enemy that has been lifted off the grid would best stand: able to hit its quarry,
     /// out of its friends' attacks and sparing them its own, at the distance it likes.
     fn best_post(&self, foe: &Foe, bestiary: &Bestiary) -> Foe {
@@ -127,7 +134,8 @@ impl Fight {
                 let walk = from_quarry.iter().find(|(cell, _)| *cell == at);
                 let distance =
                     walk.map_or(at.distance(quarry) + 20, |(_, way)| way.len() as u32);
-                ((!attacks, harm, distance.abs_diff(kind.range)), post)
+                let is_tempted = attacks && self.has_stand_behind_hero(&post, bestiary);
+                ((!attacks, !is_tempted, harm, distance.abs_diff(kind.range)), post)
             });
         posts
             .min_by_key(|(cost, _)| *cost)

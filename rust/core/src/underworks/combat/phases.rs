@@ -49,7 +49,7 @@ impl Prop {
         let hits = match kind {
             PropKind::Stand => 1,
             PropKind::Clog => 2,
-            PropKind::Pump => 4,
+            PropKind::Pump => 5,
         };
         Self { kind, at, hits }
     }

@@ -15,7 +15,7 @@ impl View<'_> {
         let is_sprinkled = fight.is_flooded_phase(bestiary) && matches!(fight.aim(bestiary)?, Aim::Expose(_));
         let advice = format!("{key}.{}", if is_sprinkled { "flooded" } else { "text" });
         let heading = Phrase::new(key)
-            .with("left", fight.left_to_do(bestiary)?)
+            .with("count", fight.left_to_do(bestiary)?)
             .with("rounds", fight.rounds_left(bestiary).unwrap_or_default());
         Some([heading, Phrase::new(advice)])
     }

@@ -18,7 +18,7 @@ fn every_fitting_changes_what_its_action_does() {
         (Sprinkler, vec![far], &SPLASH, x, [3, 4]),
         (Soap, vec![near], &SPLASH, x, [3, 4]),
         (Crowbar, vec![("stamp", [2, 2])], &SPLASH, x, [2, 3]),
-        (NarrowNozzle, vec![near, ("trolley", [4, 2])], &JET_EAST, hp, [12, 10]),
+        (NarrowNozzle, vec![near, ("trolley", [4, 2])], &JET_EAST, hp, [12, 4]),
         (Battery, vec![far, ("trolley", [2, 3])], &JET_EAST, hp, [12, 10]),
         (Washer, vec![near], &SPLASH, mp, [5, 4]),
         (Magnesium, vec![near], &FLARE, hp, [7, 5]),
