@@ -44,7 +44,8 @@ fn worth(game: &Game, listing: &Listing) -> f64 {
     };
     let then = now.supposing(content, listing.ware, listing.level + listing.step);
     let pumped = |stats: &Stats| {
-        stats.pump_flow(content, pool).gallons() * stats.pump_count(content) as f64 * PUMP_DUTY
+        let count = stats.pump_count_at(content, pool);
+        stats.pump_flow(content, pool).gallons() * count as f64 * PUMP_DUTY
     };
     let flow = now.flow.gallons() + pumped(now);
     match content.wares[listing.ware].kind {

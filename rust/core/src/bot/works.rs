@@ -3,15 +3,14 @@
 use super::BotAction;
 use super::route::Navigator;
 use crate::content::Works;
-use crate::content::level::{Bank, FindKind};
+use crate::content::level::{Bank, FindKind, PUMP_ROOM};
 use crate::game::{Command, Game};
 use crate::geometry::Point;
 use crate::input::Input;
 use crate::surface::{Burden, CATCH_REACH, ChanceKind, Duty, Hands, Placed, Task};
 
-/// How near to its mark something is set down, and how far apart two are kept.
+/// How near to its mark something is set down.
 const NEAR: i32 = 6;
-const ELBOW_ROOM: i32 = 20;
 /// Ticks between heaves, as a person rocks two keys.
 const HEAVE_TICKS: u64 = 14;
 /// The least time for which a soakaway is worth opening. A swimmer covers about a pixel a tick.
@@ -100,6 +99,7 @@ impl Errand {
             }
             (_, Self::Finish) => return None,
         };
+        let is_over_something = surface.offer().is_some_and(|it| it.is_below());
         let offer = surface.offer().filter(|offer| offer.hindrance.is_none());
         let is_over = (feet.x - at.x).abs() <= 2;
         match offer {
@@ -116,7 +116,7 @@ impl Errand {
                 handle
             }
             _ if (feet.x - at.x).abs() <= 10 => Some(BotAction::Hold(Input {
-                down: at.y > feet.y + 12,
+                down: at.y > feet.y + 12 || is_over_something,
                 ..Input::toward(at.x - feet.x)
             })),
             _ => go_to(at.x, 8),
@@ -138,6 +138,8 @@ fn salvage(game: &Game, takes_finds: bool) -> Option<Errand> {
     let (surface, feet) = (game.surface(), game.state().body.feet);
     let pool = surface.nearest_pool();
     let (find, mark) = (surface.find_marks(pool).enumerate())
+        // It would rather have a wreck than a greater whirlpool.
+        .filter(|&(find, _)| !takes_finds || surface.wreck_at_stake(pool, find).is_none())
         .filter(|(_, it)| it.is_waiting && (takes_finds || it.find.kind == FindKind::Plug))
         .min_by_key(|(_, it)| (it.find.at.x - feet.x).abs())?;
     Some(Errand::Do(Task::Find(pool, find), mark.find.at))
@@ -195,7 +197,7 @@ fn berth(game: &Game, (pool, pocket): (usize, usize), portable: usize) -> Option
     );
     let is_clear = |&x: &i32| {
         let is_in_bank = |it: &Bank| (it.foot.x - x).abs() < it.half_width() + NEAR;
-        others.iter().all(|other| (other - x).abs() >= ELBOW_ROOM)
+        others.iter().all(|other| (other - x).abs() >= PUMP_ROOM)
             && !game.layout().banks.iter().any(is_in_bank)
     };
     // It will be set down a little to one side, and must work there too.

@@ -123,9 +123,10 @@ impl Lists<'_> {
                 self.check_offer(&field.at(name), offer.as_ref())?;
             }
             self.check_treasures(&field.at("finds"), &pool.finds, "find", &mut find_ids)?;
-            for id in &pool.builds {
+            let builds = pool.builds.iter().map(|id| ("builds", id));
+            for (name, id) in builds.chain(pool.spared.iter().map(|id| ("spared", id))) {
                 let is_relic = |it: &Upgrade| it.id == *id && it.offer.is_none();
-                field.at("builds").require(
+                field.at(name).require(
                     self.upgrades.iter().any(is_relic),
                     format!("\"{id}\" must be in {UPGRADES}, with no offer"),
                 )?;

@@ -37,6 +37,11 @@ pub struct Pool {
     /// The ids of the relics of which one can be built on its dry bed.
     #[serde(default)]
     pub builds: Vec<String>,
+    /// What turns up in it from time to time, by turns.
+    #[serde(default)]
+    pub chances: Vec<ChanceKind>,
+    /// The id of the relic that its beavers give, if it is drained without a cut in their bank.
+    pub spared: Option<String>,
     /// Its water, plants and animals.
     pub look: PoolLook,
 }
@@ -46,6 +51,17 @@ impl Pool {
     pub fn name(&self) -> Phrase {
         Phrase::new(format!("pool.{}", self.id))
     }
+}
+
+/// Something that turns up in a pool for a few seconds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum ChanceKind {
+    /// A soft place in the bed. Once touched it swallows water, until its time is up.
+    Soakaway,
+    /// A funnel that pays more.
+    Barge,
 }
 
 /// How a pool is drawn. No rule reads this.

@@ -30,6 +30,9 @@ pub struct Handling {
     /// How much higher the water must stand on one side of a bank for a cut to be made.
     #[serde(deserialize_with = "range::pixels")]
     pub least_head: f32,
+    /// How much higher it must stand for a rotten bank to burst.
+    #[serde(deserialize_with = "range::pixels")]
+    pub burst_head: f32,
     /// The share of the rush through a cut that a funnel below it catches.
     #[serde(deserialize_with = "range::share")]
     pub catch_share: f32,
@@ -46,7 +49,7 @@ pub struct Handling {
     /// The most water that a plug can be pulled under.
     #[serde(deserialize_with = "range::pixels")]
     pub plug_depth: f32,
-    /// How long its whirlpool lasts, and the share of the pool that it can swallow.
+    /// How long its whirlpool lasts at that depth, and the share of the pool that it then swallows.
     #[serde(deserialize_with = "range::seconds")]
     pub whirl_seconds: f32,
     #[serde(deserialize_with = "range::share")]
@@ -77,18 +80,19 @@ impl Default for Handling {
             recoil: 46.0,
             job_seconds: 3.0,
             least_head: 10.0,
+            burst_head: 32.0,
             catch_share: 0.5,
-            mend_seconds: 20.0,
-            clog_seconds: 150.0,
+            mend_seconds: 45.0,
+            clog_seconds: 40.0,
             clogged_share: 0.25,
             unattended_share: 0.1,
             plug_depth: 56.0,
-            whirl_seconds: 12.0,
-            whirl_share: 0.06,
+            whirl_seconds: 16.0,
+            whirl_share: 0.12,
             rain_depth: 3.0,
-            chance_seconds: 25.0,
-            chance_share: 0.6,
-            soakaway_share: 0.04,
+            chance_seconds: 45.0,
+            chance_share: 0.4,
+            soakaway_share: 0.06,
             barge_pay: 3.0,
         }
     }

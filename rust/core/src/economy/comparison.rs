@@ -26,7 +26,7 @@ impl Shop<'_> {
             WareKind::Tool(_) => vec![flow, load],
             WareKind::Works(pool, Works::Pump) => {
                 let flow = |stats: &Stats| stats.pump_flow(self.content, pool);
-                let count = |stats: &Stats| stats.pump_count(self.content) as f32;
+                let count = |stats: &Stats| stats.pump_count_at(self.content, pool) as f32;
                 let faster = water("compare.pump", flow(&before), flow(&after));
                 let more = whole("compare.more_pumps", count(&before), count(&after));
                 let lines = [

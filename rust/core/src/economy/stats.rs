@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use strum::EnumCount;
 
+use crate::content::level::TRAVELLING_PUMPS;
 use crate::content::{Content, Moves, UpgradeEffect, WareKind, Works, compound};
 use crate::units::Water;
 
@@ -114,6 +115,14 @@ impl Stats {
         pumps
             .filter(|it| self.pools[it.pool].pumps >= it.from_level)
             .count()
+    }
+
+    /// How many pumps work a pool: its own, and those that move on to it.
+    pub(crate) fn pump_count_at(&self, content: &Content, pool: usize) -> usize {
+        let owned = (content.surface.portables.iter())
+            .filter(|it| it.works == Works::Pump && self.pools[it.pool].pumps >= it.from_level);
+        let earlier = owned.clone().filter(|it| it.pool < pool).count();
+        earlier.min(TRAVELLING_PUMPS) + owned.filter(|it| it.pool == pool).count()
     }
 
     fn from_levels(content: &Content, levels: Vec<u32>, tool: usize) -> Self {

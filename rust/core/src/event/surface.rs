@@ -37,7 +37,19 @@ pub enum SurfaceEvent {
     },
     PlugPulled(Point),
     BankCut(Point),
+    /// The float below a fresh cut is set to catch this much.
+    Catching(Water),
+    /// A rotten bank has given way, and none of its rush can be caught.
+    BankBurst(Point),
     BankMended(Point),
+    /// The beavers have given this ware.
+    Spared(usize),
+    /// This find of this pool has gone down the plughole at this point.
+    Swallowed {
+        pool: usize,
+        find: usize,
+        hole: Point,
+    },
     ValveTurned(Point),
     Clogged(Point),
     Weeded(Point),

@@ -154,6 +154,25 @@ impl Game {
             SurfaceEvent::RainBegan => explained(Topic::Rain, "notice.rain"),
             SurfaceEvent::NightFell => explained(Topic::Night, "notice.night"),
             SurfaceEvent::BankMended(_) => (Topic::BankMended, Phrase::new("notice.mended"), None),
+            SurfaceEvent::BankBurst(_) => explained(Topic::BankMended, "notice.burst"),
+            SurfaceEvent::Catching(water) => (
+                Topic::PoolFalling,
+                Phrase::new("notice.catching").with("gallons", water),
+                None,
+            ),
+            SurfaceEvent::Spared(ware) => (
+                Topic::Building,
+                Phrase::new("notice.spared"),
+                Some(self.content.wares[ware].about.clone()),
+            ),
+            SurfaceEvent::Swallowed { pool, find, .. } => {
+                let name = Phrase::new(format!("find.{}", self.content.pools[pool].finds[find].id));
+                (
+                    Topic::Message,
+                    Phrase::new("notice.swallowed").with_phrase("name", name),
+                    Some(Phrase::new("notice.swallowed.text")),
+                )
+            }
             SurfaceEvent::Built(ware) => {
                 let ware = &self.content.wares[ware];
                 let title = Phrase::new("notice.built").with_phrase("name", ware.name.clone());

@@ -51,6 +51,7 @@ impl Game {
     /// The most pressing thing to do with a pool's banks, plugs, pumps and finds.
     pub(super) fn works_goal(&self, pool: usize) -> Option<Goal> {
         (self.cutting_goal(pool))
+            .or_else(|| self.chain_goal(pool))
             .or_else(|| self.plug_goal(pool))
             .or_else(|| self.find_goal(pool))
             .or_else(|| self.pump_goal(pool))
@@ -60,6 +61,8 @@ impl Game {
         let (surface, pools) = (self.surface(), self.pools());
         let bank = (self.content.surface.layout.banks.iter())
             .filter(|it| pools.nearest(it.foot.x) == pool && surface.is_worth_cutting(it))
+            // That one is the player's own choice, which its sign puts to them.
+            .filter(|it| surface.reward_for_sparing(it).is_none())
             .max_by_key(|it| pools.head_at(it).abs())?;
         if !surface.can_dig() {
             return self.spade_goal();
@@ -67,6 +70,8 @@ impl Game {
         let lacks_catcher = self.stats.pools[pool].float && !surface.has_catcher(bank);
         let key = if lacks_catcher {
             "goal.catch"
+        } else if bank.is_rotten {
+            "goal.cut.rotten"
         } else {
             "goal.cut"
         };
@@ -83,9 +88,20 @@ impl Game {
     }
 
     fn plug_goal(&self, pool: usize) -> Option<Goal> {
-        let mut marks = self.surface().find_marks(pool);
-        let plug = marks.find(|it| it.is_waiting && it.find.kind == FindKind::Plug)?;
-        Some(goal("goal.plug", Some(plug.find.at)))
+        let (surface, finds) = (self.surface(), &self.content.surface.finds[pool]);
+        let plug = (0..finds.len())
+            .find(|&it| finds[it].kind == FindKind::Plug && surface.can_take(pool, it))?;
+        Some(match surface.wreck_at_stake(pool, plug) {
+            Some(wreck) if surface.can_take(pool, wreck) => goal("goal.wreck", Some(finds[wreck].at)),
+            Some(_) => goal("goal.plug.chained", Some(finds[plug].at)),
+            None => goal("goal.plug", Some(finds[plug].at)),
+        })
+    }
+
+    fn chain_goal(&self, pool: usize) -> Option<Goal> {
+        let (ledge, _) = self.surface().spilling_ledge(pool)?;
+        let floor = self.pools().network(pool).pockets()[ledge].deepest();
+        Some(goal("goal.chain", Some(floor)))
     }
 
     fn find_goal(&self, pool: usize) -> Option<Goal> {
@@ -96,13 +112,9 @@ impl Game {
 
     fn pump_goal(&self, pool: usize) -> Option<Goal> {
         let surface = self.surface();
-        let pumps = || surface.placed(Works::Pump).filter(|it| it.pool == pool);
-        let trouble = pumps().filter_map(|pump| {
+        let mut pumps = surface.placed(Works::Pump).filter(|it| it.pool == pool);
+        let trouble = pumps.find_map(|pump| {
             let key = match surface.duty(pump) {
-                Duty::Spouting(ledge) if !pumps().any(|it| it.pocket == ledge) => {
-                    let floor = self.pools().network(pool).pockets()[ledge].deepest();
-                    return Some(goal("goal.chain", Some(floor)));
-                }
                 Duty::Dry => "goal.pump_dry",
                 Duty::TooDeep => "goal.pump_deep",
                 _ if surface.fouling(pump.portable) >= 1.0 => "goal.pump_clogged",
@@ -110,9 +122,6 @@ impl Game {
             };
             Some(goal(key, Some(pump.at)))
         });
-        let is_carrying = matches!(surface.hands(), Hands::Holding(_));
-        trouble
-            .min_by_key(|it| it.phrase.key != "goal.chain")
-            .filter(|it| !is_carrying || it.phrase.key == "goal.chain")
+        trouble.filter(|_| !matches!(surface.hands(), Hands::Holding(_)))
     }
 }

@@ -3,6 +3,7 @@
 //! A chance follows from the seed and the clock, so nothing of it is saved.
 
 use super::{Context, Funnel, View};
+use crate::content::ChanceKind;
 use crate::content::level::FindKind;
 use crate::event::SurfaceEvent;
 use crate::geometry::Point;
@@ -10,23 +11,13 @@ use crate::random::Stream;
 use crate::units::{Water, ticks};
 use crate::water::Whirlpool;
 
-/// A shallower pool has no room to dive or to float a barge.
-const LEAST_POOL_DEPTH: i32 = 40;
-const LEAST_DEPTH: i32 = 6;
+/// Shallower water has no room to dive or to float a barge, and too little in it to be worth either.
+const LEAST_DEPTH: i32 = 16;
 /// How far from the deepest point of the pool one may turn up, and how many columns are tried.
 const SPREAD: i32 = 260;
 const TRIES: usize = 8;
 /// How near the feet must come to open a soakaway, across and up or down.
 const KICK_REACH: (i32, i32) = (16, 14);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum ChanceKind {
-    /// A soft place in the bed. Once touched it swallows water, until its time is up.
-    Soakaway,
-    /// A funnel that pays more.
-    Barge,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
@@ -41,7 +32,7 @@ pub struct Chance {
 }
 
 impl View<'_> {
-    /// The chance in the pool that the player is at. The two kinds take turns.
+    /// The chance in the pool that the player is at. Its kinds take turns.
     pub fn chance(self) -> Option<Chance> {
         let period = u64::from(ticks(self.handling().chance_seconds).max(1));
         let (turn, ticks_left) = (self.ticks / period, (period - self.ticks % period) as u32);
@@ -49,12 +40,14 @@ impl View<'_> {
             return None;
         }
         let pool = self.nearest_pool();
+        let kinds = &self.content.pools[pool].chances;
+        let kind = kinds[turn.checked_rem(kinds.len() as u64)? as usize];
         let x = self.chance_column(pool, turn)?;
-        let (kind, y) = match turn % 2 {
+        let y = match kind {
             // Its own whirlpool lasts as long as it would have, so it is opened only once.
-            0 if !self.pools.state(pool).whirlpools.is_empty() => return None,
-            0 => (ChanceKind::Soakaway, self.content.surface.ground.y(x)),
-            _ => (ChanceKind::Barge, self.pools.top_at(x)),
+            ChanceKind::Soakaway if !self.pools.state(pool).whirlpools.is_empty() => return None,
+            ChanceKind::Soakaway => self.content.surface.ground.y(x),
+            ChanceKind::Barge => self.pools.top_at(x),
         };
         Some(Chance {
             kind,
@@ -73,7 +66,7 @@ impl View<'_> {
     fn chance_column(self, pool: usize, turn: u64) -> Option<i32> {
         let surface = &self.content.surface;
         let (basin, deepest) = (&surface.basins[pool], surface.basins[pool].deepest());
-        if deepest.y - basin.brim() < LEAST_POOL_DEPTH || !self.can_work(pool) {
+        if !self.can_work(pool) {
             return None;
         }
         let left = basin.columns().start.max(deepest.x - SPREAD);

@@ -25,7 +25,8 @@ impl View<'_> {
     /// The float that stands in the way of a flow.
     pub fn catcher(self, pool: usize, flow: &Flow) -> Option<Funnel> {
         let outlet = flow.channel.ends[1 - flow.from];
-        if flow.channel.kind == ChannelKind::Lip || flow.head() < CATCH_HEAD * FINE {
+        let has_burst = self.state.burst & flow.channel.opening != 0;
+        if flow.channel.kind == ChannelKind::Lip || has_burst || flow.head() < CATCH_HEAD * FINE {
             return None;
         }
         let mut floats = self.placed(Works::Float);
@@ -165,6 +166,7 @@ impl Context<'_> {
             self.events.push(Event::WaterLevelChanged(pool));
             if (before + 1..=after).contains(&GURGLE_THOUSANDTHS) {
                 self.tell(SurfaceEvent::Gurgling(pool));
+                self.thank_for_sparing(pool);
             }
             (before / 250 + 1..=after / 250)
                 .for_each(|quarter| self.mark_quarter(pool, quarter * 25));

@@ -6,8 +6,7 @@ use crate::content::{Move, Reward, UpgradeEffect};
 use crate::event::{Refusal, SurfaceEvent};
 use crate::geometry::{Point, Rect};
 use crate::phrase::Phrase;
-use crate::units::{Money, ticks};
-use crate::water::Whirlpool;
+use crate::units::Money;
 
 /// The least water that a fish can be thrown to, and the farthest.
 const DEEP_WATER: i32 = 12;
@@ -44,8 +43,11 @@ impl<'a> View<'a> {
         })
     }
 
+    /// Whether a find is off the bed: had, or down a plughole until the pool is dry.
     pub fn is_taken(self, pool: usize, find: usize) -> bool {
-        (self.pools.state(pool).finds).contains(&self.content.pools[pool].finds[find].id)
+        let id = &self.content.pools[pool].finds[find].id;
+        self.pools.state(pool).finds.contains(id)
+            || (self.state.swallowed.contains(id) && !self.pools.is_dry(pool))
     }
 
     /// Whether finds of a kind are taken under water: plugs, and whatever is stuck in a pool that has any.
@@ -68,6 +70,12 @@ impl<'a> View<'a> {
             most += i32::from(self.clock().is_raining()) * handling.rain_depth as i32;
         }
         self.pools.depth_at(it.at.x) <= most && !self.is_taken(pool, find)
+    }
+
+    /// What the player is paid for a find of some worth.
+    pub(super) fn salvage_pay(self, worth: Money) -> Money {
+        let percent = 100 + self.stats.gain(UpgradeEffect::Salvage);
+        Money(worth.0.saturating_mul(percent.into()) / 100)
     }
 
     /// The nearest water that a fish could live in. The camp's tank will do.
@@ -146,14 +154,7 @@ impl Context<'_> {
                 self.state.hands = Hands::Holding(Burden::Fish(pool, find));
                 return self.tell(SurfaceEvent::PickedUp);
             }
-            FindKind::Plug => {
-                let ticks_left = ticks(self.content.tuning.handling.whirl_seconds);
-                (self.pools.state_mut(pool).whirlpools).push(Whirlpool {
-                    x: it.at.x,
-                    ticks_left,
-                });
-                self.tell(SurfaceEvent::PlugPulled(it.at));
-            }
+            FindKind::Plug => self.pull_plug(pool, find),
             FindKind::Loose | FindKind::Stuck => self.tell(SurfaceEvent::Wrenched(it.at)),
         }
         self.collect(pool, find);
@@ -178,11 +179,9 @@ impl Context<'_> {
     fn collect(&mut self, pool: usize, find: usize) {
         let find = &self.content.pools[pool].finds[find];
         self.pools.state_mut(pool).finds.insert(find.id.clone());
+        self.state.swallowed.remove(&find.id);
         let gives = match find.gives {
-            Reward::Dollars(money) => {
-                let percent = 100 + self.account.stats.gain(UpgradeEffect::Salvage);
-                &Reward::Dollars(Money(money.0.saturating_mul(percent.into()) / 100))
-            }
+            Reward::Dollars(money) => &Reward::Dollars(self.view().salvage_pay(money)),
             ref other => other,
         };
         (self.account).give(format!("find.{}", find.id), gives, self.events);

@@ -9,19 +9,23 @@ mod daylight;
 mod draining;
 mod finds;
 mod portables;
+mod plugs;
 mod pumps;
+mod signs;
 mod state;
 mod stations;
 mod tasks;
 pub mod technique;
 mod throwing;
 
-pub use chances::{Chance, ChanceKind};
+pub use crate::content::ChanceKind;
+pub use chances::Chance;
 pub use daylight::{Clock, darkness_at};
 pub use draining::{CATCH_REACH, GURGLE_THOUSANDTHS};
 pub use finds::FindMark;
 pub use portables::Placed;
 pub use pumps::{Duty, WEED_REACH};
+pub use signs::Sign;
 pub use state::{Burden, Hands, SurfaceState, Task};
 pub use stations::Funnel;
 pub use tasks::Offer;
@@ -122,6 +126,7 @@ impl Context<'_> {
             self.run_water(pool);
         }
         self.run_beavers();
+        self.burst_banks();
         self.cool_streak();
         self.watch_sky();
     }

@@ -2,6 +2,7 @@
 
 use super::{Burden, Context, Hands, View};
 use crate::content::Works;
+use crate::content::level::{PUMP_ROOM, TRAVELLING_PUMPS};
 use crate::event::{Refusal, SurfaceEvent};
 use crate::geometry::Point;
 use crate::phrase::Phrase;
@@ -26,7 +27,7 @@ impl View<'_> {
                 && self.owns(*index)
                 && self.state.hands != Hands::Holding(Burden::Portable(*index))
         })
-        .filter_map(move |(index, _)| self.place_at(index, self.column_of(index)))
+        .filter_map(move |(index, _)| self.place_at(index, self.column_of(index)?))
     }
 
     pub(crate) fn owns(self, portable: usize) -> bool {
@@ -39,22 +40,25 @@ impl View<'_> {
         })
     }
 
-    /// A pump in a pool that has gone dry has moved on to the first that has not.
-    fn column_of(self, portable: usize) -> i32 {
+    /// The newest pumps of the dry pools have moved on to the first wet one. The rest are
+    /// pensioned off, or the last pools would be all pumps.
+    fn column_of(self, portable: usize) -> Option<i32> {
         let all = &self.content.surface.portables;
         let it = &all[portable];
         let moved = (self.state.places.get(&it.id)).filter(|&&x| self.pools.pocket_at(x).is_some());
         let x = moved.copied().unwrap_or(it.home);
-        let is_left_dry = it.works == Works::Pump && self.pools.is_dry(self.pools.nearest(x));
-        match self.pools.first_wet().filter(|_| is_left_dry) {
-            Some(pool) => {
-                let nth = all[..portable]
-                    .iter()
-                    .filter(|it| it.works == Works::Pump)
-                    .count();
-                self.content.surface.basins[pool].berth(nth)
-            }
-            None => x,
+        let Some(pool) = self.pools.first_wet().filter(|_| it.works == Works::Pump) else {
+            return Some(x);
+        };
+        let is_ahead = |&other: &usize| {
+            all[other].works == Works::Pump && all[other].pool < pool && self.owns(other)
+        };
+        let nth = (portable + 1..all.len()).filter(is_ahead).count();
+        match self.pools.is_dry(self.pools.nearest(x)) {
+            true if nth >= TRAVELLING_PUMPS => None,
+            true if it.pool >= pool => Some(it.home),
+            true => Some(self.content.surface.berths[pool][nth]),
+            false => Some(x),
         }
     }
 
@@ -68,12 +72,22 @@ impl View<'_> {
         })
     }
 
-    /// Where the pump or float that the player is carrying would be set down.
+    /// Where the pump or float that the player is carrying would be set down. A pump keeps clear of
+    /// the others, if there is room near by.
     pub fn preview(self) -> Option<Placed> {
         let Hands::Holding(Burden::Portable(portable)) = self.state.hands else {
             return None;
         };
-        (self.place_at(portable, self.body.feet.x)).filter(|it| !self.pools.is_dry(it.pool))
+        let here = (self.place_at(portable, self.body.feet.x)).filter(|it| !self.pools.is_dry(it.pool))?;
+        let is_pump = self.content.surface.portables[portable].works == Works::Pump;
+        let pumps = Vec::from_iter(self.placed(Works::Pump).filter(|_| is_pump));
+        let is_clear = |it: &Placed| {
+            (it.pool, it.pocket) == (here.pool, here.pocket)
+                && (pumps.iter()).all(|other| (other.at.x - it.at.x).abs() >= PUMP_ROOM)
+        };
+        let aside = (0..=PUMP_ROOM).flat_map(|step| [step, -step]);
+        let mut places = aside.filter_map(|step| self.place_at(portable, here.at.x + step));
+        places.find(is_clear).or(Some(here))
     }
 }
 

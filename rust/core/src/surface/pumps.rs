@@ -1,7 +1,7 @@
 //! The pumps: each draws from the pocket under it, and lifts that water only so high.
 
 use super::{Context, Placed, View};
-use crate::content::level::FINE;
+use crate::content::level::{FINE, PUMP_ROOM};
 use crate::content::{UpgradeEffect, Works};
 use crate::event::SurfaceEvent;
 use crate::units::{Money, Water, ticks};
@@ -10,10 +10,11 @@ use crate::water::part_in_tick;
 /// How near a bed of weed fouls a pump.
 pub const WEED_REACH: i32 = 36;
 /// How far across a pump can spout to a higher pocket.
-const SPOUT_REACH: i32 = 260;
+const SPOUT_REACH: i32 = 340;
 /// How often the crew looks for a dry pump, and how far apart it stands them.
 const CREW_TICKS: u64 = 180;
-const CREW_SPACING: i32 = 20;
+/// A pocket with less than this many seconds of a pump's flow has only what it is fed.
+const STOCK_SECONDS: u64 = 3;
 
 /// What a pump does where it stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -95,9 +96,54 @@ impl View<'_> {
             .map_or(Duty::TooDeep, |(pocket, _)| Duty::Spouting(pocket))
     }
 
+    /// Whether the bed of weed that was planted in a column still grows.
+    pub fn has_weed(self, bed: i32) -> bool {
+        !self.state.uprooted.contains(&bed)
+    }
+
+    fn weeds_over(self, x: i32) -> impl Iterator<Item = i32> {
+        (self.content.surface.weeds.iter().copied())
+            .filter(move |&bed| (bed - x).abs() <= WEED_REACH && self.has_weed(bed))
+    }
+
     /// Whether a pump in a column would be fouled.
     pub fn is_weedy(self, x: i32) -> bool {
-        (self.content.surface.weeds.iter()).any(|weed| (weed - x).abs() <= WEED_REACH)
+        self.weeds_over(x).next().is_some()
+    }
+
+    /// What a pool's pumps sell each second, with one more if it is given.
+    pub(super) fn pumped(self, pool: usize, extra: Option<Placed>) -> Water {
+        let mut pumps = Vec::from_iter((self.placed(Works::Pump).chain(extra)).filter(|it| it.pool == pool));
+        let pockets = self.pools.network(pool).pockets();
+        // A spout always goes up, so from the bottom each pump is reckoned after those that feed it.
+        pumps.sort_by_key(|it| -pockets[it.pocket].deepest().y);
+        let (mut fed, mut sold) = (vec![Water::ZERO; pockets.len()], Water::ZERO);
+        for pump in pumps {
+            let mut flow = self.pump_flow(pump);
+            if self.water_over(pump).0 < flow.0.saturating_mul(STOCK_SECONDS) {
+                flow = flow.min(fed[pump.pocket]);
+                fed[pump.pocket] -= flow;
+            }
+            match self.outlet(pump) {
+                Duty::Selling => sold += flow,
+                Duty::Spouting(ledge) => fed[ledge] += flow,
+                _ => {}
+            }
+        }
+        sold
+    }
+
+    /// A ledge that wants a pump, and how much more is spouted on to it each second than is lifted on.
+    pub(crate) fn spilling_ledge(self, pool: usize) -> Option<(usize, Water)> {
+        let pumps = Vec::from_iter(self.placed(Works::Pump).filter(|it| it.pool == pool));
+        (0..self.pools.network(pool).pockets().len()).find_map(|ledge| {
+            let feeds = |it: &&Placed| self.duty(**it) == Duty::Spouting(ledge);
+            let standing = pumps.iter().filter(|it| it.pocket == ledge).count();
+            let spare = Vec::from_iter(pumps.iter().filter(feeds).skip(standing));
+            // With only one to spare, moving it would just shift the shortage.
+            (spare.len() > usize::from(standing > 0))
+                .then(|| (ledge, spare.iter().map(|it| self.pump_flow(**it)).sum()))
+        })
     }
 
     /// How much weed is on a pump. At 1 it is clogged.
@@ -182,6 +228,18 @@ impl Context<'_> {
         }
     }
 
+    /// The weed comes up by the roots, off every pump that stands in it, so it is a job done once.
+    pub(super) fn uproot(&mut self, portable: usize, x: i32) {
+        let (view, all) = (self.view(), &self.content.surface.portables);
+        let beds = Vec::from_iter(view.weeds_over(x));
+        let is_in = |it: &Placed| view.weeds_over(it.at.x).any(|bed| beds.contains(&bed));
+        let freed = view.placed(Works::Pump).filter(is_in).map(|it| it.portable);
+        for pump in Vec::from_iter(freed.chain([portable])) {
+            self.state.weed.remove(&all[pump].id);
+        }
+        self.state.uprooted.extend(beds);
+    }
+
     /// Moves an idle pump to the fullest pocket in which it would sell.
     fn send_crew(&mut self, pump: Placed) {
         let view = self.view();
@@ -189,7 +247,7 @@ impl Context<'_> {
         if !is_due || view.duty(pump).is_running() {
             return;
         }
-        let aside = (pump.portable as i32 % 5 - 2) * CREW_SPACING;
+        let aside = (pump.portable as i32 % 3 - 1) * PUMP_ROOM;
         let berths = view
             .pools
             .network(pump.pool)

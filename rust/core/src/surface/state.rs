@@ -1,8 +1,10 @@
 //! What is saved of the player's work on the surface.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
+
+use crate::content::level::Openings;
 
 /// Where the works stand, and what the player's hands are about.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,6 +20,17 @@ pub struct SurfaceState {
     pub streak: u32,
     /// Ticks until it lapses.
     pub streak_left: u32,
+    /// The columns of the beds of weed that have been pulled up.
+    #[serde(default)]
+    pub(crate) uprooted: BTreeSet<i32>,
+    /// The banks that have burst, and those that a beaver has had to mend.
+    #[serde(default)]
+    pub(crate) burst: Openings,
+    #[serde(default)]
+    pub(crate) mended: Openings,
+    /// The ids of the finds that went down a plughole, and lie there until their pool is dry.
+    #[serde(default)]
+    pub(crate) swallowed: BTreeSet<String>,
 }
 
 /// What the player's hands are busy with, besides the tool.

@@ -15,6 +15,7 @@ const REACH: (i32, i32) = (18, 28);
 const FIND_REACH: i32 = 30;
 /// The ticks of work that one heave is worth.
 const HEAVE_TICKS: u32 = 16;
+const DIVE: &str = "task.dive";
 
 /// A task that the player is at.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,21 +27,32 @@ pub struct Offer {
     pub hindrance: Option<Phrase>,
 }
 
+impl Offer {
+    /// Whether all that it wants is a dive.
+    pub(crate) fn is_below(&self) -> bool {
+        self.hindrance.as_ref().is_some_and(|why| why.key == DIVE)
+    }
+}
+
 impl View<'_> {
     pub fn hands(self) -> Hands {
         self.state.hands
     }
 
-    /// What the handle button would begin: the nearest task that can be done. Finds and weed come
-    /// before what stands about, which would otherwise hide them.
+    /// What the handle button would begin: the nearest task that can be done. A pump or a float is
+    /// picked up only if there is nothing else to do here, nor straight below.
     pub fn offer(self) -> Option<Offer> {
         let rank = |it: &Offer| {
-            let is_standing = matches!(it.task, Task::Lift(_) | Task::Valve(_) | Task::Dig(_));
-            (
-                it.hindrance.is_some(),
-                is_standing,
-                (it.at.x - self.body.feet.x).abs(),
-            )
+            let order = match (it.task, &it.hindrance) {
+                (_, Some(_)) if !it.is_below() => 5,
+                (Task::Valve(pipe), _)
+                    if self.pools.is_open(self.content.surface.layout.pipes[pipe].opening) => 4,
+                (Task::Lift(_), _) => 3,
+                (_, Some(_)) => 2,
+                (Task::Valve(_) | Task::Dig(_), None) => 1,
+                (Task::Find(..) | Task::Weed(_), None) => 0,
+            };
+            (order, (it.at.x - self.body.feet.x).abs())
         };
         (self.offers().min_by_key(rank))
             .filter(|_| self.has_player() && self.hands() == Hands::Free)
@@ -58,7 +70,7 @@ impl View<'_> {
             let rows = self.pools.top_at(at.x) - REACH.1 + 1..=at.y + REACH.1;
             (at.x - feet.x).abs() <= reach && rows.contains(&feet.y)
         };
-        let dive = move |at: Point| (at.y - feet.y > REACH.1).then(|| Phrase::new("task.dive"));
+        let dive = move |at: Point| (at.y - feet.y > REACH.1).then(|| Phrase::new(DIVE));
 
         let drifted = move |it: Placed| Placed {
             at: self.funnel_of(it).foot,
@@ -171,13 +183,23 @@ impl View<'_> {
                     Duty::Dry => "task.set.dry",
                     Duty::TooDeep => "task.set.too_deep",
                     Duty::Unlicensed => "task.set.unlicensed",
-                    _ if self.is_weedy(pump.at.x) => "task.set.weedy",
-                    Duty::Spouting(_) => "task.set.spouting",
-                    Duty::Selling => "task.set.selling",
+                    duty => return Some((self.body.feet, self.forecast(pump, duty))),
                 },
             },
         };
         Some((self.body.feet, Phrase::new(key)))
+    }
+
+    /// What would come of setting down a pump that would run.
+    fn forecast(self, pump: Placed, duty: Duty) -> Phrase {
+        let [without, with] = [None, Some(pump)].map(|it| self.pumped(pump.pool, it));
+        Phrase::new(match duty {
+            Duty::Spouting(_) if with == without => "task.set.spouting",
+            _ if self.is_weedy(pump.at.x) => "task.set.weedy",
+            _ => "task.set.selling",
+        })
+        .with("before", without)
+        .with("after", with)
     }
 
     fn describe(self, task: Task) -> Phrase {
@@ -195,6 +217,7 @@ impl View<'_> {
                 FindKind::Loose => "task.take",
                 FindKind::Stuck => "task.wrench",
                 FindKind::Fish => "task.fish",
+                FindKind::Plug if self.wreck_at_stake(pool, find).is_some() => "task.plug.chained",
                 FindKind::Plug => "task.plug",
             },
         })
@@ -265,7 +288,7 @@ impl Context<'_> {
                 self.tell(SurfaceEvent::PickedUp);
             }
             Task::Weed(portable) => {
-                self.state.weed.remove(&surface.portables[portable].id);
+                self.uproot(portable, offer.at.x);
                 self.tell(SurfaceEvent::Weeded(offer.at));
             }
             Task::Find(pool, find) => self.free_find(pool, find),

@@ -52,7 +52,7 @@ pub fn shot_for(game: &Game, event: SurfaceEvent) -> Option<Shot> {
         Wrenched(at) => (Cue::Wrench.into(), at.x),
         FishThrown { from, .. } => (Cue::FishFlop.into(), from.x),
         PlugPulled(at) => (Cue::PlugPop.into(), at.x),
-        BankCut(at) => (Cue::BankCut.into(), at.x),
+        BankCut(at) | BankBurst(at) => (Cue::BankCut.into(), at.x),
         BankMended(at) => (Cue::BankMended.into(), at.x),
         ValveTurned(at) => (Cue::ValveTurn.into(), at.x),
         Clogged(at) => (Cue::PumpCough.into(), at.x),
@@ -65,7 +65,8 @@ pub fn shot_for(game: &Game, event: SurfaceEvent) -> Option<Shot> {
             let columns = game.content().surface.basins[pool].columns();
             (Cue::Gurgle.into(), here.clamp(columns.start, columns.end))
         }
-        Built(_) => (Cue::Built.into(), here),
+        Swallowed { hole, .. } => (Cue::Gurgle.into(), hole.x),
+        Built(_) | Spared(_) => (Cue::Built.into(), here),
         RainBegan => (Cue::Drip.into(), here),
         NightFell => (Cue::Owl.into(), here),
         _ => return None,

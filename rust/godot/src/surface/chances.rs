@@ -1,21 +1,19 @@
 //! The soakaway and the barge, and the words that call the player over to them.
 
-use bailiwick_art::Rgb;
-use bailiwick_art::palette::{AQUA, CREAM, FOAM, GOLD, INK, RUST, SLATE};
+use bailiwick_art::palette::{AQUA, CREAM, FOAM, GOLD, INK, RUST};
 use bailiwick_core::game::Game;
 use bailiwick_core::geometry::{Point, Rect};
 use bailiwick_core::phrase::Phrase;
 use bailiwick_core::surface::ChanceKind;
 use bailiwick_core::units::{TICKS_PER_SECOND, Water};
 
-use crate::drawing::{DrawList, Figure, colour, half_width};
+use crate::drawing::{DrawList, Figure, colour};
 use crate::settings;
 use crate::words::say;
-use crate::world::Now;
+use crate::world::{Now, Signboard};
 
-const TIMER_WIDTH: i32 = 48;
 /// How far above the water the words hang: over a prompt, and over a gutter.
-const LABEL_HEIGHT: i32 = 66;
+const LABEL_HEIGHT: i32 = 80;
 
 pub(super) fn draw_barge(game: &Game, list: &mut DrawList) {
     let Some(at) = game.surface().barge().map(|it| it.foot) else {
@@ -56,34 +54,21 @@ fn draw_soakaway(now: &Now<'_>, bed: Point, top: i32, list: &mut DrawList) {
     }
 }
 
-/// Words on a dark plate, which reads against any backdrop.
-fn put_sign(words: &str, at: Point, tint: Rgb, list: &mut DrawList) {
-    let half = half_width(words) + 3;
-    let height = if settings::current().large_text {
-        13
-    } else {
-        10
-    };
-    let plate = Rect::at(at.offset(-half, -height), 2 * half, height + 3);
-    list.fill(plate, colour(INK).with_alpha(0.75));
-    list.label(words, at, colour(tint));
-}
-
 /// What a dive has won.
-fn label_whirlpools(game: &Game, list: &mut DrawList) {
+fn label_whirlpools(game: &Game, board: &mut Signboard, list: &mut DrawList) {
     let pool = game.surface().nearest_pool();
     for &whirlpool in &game.pools().state(pool).whirlpools {
         let each_tick = game.surface().swallow(pool, whirlpool);
         let flow = Water(each_tick.0 * u64::from(TICKS_PER_SECOND));
         let words = say(&Phrase::new("guide.whirlpool").with("gallons", flow));
         let at = Point::new(whirlpool.x, game.pools().top_at(whirlpool.x) - LABEL_HEIGHT);
-        put_sign(&words, at, FOAM, list);
+        board.sign(&[(words, colour(FOAM))], None, at, list);
     }
 }
 
 /// Says what the chance is and how long it has left. Off the screen, the words wait at its edge.
-pub fn label_chance(now: &Now<'_>, game: &Game, list: &mut DrawList) {
-    label_whirlpools(game, list);
+pub fn label_chance(now: &Now<'_>, game: &Game, board: &mut Signboard, list: &mut DrawList) {
+    label_whirlpools(game, board, list);
     let Some(chance) = game.surface().chance() else {
         return;
     };
@@ -104,13 +89,6 @@ pub fn label_chance(now: &Now<'_>, game: &Game, list: &mut DrawList) {
         x if x > now.view.right => format!("{words} >"),
         _ => words,
     };
-    let margin = half_width(&words) + 4;
-    let x = (chance.at.x.min(now.view.right - margin)).max(now.view.left + margin);
-    let at = Point::new(x, top - LABEL_HEIGHT);
-    put_sign(&words, at, tint, list);
-    let bar = Rect::at(at.offset(-TIMER_WIDTH / 2, 4), TIMER_WIDTH, 3);
-    let right = bar.left + (chance.share_left * TIMER_WIDTH as f32) as i32;
-    list.fill(bar.grown(1), colour(INK));
-    list.fill(bar, colour(SLATE));
-    list.fill(Rect { right, ..bar }, colour(tint));
+    let (at, tint) = (Point::new(chance.at.x, top - LABEL_HEIGHT), colour(tint));
+    board.sign(&[(words, tint)], Some((chance.share_left, tint)), at, list);
 }

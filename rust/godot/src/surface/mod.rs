@@ -8,6 +8,7 @@ mod flora;
 pub mod plot;
 mod plumbing;
 mod pool;
+mod signs;
 mod sky;
 mod sluices;
 pub mod stations;
@@ -19,5 +20,6 @@ mod wildlife;
 
 pub use chances::label_chance;
 pub use entrance::OPENING_SECONDS;
-pub use plumbing::{CARRY_HEIGHT, label_pumps};
+pub use plumbing::{CARRY_HEIGHT, label_works};
+pub use signs::hang_signs;
 pub use terrain::{Terrain, describe_pools, read_pools};

@@ -5,13 +5,12 @@ use bailiwick_core::content::Works;
 use bailiwick_core::content::level::Bank;
 use bailiwick_core::game::Game;
 use bailiwick_core::geometry::{Point, Rect};
-use bailiwick_core::phrase::Phrase;
 use bailiwick_core::surface::{Aim, Burden, CATCH_REACH, Duty, Hands, Placed};
 use godot::prelude::*;
 
 use crate::drawing::{DrawList, Figure, colour, girth};
-use crate::words::say;
-use crate::world::{Now, Pace, Piece, piece_node};
+use crate::words::text;
+use crate::world::{Now, Pace, Piece, Signboard, piece_node};
 
 /// How far above the player's feet something is carried.
 pub const CARRY_HEIGHT: i32 = 21;
@@ -48,12 +47,6 @@ impl Piece for Plumbing {
             list.glow(at.offset(0, -12), 64.0, WORK_LAMP);
         }
         super::chances::draw_barge(game, list);
-        let is_carrying = matches!(surface.hands(), Hands::Holding(Burden::Portable(it)) if portables[it].works == Works::Float);
-        for bank in game.layout().banks.iter().filter(|it| surface.is_ripe(it)) {
-            if is_carrying || (surface.is_at_bank(bank, now.feet) && !game.is_in_rhythm()) {
-                draw_catch_zone(game, bank, list);
-            }
-        }
         if let Hands::Holding(Burden::Portable(held)) = surface.hands() {
             let it = &portables[held];
             if !it.has_node {
@@ -210,6 +203,10 @@ fn draw_pump(now: &Now<'_>, game: &Game, pump: Placed, list: &mut DrawList) {
         );
     }
     list.glow(at.offset(0, -10), 44.0, WORK_LAMP);
+    if has_beavers(game) && duty.is_running() {
+        let beaver = Figure::new("animal/beaver_building").playing(now.clock);
+        list.put(beaver, at.offset(-2, -20));
+    }
     let fouling = surface.fouling(pump.portable);
     if fouling > 0.3 {
         list.put(Figure::new("weed").through(fouling * 0.7), at.offset(12, 2));
@@ -219,6 +216,14 @@ fn draw_pump(now: &Now<'_>, game: &Game, pump: Placed, list: &mut DrawList) {
         let smoke = Figure::new("steam").through(puff).tinted(colour(ASH));
         list.put(smoke, at.offset(4, -26 - (puff * 14.0) as i32));
     }
+}
+
+/// Whether the beavers of any pool have been spared, and so tread the pumps.
+fn has_beavers(game: &Game) -> bool {
+    let content = game.content();
+    (content.pools.iter())
+        .filter_map(|pool| content.ware(pool.spared.as_ref()?))
+        .any(|ware| game.stats().levels[ware] > 0)
 }
 
 /// The text key of what is wrong with a pump.
@@ -237,34 +242,33 @@ fn lift_line(game: &Game, pool: usize) -> Option<i32> {
     Some(basin.brim() + game.surface().lift(pool)).filter(|&line| line < basin.deepest().y)
 }
 
-/// The words that go with the pumps. They are drawn apart, over the ground, the water and the dark.
-pub fn label_pumps(game: &Game, list: &mut DrawList) {
-    let (surface, all) = (game.surface(), &game.content().surface);
-    let mut label = |key, at| list.label(&say(&Phrase::new(key)), at, colour(AMBER));
-    if let Some(held) = surface
-        .preview()
-        .filter(|it| all.portables[it.portable].works == Works::Pump)
-    {
-        // Only the preview speaks while a pump is being placed.
-        if let Some(line) = lift_line(game, held.pool) {
-            label(
-                "guide.lift",
-                Point::new(all.basins[held.pool].deepest().x, line + 36),
-            );
+/// The words and lines that go with the works. They are drawn apart, over the ground, the water and the dark.
+pub fn label_works(game: &Game, board: &mut Signboard, list: &mut DrawList) {
+    let (surface, pool) = (game.surface(), game.surface().nearest_pool());
+    let held = (surface.preview()).map(|it| game.content().surface.portables[it.portable].works);
+    for bank in game.layout().banks.iter().filter(|it| surface.is_ripe(it)) {
+        let is_in_mind = surface.is_groaning(bank) || surface.is_at_bank(bank, surface.position());
+        if held == Some(Works::Float) || (is_in_mind && !surface.has_catcher(bank)) {
+            draw_catch_zone(game, bank, board, list);
         }
-        return;
     }
     for pump in surface.placed(Works::Pump) {
-        // Neighbours stand a sprite apart, so their words take turns high and low.
-        let above = pump.at.offset(0, -28 - 11 * (pump.portable as i32 % 2));
-        trouble(game, pump)
-            .into_iter()
-            .for_each(|key| label(key, above));
+        if let Some(key) = trouble(game, pump) {
+            board.label(&text(key), pump.at.offset(0, -28), colour(AMBER), list);
+        }
+    }
+    // The line is news until the water has passed it, and after that only to whoever holds a pump.
+    let deepest = game.content().surface.basins[pool].deepest().x;
+    let is_wanted = |&line: &i32| held == Some(Works::Pump) || game.pools().top_at(deepest) <= line;
+    if let Some(line) = lift_line(game, pool).filter(is_wanted) {
+        let (columns, ground) = (game.content().surface.basins[pool].columns(), &game.content().surface.ground);
+        draw_dashes(columns.filter(|&x| ground.y(x) > line), |_| line, colour(AMBER), list);
+        board.label(&text("guide.lift"), Point::new(deepest, line + 12), colour(AMBER), list);
     }
 }
 
 fn draw_dashes(
-    columns: std::ops::Range<i32>,
+    columns: impl Iterator<Item = i32>,
     row: impl Fn(i32) -> i32,
     tint: Color,
     list: &mut DrawList,
@@ -275,7 +279,7 @@ fn draw_dashes(
 }
 
 /// Where a float would catch the rush through a bank. It lights up for one that stands or is held there.
-fn draw_catch_zone(game: &Game, bank: &Bank, list: &mut DrawList) {
+fn draw_catch_zone(game: &Game, bank: &Bank, board: &mut Signboard, list: &mut DrawList) {
     let (surface, pools) = (game.surface(), game.pools());
     let middle = bank.foot.x + pools.head_at(bank).signum() * CATCH_REACH / 2;
     let zone = middle - CATCH_REACH / 2..middle + CATCH_REACH / 2;
@@ -285,11 +289,8 @@ fn draw_catch_zone(game: &Game, bank: &Bank, list: &mut DrawList) {
     for lift in [6, 7] {
         draw_dashes(zone.clone(), |x| pools.top_at(x) - lift, tint, list);
     }
-    list.label(
-        &say(&Phrase::new("guide.catch")),
-        Point::new(middle, bank.top - 14),
-        tint,
-    );
+    let at = Point::new(middle, pools.top_at(middle) + 10);
+    board.label(&text("guide.catch"), at, tint, list);
 }
 
 /// What the thing in hand would reach from here.
@@ -328,9 +329,5 @@ fn draw_preview(now: &Now<'_>, game: &Game, works: Works, place: Placed, list: &
     );
     if let Duty::Spouting(ledge) = surface.duty(place) {
         list.dotted(spout(game, place, ledge), 2, pale);
-    }
-    if let Some(line) = lift_line(game, place.pool) {
-        let columns = game.content().surface.basins[place.pool].columns();
-        draw_dashes(columns, |_| line, colour(AMBER), list);
     }
 }

@@ -3,8 +3,9 @@
 use bailiwick_art::palette::{ASH, BARK, CLAY, FERN, LEAF, MOSS, MUD, SLATE, TAN, UMBER};
 use bailiwick_core::content::level::pieces::{BANK_HEIGHT, PIPE_RUN};
 use bailiwick_core::content::level::{self, Bank};
+use bailiwick_core::game::Game;
 use bailiwick_core::geometry::{Point, Rect};
-use bailiwick_core::surface::WEED_REACH;
+use bailiwick_core::surface::{Aim, WEED_REACH};
 use godot::classes::Texture2D;
 use godot::prelude::*;
 
@@ -28,6 +29,9 @@ pub struct MudBank {
     /// Whether a beaver mends it after each cut. There are none in caves.
     #[export]
     beaver: bool,
+    /// Whether it bursts once the water stands too high on one side. None does in a cave.
+    #[export]
+    rotten: bool,
     /// In a cave, the name of a switch that cutting it turns on. Without one its path serves.
     #[export]
     switch: GString,
@@ -105,6 +109,9 @@ impl Piece for MudBank {
                 colour(TAN).lightened(0.6).with_alpha(0.7),
             );
         }
+        if let Some((game, _)) = played {
+            draw_leaks(now, game, &bank, list);
+        }
         if self.beaver {
             draw_beaver(now, &bank, top, mending.is_some(), list);
         }
@@ -164,6 +171,21 @@ pub fn draw_mud(bank: &Bank, top: i32, bed: impl Fn(i32) -> i32, list: &mut Draw
             Rect::at(Point::new(x - length / 2, y), length, 1),
             colour([TAN, CLAY][stick as usize % 2]),
         );
+    }
+}
+
+/// A rotten bank springs one leak after another on its low side, as the strain grows.
+fn draw_leaks(now: &Now<'_>, game: &Game, bank: &Bank, list: &mut DrawList) {
+    let (surface, pools) = (game.surface(), game.pools());
+    let Some(strain) = surface.strain(bank).filter(|_| surface.is_ripe(bank)) else {
+        return;
+    };
+    let (side, head) = (pools.head_at(bank).signum(), pools.head_at(bank).abs());
+    for down in (4..head).step_by(7) {
+        let from = Point::new(bank.foot.x + side * (Bank::CROWN + down / 2), bank.top + down);
+        let x = from.x + side * (12 + (strain * (14 + down) as f32) as i32);
+        let aim = Aim::new(from, Point::new(x, pools.top_at(x)));
+        list.jet(aim, 1.0 + 2.0 * strain, now.clock + down as f32);
     }
 }
 
@@ -231,7 +253,7 @@ impl Piece for Pipe {
             near.x + run,
             now.ground_at(near.x + run * facing).unwrap_or(near.y),
         );
-        let is_open = |game: &bailiwick_core::game::Game| {
+        let is_open = |game: &Game| {
             let is_this = |it: &&level::Pipe| it.ends[0].x == near.x;
             game.layout()
                 .pipes
@@ -269,7 +291,7 @@ impl Piece for Pipe {
     }
 }
 
-/// A bed of weed, which in time clogs any pump that stands over it.
+/// A bed of weed, which in time clogs any pump that stands over it, until it is pulled up.
 #[derive(GodotClass)]
 #[class(init, tool, base = Node2D)]
 pub struct Weed {
@@ -284,6 +306,9 @@ piece_node!(Weed);
 #[godot_dyn]
 impl Piece for Weed {
     fn draw_into(&mut self, now: &Now<'_>, list: &mut DrawList) {
+        if now.game.is_some_and(|it| !it.surface().has_weed(now.at.x)) {
+            return;
+        }
         if self.texture.is_some() {
             return list.put(Figure::own(&self.texture), now.grounded());
         }

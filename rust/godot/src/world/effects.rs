@@ -243,7 +243,7 @@ impl Effects {
                 from,
                 to,
             } => self.play(Figure::new(&finds[pool][find].sprite), from, to),
-            SurfaceEvent::BankCut(at) => {
+            SurfaceEvent::BankCut(at) | SurfaceEvent::BankBurst(at) => {
                 self.burst(&CLODS, at.offset(0, 10), 60, 0.4);
                 self.burst(&DROPS, at.offset(0, 10), 40, 0.8);
             }

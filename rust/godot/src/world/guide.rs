@@ -12,7 +12,7 @@ use bailiwick_core::units::{Money, Water};
 use godot::prelude::*;
 
 use super::tools::{draw_brackets, draw_tool};
-use super::{Now, Pace, Piece, piece_node};
+use super::{Now, Pace, Piece, Signboard, piece_node};
 use crate::drawing::{DrawList, Figure, colour, half_width};
 use crate::events::Listener;
 use crate::game_manager::{manager, with_game};
@@ -121,7 +121,7 @@ impl Guide {
 
 impl Rising {
     /// Water rises left of the player and pay right of the funnel, and a name above the player.
-    fn draw_into(&self, list: &mut DrawList) {
+    fn draw_into(&self, board: &Signboard, list: &mut DrawList) {
         let (text, tint, side) = match &self.news {
             News::Pay(pay) if pay.dollars() < 1.0 => return,
             News::Water(amount, tint) => (format!("+{amount}"), *tint, -1),
@@ -134,7 +134,7 @@ impl Rising {
         let at = self
             .feet
             .offset(across, -lift - (self.age * rise_speed()) as i32);
-        list.label(&text, at, colour(tint).with_alpha(alpha));
+        board.passing_label(&text, at, colour(tint).with_alpha(alpha), list);
     }
 }
 
@@ -157,23 +157,26 @@ impl Piece for Guide {
         if let Some(destination) = self.destination {
             draw_arrow(now, destination, list);
         }
+        let board = &mut Signboard::new(&self.base(), now.view);
+        board.keep_clear(Rect::at(now.feet.offset(-8, -24), 16, 24));
         if game.state().stroke.active {
-            draw_tool(now, game, list);
+            draw_tool(now, game, board, list);
         }
         if let Some((_, done)) = game.surface().job() {
             draw_job(now.feet, done, list);
         }
-        draw_streak(game, list);
         if game.caves().current().is_none() {
             draw_marker(now, game, list);
             draw_offer(game, list);
-            crate::surface::label_pumps(game, list);
-            crate::surface::label_chance(now, game, list);
+            crate::surface::hang_signs(now, game, board, list);
+            crate::surface::label_chance(now, game, board, list);
+            crate::surface::label_works(game, board, list);
         }
-        draw_bubble_bonus(game, list);
+        draw_streak(game, board, list);
+        draw_bubble_bonus(game, board, list);
         self.rising.retain_mut(|rising| {
             rising.age += now.delta;
-            rising.draw_into(list);
+            rising.draw_into(board, list);
             rising.age < RISE_SECONDS
         });
     }
@@ -184,7 +187,7 @@ impl Piece for Guide {
 }
 
 /// Says what the bubbles are for, to a player who is working the pool somewhere else.
-fn draw_bubble_bonus(game: &Game, list: &mut DrawList) {
+fn draw_bubble_bonus(game: &Game, board: &mut Signboard, list: &mut DrawList) {
     let surface = game.surface();
     let Some(pool) =
         (surface.pool_at_hand()).filter(|&it| game.state().purchases > 0 && surface.can_work(it))
@@ -203,7 +206,7 @@ fn draw_bubble_bonus(game: &Game, list: &mut DrawList) {
         true => at.x.max(player + room),
         false => at.x.min(player - room),
     };
-    list.label(&words, at, colour(tint));
+    board.label(&words, at, colour(tint), list);
 }
 
 /// Brackets what the handle button would take, whenever its prompt is up.
@@ -247,7 +250,7 @@ fn draw_arrow(now: &Now<'_>, destination: Point, list: &mut DrawList) {
 }
 
 /// The streak's steps, under the funnel that it is being built on.
-fn draw_streak(game: &Game, list: &mut DrawList) {
+fn draw_streak(game: &Game, board: &mut Signboard, list: &mut DrawList) {
     let surface = game.surface();
     let Some(funnel) = surface.target().filter(|_| surface.streak() > 0) else {
         return;
@@ -264,7 +267,7 @@ fn draw_streak(game: &Game, list: &mut DrawList) {
     }
     let bonus = Phrase::new("guide.streak")
         .with("percent", ((surface.streak_bonus() - 1.0) * 100.0).round());
-    list.label(&say(&bonus), funnel.foot.offset(0, 22), colour(GOLD));
+    board.label(&say(&bonus), funnel.foot.offset(0, 22), colour(GOLD), list);
 }
 
 /// Picks the player out from among pumps and floats.

@@ -15,6 +15,7 @@ pub mod platforms;
 mod player;
 mod scene_reading;
 pub mod scenery;
+mod signboard;
 mod tools;
 mod water;
 
@@ -28,4 +29,5 @@ pub use perching_animals::{BAT, CROW, PerchingAnimals};
 pub(crate) use piece::piece_node;
 pub use piece::{GENERATED, Now, Pace, Piece, approach, draw_piece, preview_list, regrow};
 pub use platforms::tile_starts;
+pub use signboard::Signboard;
 pub use water::Water;

@@ -9,8 +9,9 @@ use bailiwick_core::surface::technique::sweet_zone;
 use bailiwick_core::units::Water;
 use godot::prelude::*;
 
-use super::Now;
+use super::{Now, Signboard};
 use crate::drawing::{DrawList, Figure, colour, girth, point, splash, vector};
+use crate::words::text;
 
 /// Half the length of the shadoof's beam, and the radius at which the stirrup pump's rings meet.
 const BEAM: i32 = 26;
@@ -25,7 +26,7 @@ struct Stroke<'a> {
     is_good: bool,
 }
 
-pub fn draw_tool(now: &Now<'_>, game: &Game, list: &mut DrawList) {
+pub fn draw_tool(now: &Now<'_>, game: &Game, board: &mut Signboard, list: &mut DrawList) {
     let (surface, needle) = (game.surface(), game.state().stroke.needle);
     let (technique, zone) = (
         surface.tool().technique,
@@ -43,6 +44,9 @@ pub fn draw_tool(now: &Now<'_>, game: &Game, list: &mut DrawList) {
     if let Some(funnel) = surface.target().filter(|_| !technique.traits().cannot_miss) {
         draw_brackets(funnel.mouth, is_good, list);
     }
+    if matches!(technique, Technique::Balance | Technique::Rhythm | Technique::Boil) {
+        board.keep_clear(Rect::at(now.feet.offset(-20, -64), 40, 40));
+    }
     match technique {
         Technique::Steady => {}
         Technique::Heave => stroke.draw_arc(list),
@@ -51,7 +55,7 @@ pub fn draw_tool(now: &Now<'_>, game: &Game, list: &mut DrawList) {
         Technique::Balance => stroke.draw_beam(list),
         Technique::Rhythm => stroke.draw_rings(list),
         Technique::Aim => stroke.draw_overshoot(list),
-        Technique::Boil => stroke.draw_boiler(list),
+        Technique::Boil => stroke.draw_boiler(board, list),
     }
 }
 
@@ -190,7 +194,7 @@ impl Stroke<'_> {
         }
     }
 
-    fn draw_boiler(&self, list: &mut DrawList) {
+    fn draw_boiler(&self, board: &mut Signboard, list: &mut DrawList) {
         let is_hot = self.needle > *self.zone.end() - 0.08;
         let jolt = i32::from(is_hot && !crate::settings::current().reduced_motion)
             * ((self.now.clock * 40.0).sin() * 2.0) as i32;
@@ -234,8 +238,11 @@ impl Stroke<'_> {
             let at = centre.offset(side * (across / 2 + (puff * 14.0) as i32), -6);
             list.put(Figure::new("steam").through(puff), at);
         }
-        if is_hot {
-            list.label("!", centre.offset(0, -across / 2 - 3), colour(AMBER));
-        }
+        let (key, tint) = match (is_hot, self.is_good) {
+            (true, _) => ("guide.boiler.hot", AMBER),
+            (_, true) => ("guide.boiler.good", LEAF),
+            _ => ("guide.boiler.cold", WHITE),
+        };
+        board.label(&text(key), self.now.feet.offset(0, -70), colour(tint), list);
     }
 }

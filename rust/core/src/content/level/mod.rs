@@ -32,6 +32,7 @@ pub use pockets::{Bank, Channel, ChannelKind, FINE, LEAST_LIP, Network, Openings
 pub(crate) use reader::{read_cave, read_surface};
 pub use scene_reading::{Placement, read_scene};
 pub use trigger::Trigger;
+pub(crate) use waterworks::{PUMP_ROOM, TRAVELLING_PUMPS};
 pub use waterworks::{FindKind, Portable};
 
 /// The folder of the caves' scenes.
@@ -126,6 +127,8 @@ pub struct Surface {
     pub basins: Vec<Basin>,
     /// The pumps and funnels that can be moved.
     pub portables: Vec<Portable>,
+    /// For each pool, the columns of the pumps that move on to it.
+    pub(crate) berths: Vec<[i32; TRAVELLING_PUMPS]>,
     /// The column of each bed of weed.
     pub weeds: Vec<i32>,
     /// Each pool's finds, in the order of its list.

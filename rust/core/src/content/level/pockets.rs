@@ -63,6 +63,8 @@ pub struct Bank {
     pub opening: Openings,
     /// Whether a beaver mends it.
     pub has_beaver: bool,
+    /// Whether it bursts under too great a head of water.
+    pub is_rotten: bool,
     /// The row where its mud ends, since a cave may have rooms below it.
     pub bottom: i32,
 }
@@ -98,6 +100,7 @@ impl Bank {
             top: foot.y - height,
             opening,
             has_beaver: false,
+            is_rotten: false,
             bottom: i32::MAX,
         }
     }

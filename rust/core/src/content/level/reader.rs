@@ -221,14 +221,17 @@ impl<'f> Level<'f> {
                 kind: SpotKind::Mouth(index),
             });
         }
-        Ok(Surface {
+        let mut surface = Surface {
+            berths: Vec::new(),
             portables: self.portables(pools, &basins),
             weeds: self.all(PieceKind::Weed).map(|weed| weed.at.x).collect(),
             finds,
             layout,
             ground,
             basins,
-        })
+        };
+        surface.berths = Vec::from_iter((0..pools.len()).map(|it| surface.choose_berths(it)));
+        Ok(surface)
     }
 
     pub fn cave(&self, cave: &Cave) -> Result<Layout, ContentError> {

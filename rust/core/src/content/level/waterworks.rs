@@ -5,12 +5,16 @@ use serde::Deserialize;
 use super::pieces::{BANK_HEIGHT, PIPE_RUN};
 use super::reader::Level;
 use super::scene::SceneNode;
-use super::{Bank, Basin, Openings, PieceKind, Pipe};
+use super::{Bank, Basin, Openings, PieceKind, Pipe, Surface};
 use crate::content::{ContentError, Pool, Works};
 use crate::geometry::{Point, Profile};
 
 /// How far from a pool's left bank the first pump stands when no node places it, and the next from that.
 const PUMP_BERTHS: (i32, i32) = (46, 36);
+/// How far apart two pumps are kept, so that each can be seen and picked up.
+pub const PUMP_ROOM: i32 = 34;
+/// How many pumps move on from the dry pools.
+pub const TRAVELLING_PUMPS: usize = 2;
 
 /// A pump or a funnel that the player can pick up and set down.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -47,11 +51,37 @@ pub enum FindKind {
 }
 
 impl Basin {
-    /// The column of the nth pump that is brought here.
+    /// The column of the nth pump or float that no node places.
     pub fn berth(&self, nth: usize) -> i32 {
         let room = (self.columns().len() as i32 - 2 * PUMP_BERTHS.0).max(1);
         (self.columns().start + PUMP_BERTHS.0 + nth as i32 * PUMP_BERTHS.1 % room)
             .min(self.columns().end - 1)
+    }
+}
+
+impl Surface {
+    /// Where the pumps that move on to a pool stand: in its deepest pocket, where they last longest,
+    /// and if possible clear of its own pumps and of all else that is handled.
+    pub(super) fn choose_berths(&self, pool: usize) -> [i32; TRAVELLING_PUMPS] {
+        let (basin, network) = (&self.basins[pool], self.basins[pool].network());
+        let columns = network.pockets()[network.pocket_at(basin.deepest().x)].columns();
+        let own = (self.portables.iter()).filter(|it| it.works == Works::Pump && it.pool == pool);
+        let mut pumps = Vec::from_iter(own.map(|it| it.home));
+        let valves = self.layout.pipes.iter().map(|it| it.ends[0]);
+        let handled = Vec::from_iter(self.finds[pool].iter().map(|it| it.at).chain(valves));
+        std::array::from_fn(|_| {
+            let merit = |&x: &i32| {
+                (
+                    pumps.iter().all(|it| (it - x).abs() >= PUMP_ROOM),
+                    (self.layout.banks.iter()).all(|it| (it.foot.x - x).abs() > it.half_width()),
+                    handled.iter().all(|it| (it.x - x).abs() >= PUMP_ROOM / 2),
+                    self.ground.y(x),
+                )
+            };
+            let berth = columns.clone().max_by_key(merit).unwrap_or(columns.start);
+            pumps.push(berth);
+            berth
+        })
     }
 }
 
@@ -80,6 +110,7 @@ impl Level<'_> {
                 let (_, foot) = on_a_bed(node, "position", node.at.x)?;
                 let bank = Bank {
                     has_beaver: node.get("beaver", false)?,
+                    is_rotten: node.get("rotten", false)?,
                     ..Bank::new(foot, node.length("height", BANK_HEIGHT)?, next_bit(node)?)
                 };
                 let overlaps =

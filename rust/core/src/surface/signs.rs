@@ -1,0 +1,102 @@
+//! What a pool offers, put in words and figures before the player chooses.
+
+use super::{Hands, View};
+use crate::content::Reward;
+use crate::content::level::{Bank, FindKind};
+use crate::geometry::Point;
+use crate::phrase::Phrase;
+
+/// A few lines that hang under a place on the bed.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Sign {
+    pub at: Point,
+    /// What can be had now, and then what speaks against it.
+    pub lines: Vec<Phrase>,
+    /// How near it is to being too late, from 0 to 1.
+    pub strain: Option<f32>,
+}
+
+impl Sign {
+    fn new(at: Point, lines: impl IntoIterator<Item = Phrase>) -> Self {
+        Self {
+            at,
+            lines: Vec::from_iter(lines),
+            strain: None,
+        }
+    }
+}
+
+impl View<'_> {
+    /// The signs of the pool that the player is at, the weightiest first.
+    pub fn signs(self) -> Vec<Sign> {
+        let pool = self.nearest_pool();
+        if !self.has_player() || self.pools.is_dry(pool) || !self.can_work(pool) {
+            return Vec::new();
+        }
+        let banks = (self.content.surface.layout.banks.iter())
+            .filter(|it| self.pools.nearest(it.foot.x) == pool)
+            .filter_map(|it| self.bank_sign(it));
+        let plugs = (0..self.content.surface.finds[pool].len())
+            .filter(|_| !matches!(self.hands(), Hands::Holding(_)))
+            .filter_map(|it| self.plug_sign(pool, it));
+        let mut signs = Vec::from_iter(plugs.chain(self.ledge_sign(pool)).chain(banks));
+        signs.sort_by_key(|it| it.lines.len() < 2);
+        signs
+    }
+
+    fn bank_sign(self, bank: &Bank) -> Option<Sign> {
+        if !self.is_ripe(bank) {
+            return None;
+        }
+        let now = Phrase::new(match self.has_catcher(bank) {
+            true => "sign.cut.caught",
+            false => "sign.cut",
+        });
+        let otherwise = match self.reward_for_sparing(bank) {
+            Some(ware) => Some(
+                Phrase::new("sign.spare").with_phrase("gift", self.content.wares[ware].about.clone()),
+            ),
+            None if self.is_groaning(bank) => Some(Phrase::new("sign.groaning")),
+            None => bank.is_rotten.then(|| Phrase::new("sign.rotten")),
+        };
+        let lines = [now.with("gallons", self.catch_at(bank))].into_iter();
+        Some(Sign {
+            strain: self.strain(bank),
+            ..Sign::new(bank.foot, lines.chain(otherwise))
+        })
+    }
+
+    fn plug_sign(self, pool: usize, plug: usize) -> Option<Sign> {
+        let it = &self.content.surface.finds[pool][plug];
+        if it.kind != FindKind::Plug || !self.can_take(pool, plug) {
+            return None;
+        }
+        let mut lines = vec![Phrase::new("sign.plug").with("gallons", self.gulp(pool, plug))];
+        if let Some(wreck) = self.wreck_at_stake(pool, plug) {
+            let worth = match &self.content.pools[pool].finds[wreck].gives {
+                Reward::Dollars(money) => {
+                    Phrase::new("sign.wreck.money").with("money", self.salvage_pay(*money))
+                }
+                Reward::ToolLevels(_) => Phrase::new("sign.wreck.tool"),
+                Reward::Ware(_) | Reward::Ending(_) => Phrase::new("sign.wreck.ware"),
+            };
+            let advice = match self.can_take(pool, wreck) {
+                true => "sign.wreck.in_reach",
+                false => "sign.wreck.too_deep",
+            };
+            lines.extend([worth, Phrase::new(advice)]);
+        }
+        Some(Sign::new(it.at, lines))
+    }
+
+    fn ledge_sign(self, pool: usize) -> Option<Sign> {
+        let (ledge, spilt) = self.spilling_ledge(pool)?;
+        let floor = self.pools.network(pool).pockets()[ledge].deepest();
+        let lines = [
+            Phrase::new("sign.ledge").with("gallons", spilt),
+            Phrase::new("sign.ledge.remedy"),
+        ];
+        Some(Sign::new(floor, lines))
+    }
+}
