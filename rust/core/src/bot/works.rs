@@ -15,6 +15,8 @@ const NEAR: i32 = 6;
 const HEAVE_TICKS: u64 = 14;
 /// The least time for which a soakaway is worth opening. A swimmer covers about a pixel a tick.
 const LEAST_SOAK_TICKS: i32 = 180;
+/// How far the water may have to fall for a wreck to be waited for.
+const WORTH_THE_WAIT: i32 = 12;
 
 /// Something to go and do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -138,11 +140,18 @@ fn salvage(game: &Game, takes_finds: bool) -> Option<Errand> {
     let (surface, feet) = (game.surface(), game.state().body.feet);
     let pool = surface.nearest_pool();
     let (find, mark) = (surface.find_marks(pool).enumerate())
-        // It would rather have a wreck than a greater whirlpool.
-        .filter(|&(find, _)| !takes_finds || surface.wreck_at_stake(pool, find).is_none())
+        .filter(|&(find, _)| !takes_finds || !is_worth_leaving(game, pool, find))
         .filter(|(_, it)| it.is_waiting && (takes_finds || it.find.kind == FindKind::Plug))
         .min_by_key(|(_, it)| (it.find.at.x - feet.x).abs())?;
     Some(Errand::Do(Task::Find(pool, find), mark.find.at))
+}
+
+/// A plug is left for its wreck, unless that would be a long wait.
+fn is_worth_leaving(game: &Game, pool: usize, plug: usize) -> bool {
+    game.surface().wreck_at_stake(pool, plug).is_some_and(|wreck| {
+        let depth = game.pools().depth_at(game.content().surface.finds[pool][wreck].at.x);
+        depth - game.content().tuning.handling.plug_depth as i32 <= WORTH_THE_WAIT
+    })
 }
 
 fn floats(game: &Game, pool: usize) -> impl Iterator<Item = Placed> {

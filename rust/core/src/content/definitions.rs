@@ -100,6 +100,9 @@ pub struct Pump {
     /// How many pixels one pump can raise its water.
     #[serde(default = "any_height", deserialize_with = "range::pixels")]
     pub lift: f32,
+    /// How far above the brim it must raise the water to sell it.
+    #[serde(default, deserialize_with = "range::pixels_or_none")]
+    pub outfall: f32,
     /// Its price.
     pub offer: Offer,
 }

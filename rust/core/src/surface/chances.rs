@@ -15,7 +15,9 @@ use crate::water::Whirlpool;
 const LEAST_DEPTH: i32 = 16;
 /// How far from the deepest point of the pool one may turn up, and how many columns are tried.
 const SPREAD: i32 = 260;
-const TRIES: usize = 8;
+const TRIES: usize = 16;
+/// Water within this many rows of the lowest is the same lake.
+const SAME_LAKE: i32 = 6;
 /// How near the feet must come to open a soakaway, across and up or down.
 const KICK_REACH: (i32, i32) = (16, 14);
 
@@ -72,9 +74,12 @@ impl View<'_> {
         let left = basin.columns().start.max(deepest.x - SPREAD);
         let right = basin.columns().end.min(deepest.x + SPREAD);
         let mut stream = Stream::new(self.seed, turn, "chances");
+        // In higher water it would lower the head behind a bank, which the player is working up.
+        let lowest = self.pools.areas(pool)[self.pools.lowest_pocket(pool)].top;
         let is_open_water = |&x: &i32| {
             let mut banks = surface.layout.banks.iter();
             self.pools.depth_at(x) >= LEAST_DEPTH
+                && self.pools.top_at(x) >= lowest - SAME_LAKE
                 && banks.all(|it| (it.foot.x - x).abs() > it.half_width() + KICK_REACH.0)
                 && !self.has_plug_at(pool, x)
         };

@@ -26,7 +26,7 @@ pub enum Duty {
     Spouting(usize),
     /// There is no water under it.
     Dry,
-    /// Neither the brim nor another pocket is within its lift.
+    /// Neither the outfall nor another pocket is within its lift.
     TooDeep,
     /// The player has no tool for this pool yet.
     Unlicensed,
@@ -42,6 +42,11 @@ impl View<'_> {
     /// How many pixels a pump lifts in a pool.
     pub fn lift(self, pool: usize) -> i32 {
         (self.content.pools[pool].pump.lift * self.stats.factor(UpgradeEffect::Lift)) as i32
+    }
+
+    /// The row to which a pump must lift a pool's water to sell it.
+    pub fn outfall(self, pool: usize) -> i32 {
+        self.content.surface.basins[pool].brim() - self.content.pools[pool].pump.outfall as i32
     }
 
     /// What a pump does, or would do, in a place.
@@ -80,7 +85,7 @@ impl View<'_> {
             self.pools.areas(pump.pool)[pump.pocket].top,
             self.lift(pump.pool),
         );
-        if level - self.content.surface.basins[pump.pool].brim() <= lift {
+        if level - self.outfall(pump.pool) <= lift {
             return Duty::Selling;
         }
         let floors = self
@@ -168,8 +173,9 @@ impl View<'_> {
             gallons *= f64::from(handling.clogged_share);
         }
         // Or a trip underground would finish the pool, and leave nothing of it to play.
-        if !self.has_player() && !self.stats.has(UpgradeEffect::Crew) {
-            gallons *= f64::from(handling.unattended_share);
+        if !self.has_player() {
+            let share = handling.unattended_share * self.stats.factor(UpgradeEffect::Crew);
+            gallons *= f64::from(share.min(1.0));
         }
         Water::from_gallons(gallons)
     }

@@ -165,7 +165,7 @@ fn draw_pump(now: &Now<'_>, game: &Game, pump: Placed, list: &mut DrawList) {
         flowing,
         list,
     );
-    let main = basin.brim() - MAIN_HEIGHT;
+    let main = (basin.brim() - MAIN_HEIGHT).min(surface.outfall(pump.pool));
     match duty {
         Duty::Selling => {
             draw_pipe(pipe(at.x - 14, main, at.x - 11, at.y - 2), flowing, list);
@@ -174,6 +174,8 @@ fn draw_pump(now: &Now<'_>, game: &Game, pump: Placed, list: &mut DrawList) {
                 flowing,
                 list,
             );
+            let x = basin.columns().start - 14;
+            draw_pipe(pipe(x, main, x + 3, basin.brim()), None, list);
         }
         Duty::Spouting(ledge) => list.jet(
             spout(game, pump, ledge),
@@ -239,7 +241,7 @@ fn trouble(game: &Game, pump: Placed) -> Option<&'static str> {
 /// The row that pumps lift from, if the pool goes deeper.
 fn lift_line(game: &Game, pool: usize) -> Option<i32> {
     let basin = &game.content().surface.basins[pool];
-    Some(basin.brim() + game.surface().lift(pool)).filter(|&line| line < basin.deepest().y)
+    Some(game.surface().outfall(pool) + game.surface().lift(pool)).filter(|&line| line < basin.deepest().y)
 }
 
 /// The words and lines that go with the works. They are drawn apart, over the ground, the water and the dark.

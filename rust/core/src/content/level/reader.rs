@@ -230,7 +230,7 @@ impl<'f> Level<'f> {
             ground,
             basins,
         };
-        surface.berths = Vec::from_iter((0..pools.len()).map(|it| surface.choose_berths(it)));
+        surface.choose_berths();
         Ok(surface)
     }
 

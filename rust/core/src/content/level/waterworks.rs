@@ -1,5 +1,7 @@
 //! The pieces that stand in a pool: banks, pipes, weed, pumps and finds.
 
+use std::ops::Range;
+
 use serde::Deserialize;
 
 use super::pieces::{BANK_HEIGHT, PIPE_RUN};
@@ -13,6 +15,8 @@ use crate::geometry::{Point, Profile};
 const PUMP_BERTHS: (i32, i32) = (46, 36);
 /// How far apart two pumps are kept, so that each can be seen and picked up.
 pub const PUMP_ROOM: i32 = 34;
+/// The same for a float, which drifts.
+const FLOAT_ROOM: i32 = 46;
 /// How many pumps move on from the dry pools.
 pub const TRAVELLING_PUMPS: usize = 2;
 
@@ -51,7 +55,7 @@ pub enum FindKind {
 }
 
 impl Basin {
-    /// The column of the nth pump or float that no node places.
+    /// The column of the nth pump that no node places.
     pub fn berth(&self, nth: usize) -> i32 {
         let room = (self.columns().len() as i32 - 2 * PUMP_BERTHS.0).max(1);
         (self.columns().start + PUMP_BERTHS.0 + nth as i32 * PUMP_BERTHS.1 % room)
@@ -60,28 +64,40 @@ impl Basin {
 }
 
 impl Surface {
-    /// Where the pumps that move on to a pool stand: in its deepest pocket, where they last longest,
-    /// and if possible clear of its own pumps and of all else that is handled.
-    pub(super) fn choose_berths(&self, pool: usize) -> [i32; TRAVELLING_PUMPS] {
-        let (basin, network) = (&self.basins[pool], self.basins[pool].network());
-        let columns = network.pockets()[network.pocket_at(basin.deepest().x)].columns();
-        let own = (self.portables.iter()).filter(|it| it.works == Works::Pump && it.pool == pool);
-        let mut pumps = Vec::from_iter(own.map(|it| it.home));
+    /// Settles where the pumps that move on to each pool stand, and then where its float is moored.
+    pub(super) fn choose_berths(&mut self) {
+        for (pool, basin) in self.basins.iter().enumerate() {
+            // There the pumps last longest, and a chain of them is left for the player to build.
+            let deepest = &basin.network().pockets()[basin.network().pocket_at(basin.deepest().x)];
+            let is_its = |it: &Portable, works| it.works == works && it.pool == pool;
+            let own = self.portables.iter().filter(|it| is_its(it, Works::Pump));
+            let mut pumps = Vec::from_iter(own.map(|it| it.home));
+            let berths = std::array::from_fn(|_| {
+                let berth = self.best_column(pool, deepest.columns(), &pumps, PUMP_ROOM);
+                pumps.push(berth);
+                berth
+            });
+            let mooring = self.best_column(pool, basin.columns(), &pumps, FLOAT_ROOM);
+            self.berths.push(berths);
+            for float in (self.portables.iter_mut()).filter(|it| is_its(it, Works::Float)) {
+                float.home = mooring;
+            }
+        }
+    }
+
+    /// The deepest column that is clear of some pumps, and if possible of all else that is handled.
+    fn best_column(&self, pool: usize, columns: Range<i32>, pumps: &[i32], room: i32) -> i32 {
         let valves = self.layout.pipes.iter().map(|it| it.ends[0]);
         let handled = Vec::from_iter(self.finds[pool].iter().map(|it| it.at).chain(valves));
-        std::array::from_fn(|_| {
-            let merit = |&x: &i32| {
-                (
-                    pumps.iter().all(|it| (it - x).abs() >= PUMP_ROOM),
-                    (self.layout.banks.iter()).all(|it| (it.foot.x - x).abs() > it.half_width()),
-                    handled.iter().all(|it| (it.x - x).abs() >= PUMP_ROOM / 2),
-                    self.ground.y(x),
-                )
-            };
-            let berth = columns.clone().max_by_key(merit).unwrap_or(columns.start);
-            pumps.push(berth);
-            berth
-        })
+        let merit = |&x: &i32| {
+            (
+                pumps.iter().all(|it| (it - x).abs() >= room),
+                (self.layout.banks.iter()).all(|it| (it.foot.x - x).abs() > it.half_width()),
+                handled.iter().all(|it| (it.x - x).abs() >= PUMP_ROOM / 2),
+                self.ground.y(x),
+            )
+        };
+        columns.clone().max_by_key(merit).unwrap_or(columns.start)
     }
 }
 
@@ -168,7 +184,8 @@ impl Level<'_> {
                 pump.id = format!("{}_{}", pump.id, nth + 1);
             }
             portables.extend(pumps);
-            let mooring = basin.berth(index + 2);
+            // It is moored once the pumps have their places.
+            let mooring = basin.deepest().x;
             portables
                 .extend((pool.float.as_ref()).map(|_| portable(Works::Float, mooring, 1, false)));
         }
