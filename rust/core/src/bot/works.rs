@@ -148,10 +148,14 @@ fn salvage(game: &Game, takes_finds: bool) -> Option<Errand> {
 
 /// A plug is left for its wreck, unless that would be a long wait.
 fn is_worth_leaving(game: &Game, pool: usize, plug: usize) -> bool {
-    game.surface().wreck_at_stake(pool, plug).is_some_and(|wreck| {
-        let depth = game.pools().depth_at(game.content().surface.finds[pool][wreck].at.x);
-        depth - game.content().tuning.handling.plug_depth as i32 <= WORTH_THE_WAIT
-    })
+    game.surface()
+        .wreck_at_stake(pool, plug)
+        .is_some_and(|wreck| {
+            let depth = game
+                .pools()
+                .depth_at(game.content().surface.finds[pool][wreck].at.x);
+            depth - game.content().tuning.handling.plug_depth as i32 <= WORTH_THE_WAIT
+        })
 }
 
 fn floats(game: &Game, pool: usize) -> impl Iterator<Item = Placed> {

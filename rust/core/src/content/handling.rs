@@ -81,7 +81,7 @@ impl Default for Handling {
             job_seconds: 3.0,
             least_head: 10.0,
             burst_head: 34.0,
-            catch_share: 0.5,
+            catch_share: 0.75,
             mend_seconds: 45.0,
             clog_seconds: 40.0,
             clogged_share: 0.25,

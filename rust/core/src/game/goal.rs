@@ -28,6 +28,7 @@ impl Game {
         match self.caves().current() {
             Some(cave) => self.cave_goal(cave),
             None => (self.carrying_goal().or_else(|| self.first_steps()))
+                .or_else(|| self.bursting_goal())
                 .or_else(|| self.building_goal())
                 .or_else(|| {
                     self.cave_to_explore()

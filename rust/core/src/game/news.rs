@@ -182,8 +182,14 @@ impl Game {
         };
         // Once every pool is dry, the weather is good for nothing.
         let matters = topic == Topic::Building || self.pools().first_wet().is_some();
+        let picture = match event {
+            SurfaceEvent::Swallowed { pool, find, .. } => {
+                Some(self.content.surface.finds[pool][find].sprite.clone())
+            }
+            _ => None,
+        };
         matters.then_some(News {
-            picture: None,
+            picture,
             topic,
             title,
             detail,

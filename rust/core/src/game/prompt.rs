@@ -8,7 +8,7 @@ use crate::event::Refusal;
 use crate::geometry::Point;
 use crate::phrase::Phrase;
 use crate::place::Place;
-use crate::surface::Hands;
+use crate::surface::{Hands, Task};
 
 /// A hint shown in the world.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,6 +42,13 @@ impl Game {
             return self.cave_hint().map(Prompt::Hint);
         }
         if self.surface().hands() != Hands::Free {
+            return None;
+        }
+        // One thing at a time, to a player who has left off bailing for a job.
+        let is_at_a_job = (self.surface().offer()).is_some_and(|it| {
+            !matches!(it.task, Task::Lift(_)) && (it.hindrance.is_none() || it.is_below())
+        });
+        if is_at_a_job && self.state.stroke.has_rested() && self.stats.tool > 0 {
             return None;
         }
         if self.surface().is_full() {

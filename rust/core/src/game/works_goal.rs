@@ -57,6 +57,14 @@ impl Game {
             .or_else(|| self.pump_goal(pool))
     }
 
+    /// A bank that is about to burst will not wait for a purchase or a cave.
+    pub(super) fn bursting_goal(&self) -> Option<Goal> {
+        let (surface, pool) = (self.surface(), self.surface().nearest_pool());
+        let is_urgent = (self.content.surface.layout.banks.iter())
+            .any(|it| surface.is_groaning(it) && self.pools().nearest(it.foot.x) == pool);
+        (is_urgent && surface.can_dig()).then(|| self.cutting_goal(pool))?
+    }
+
     fn cutting_goal(&self, pool: usize) -> Option<Goal> {
         let (surface, pools) = (self.surface(), self.pools());
         let bank = (self.content.surface.layout.banks.iter())
@@ -92,7 +100,9 @@ impl Game {
         let plug = (0..finds.len())
             .find(|&it| finds[it].kind == FindKind::Plug && surface.can_take(pool, it))?;
         Some(match surface.wreck_at_stake(pool, plug) {
-            Some(wreck) if surface.can_take(pool, wreck) => goal("goal.wreck", Some(finds[wreck].at)),
+            Some(wreck) if surface.can_take(pool, wreck) => {
+                goal("goal.wreck", Some(finds[wreck].at))
+            }
             Some(_) => goal("goal.plug.chained", Some(finds[plug].at)),
             None => goal("goal.plug", Some(finds[plug].at)),
         })

@@ -52,7 +52,9 @@ impl View<'_> {
 
     /// The ware that a bank's beavers will give, so long as it has never been cut.
     pub fn reward_for_sparing(self, bank: &Bank) -> Option<usize> {
-        let id = self.content.pools[self.pools.nearest(bank.foot.x)].spared.as_ref()?;
+        let id = self.content.pools[self.pools.nearest(bank.foot.x)]
+            .spared
+            .as_ref()?;
         let is_whole = !self.pools.is_open(bank.opening) && self.state.mended & bank.opening == 0;
         (self.content.ware(id))
             .filter(|&ware| bank.has_beaver && is_whole && self.stats.levels[ware] == 0)
@@ -73,6 +75,7 @@ impl View<'_> {
     /// The prompt for cutting a bank, which says what is to be had by it.
     pub(super) fn describe_cut(self, bank: &Bank) -> Phrase {
         match self.has_catcher(bank) {
+            _ if self.reward_for_sparing(bank).is_some() => Phrase::new("task.dig.dam"),
             true => Phrase::new("task.dig.caught").with("gallons", self.catch_at(bank)),
             false => Phrase::new("task.dig"),
         }
@@ -126,7 +129,8 @@ impl Context<'_> {
 
     /// A bank holds while the player is away or digging, so that nobody loses a rush unwarned.
     pub(super) fn burst_banks(&mut self) {
-        if !self.view().has_player() || matches!(self.state.hands, Hands::Working(Task::Dig(_), _)) {
+        if !self.view().has_player() || matches!(self.state.hands, Hands::Working(Task::Dig(_), _))
+        {
             return;
         }
         for bank in &self.content.surface.layout.banks {

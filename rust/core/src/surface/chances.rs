@@ -3,8 +3,8 @@
 //! A chance follows from the seed and the clock, so nothing of it is saved.
 
 use super::{Context, Funnel, View};
-use crate::content::ChanceKind;
-use crate::content::level::FindKind;
+use crate::content::level::{Bank, FindKind};
+use crate::content::{ChanceKind, Works};
 use crate::event::SurfaceEvent;
 use crate::geometry::Point;
 use crate::random::Stream;
@@ -18,6 +18,8 @@ const SPREAD: i32 = 260;
 const TRIES: usize = 16;
 /// Water within this many rows of the lowest is the same lake.
 const SAME_LAKE: i32 = 6;
+/// How far the barge keeps from a pump.
+const BARGE_ROOM: i32 = 42;
 /// How near the feet must come to open a soakaway, across and up or down.
 const KICK_REACH: (i32, i32) = (16, 14);
 
@@ -44,7 +46,13 @@ impl View<'_> {
         let pool = self.nearest_pool();
         let kinds = &self.content.pools[pool].chances;
         let kind = kinds[turn.checked_rem(kinds.len() as u64)? as usize];
-        let x = self.chance_column(pool, turn)?;
+        // A bank that may burst is enough to think about.
+        let is_pressing =
+            |it: &Bank| it.is_rotten && self.is_ripe(it) && self.pools.nearest(it.foot.x) == pool;
+        if self.content.surface.layout.banks.iter().any(is_pressing) {
+            return None;
+        }
+        let x = self.chance_column(pool, turn, kind)?;
         let y = match kind {
             // Its own whirlpool lasts as long as it would have, so it is opened only once.
             ChanceKind::Soakaway if !self.pools.state(pool).whirlpools.is_empty() => return None,
@@ -65,7 +73,7 @@ impl View<'_> {
     }
 
     /// The first of a turn's columns that is under open water, so that it stays put as the pool falls.
-    fn chance_column(self, pool: usize, turn: u64) -> Option<i32> {
+    fn chance_column(self, pool: usize, turn: u64, kind: ChanceKind) -> Option<i32> {
         let surface = &self.content.surface;
         let (basin, deepest) = (&surface.basins[pool], surface.basins[pool].deepest());
         if !self.can_work(pool) {
@@ -82,6 +90,8 @@ impl View<'_> {
                 && self.pools.top_at(x) >= lowest - SAME_LAKE
                 && banks.all(|it| (it.foot.x - x).abs() > it.half_width() + KICK_REACH.0)
                 && !self.has_plug_at(pool, x)
+                && (kind != ChanceKind::Barge
+                    || (self.placed(Works::Pump)).all(|it| (it.at.x - x).abs() >= BARGE_ROOM))
         };
         std::iter::repeat_with(|| left + stream.below((right - left) as u32) as i32)
             .take(TRIES)

@@ -38,7 +38,8 @@ impl<'a> View<'a> {
                 find,
                 share: self.content.surface.basins[pool].share_gone_at(row),
                 is_waiting: self.can_take(pool, index),
-                is_taken: self.is_taken(pool, index),
+                is_taken: (self.pools.state(pool).finds)
+                    .contains(&self.content.pools[pool].finds[index].id),
             }
         })
     }

@@ -47,7 +47,10 @@ impl View<'_> {
 impl Context<'_> {
     pub(super) fn pull_plug(&mut self, pool: usize, plug: usize) {
         let (view, hole) = (self.view(), self.content.surface.finds[pool][plug].at);
-        let (whirlpool, wreck) = (view.whirlpool_of(pool, plug), view.wreck_at_stake(pool, plug));
+        let (whirlpool, wreck) = (
+            view.whirlpool_of(pool, plug),
+            view.wreck_at_stake(pool, plug),
+        );
         self.pools.state_mut(pool).whirlpools.push(whirlpool);
         self.tell(SurfaceEvent::PlugPulled(hole));
         if let Some(find) = wreck {

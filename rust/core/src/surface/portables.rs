@@ -78,7 +78,8 @@ impl View<'_> {
         let Hands::Holding(Burden::Portable(portable)) = self.state.hands else {
             return None;
         };
-        let here = (self.place_at(portable, self.body.feet.x)).filter(|it| !self.pools.is_dry(it.pool))?;
+        let here =
+            (self.place_at(portable, self.body.feet.x)).filter(|it| !self.pools.is_dry(it.pool))?;
         let is_pump = self.content.surface.portables[portable].works == Works::Pump;
         let pumps = Vec::from_iter(self.placed(Works::Pump).filter(|_| is_pump));
         let is_clear = |it: &Placed| {

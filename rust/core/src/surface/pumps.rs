@@ -49,6 +49,12 @@ impl View<'_> {
         self.content.surface.basins[pool].brim() - self.content.pools[pool].pump.outfall as i32
     }
 
+    /// The lowest row from which one pump can do that, if the pool goes deeper.
+    pub fn lift_line(self, pool: usize) -> Option<i32> {
+        Some(self.outfall(pool) + self.lift(pool))
+            .filter(|&line| line < self.content.surface.basins[pool].deepest().y)
+    }
+
     /// What a pump does, or would do, in a place.
     pub fn duty(self, pump: Placed) -> Duty {
         let Placed { pool, pocket, .. } = pump;
@@ -118,7 +124,8 @@ impl View<'_> {
 
     /// What a pool's pumps sell each second, with one more if it is given.
     pub(super) fn pumped(self, pool: usize, extra: Option<Placed>) -> Water {
-        let mut pumps = Vec::from_iter((self.placed(Works::Pump).chain(extra)).filter(|it| it.pool == pool));
+        let mut pumps =
+            Vec::from_iter((self.placed(Works::Pump).chain(extra)).filter(|it| it.pool == pool));
         let pockets = self.pools.network(pool).pockets();
         // A spout always goes up, so from the bottom each pump is reckoned after those that feed it.
         pumps.sort_by_key(|it| -pockets[it.pocket].deepest().y);

@@ -1,10 +1,13 @@
 //! What a pool offers, put in words and figures before the player chooses.
 
 use super::{Hands, View};
-use crate::content::Reward;
 use crate::content::level::{Bank, FindKind};
+use crate::content::{Reward, Works};
 use crate::geometry::Point;
 use crate::phrase::Phrase;
+
+/// How many rows before the pumps' limit it is announced.
+const LIFT_WARNING: i32 = 8;
 
 /// A few lines that hang under a place on the bed.
 #[derive(Clone, Debug, PartialEq)]
@@ -15,6 +18,8 @@ pub struct Sign {
     pub lines: Vec<Phrase>,
     /// How near it is to being too late, from 0 to 1.
     pub strain: Option<f32>,
+    /// The plug that the wreck at this place is chained to.
+    pub plug: Option<Point>,
 }
 
 impl Sign {
@@ -23,6 +28,7 @@ impl Sign {
             at,
             lines: Vec::from_iter(lines),
             strain: None,
+            plug: None,
         }
     }
 }
@@ -40,7 +46,11 @@ impl View<'_> {
         let plugs = (0..self.content.surface.finds[pool].len())
             .filter(|_| !matches!(self.hands(), Hands::Holding(_)))
             .filter_map(|it| self.plug_sign(pool, it));
-        let mut signs = Vec::from_iter(plugs.chain(self.ledge_sign(pool)).chain(banks));
+        let mut signs = Vec::from_iter(
+            plugs
+                .chain(self.ledge_sign(pool).or_else(|| self.lift_sign(pool)))
+                .chain(banks),
+        );
         signs.sort_by_key(|it| it.lines.len() < 2);
         signs
     }
@@ -55,7 +65,8 @@ impl View<'_> {
         });
         let otherwise = match self.reward_for_sparing(bank) {
             Some(ware) => Some(
-                Phrase::new("sign.spare").with_phrase("gift", self.content.wares[ware].about.clone()),
+                Phrase::new("sign.spare")
+                    .with_phrase("gift", self.content.wares[ware].about.clone()),
             ),
             None if self.is_groaning(bank) => Some(Phrase::new("sign.groaning")),
             None => bank.is_rotten.then(|| Phrase::new("sign.rotten")),
@@ -86,8 +97,22 @@ impl View<'_> {
                 false => "sign.wreck.too_deep",
             };
             lines.extend([worth, Phrase::new(advice)]);
+            return Some(Sign {
+                plug: Some(it.at),
+                ..Sign::new(self.content.surface.finds[pool][wreck].at, lines)
+            });
         }
         Some(Sign::new(it.at, lines))
+    }
+
+    fn lift_sign(self, pool: usize) -> Option<Sign> {
+        let (line, deepest) = (
+            self.lift_line(pool)?,
+            self.content.surface.basins[pool].deepest(),
+        );
+        let is_near = (0..=LIFT_WARNING).contains(&(line - self.pools.top_at(deepest.x)));
+        (is_near && self.placed(Works::Pump).any(|it| it.pool == pool))
+            .then(|| Sign::new(deepest, ["sign.lift", "sign.lift.remedy"].map(Phrase::new)))
     }
 
     fn ledge_sign(self, pool: usize) -> Option<Sign> {

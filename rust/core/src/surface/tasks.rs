@@ -13,6 +13,10 @@ use crate::units::ticks;
 const REACH: (i32, i32) = (18, 28);
 /// A find that can be taken is reached from farther, so that a pump beside it is not taken instead.
 const FIND_REACH: i32 = 30;
+/// A float drifts, so it is reached from this much farther.
+const DRIFT_REACH: i32 = 10;
+/// How near a diver must come to what lies on the bed.
+const DIVE_REACH: i32 = 16;
 /// The ticks of work that one heave is worth.
 const HEAVE_TICKS: u32 = 16;
 const DIVE: &str = "task.dive";
@@ -46,7 +50,12 @@ impl View<'_> {
             let order = match (it.task, &it.hindrance) {
                 (_, Some(_)) if !it.is_below() => 5,
                 (Task::Valve(pipe), _)
-                    if self.pools.is_open(self.content.surface.layout.pipes[pipe].opening) => 4,
+                    if self
+                        .pools
+                        .is_open(self.content.surface.layout.pipes[pipe].opening) =>
+                {
+                    4
+                }
                 (Task::Lift(_), _) => 3,
                 (_, Some(_)) => 2,
                 (Task::Valve(_) | Task::Dig(_), None) => 1,
@@ -65,12 +74,22 @@ impl View<'_> {
             at,
             hindrance,
         };
-        let is_near = move |at: Point| at.is_near(feet, REACH.0, REACH.1);
+        let is_near = move |it: &Placed| {
+            let drifts = surface.portables[it.portable].works == Works::Float;
+            (it.at).is_near(feet, REACH.0 + i32::from(drifts) * DRIFT_REACH, REACH.1)
+        };
         let is_over = move |at: Point, reach: i32| {
             let rows = self.pools.top_at(at.x) - REACH.1 + 1..=at.y + REACH.1;
             (at.x - feet.x).abs() <= reach && rows.contains(&feet.y)
         };
-        let dive = move |at: Point| (at.y - feet.y > REACH.1).then(|| Phrase::new(DIVE));
+        let dive = move |at: Point| {
+            let reach = if self.pools.depth_at(at.x) > REACH.1 {
+                DIVE_REACH
+            } else {
+                REACH.1
+            };
+            (at.y - feet.y > reach).then(|| Phrase::new(DIVE))
+        };
 
         let drifted = move |it: Placed| Placed {
             at: self.funnel_of(it).foot,
@@ -79,7 +98,7 @@ impl View<'_> {
         let portables = (self
             .placed(Works::Pump)
             .chain(self.placed(Works::Float).map(drifted)))
-        .filter(move |it| is_near(it.at))
+        .filter(is_near)
         .map(move |it| match self.fouling(it.portable) < 1.0 {
             true => offer(Task::Lift(it.portable), it.at, None),
             false => offer(Task::Weed(it.portable), it.at, None),

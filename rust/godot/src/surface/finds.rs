@@ -1,6 +1,6 @@
 //! What lies on a pool's bed.
 
-use bailiwick_art::palette::{GOLD, INK, RUST, SILVER, WHITE};
+use bailiwick_art::palette::{RUST, SILVER, WHITE};
 use bailiwick_core::content::level::FindKind;
 use bailiwick_core::content::level::pieces::FIND_SPRITE;
 use bailiwick_core::event::Event;
@@ -89,9 +89,6 @@ impl Piece for BedFind {
         if surface.is_dived_for(pool, kind) && (is_waiting || kind == FindKind::Plug) {
             draw_buoy(at, depth, list);
         }
-        if let Some(wreck) = surface.wreck_at_stake(pool, find) {
-            draw_chain(at, game.content().surface.finds[pool][wreck].at, game, list);
-        }
         match kind {
             FindKind::Fish if is_waiting => {
                 let flop = ((now.clock * 7.0).sin().max(0.0) * 7.0) as i32;
@@ -133,16 +130,5 @@ fn draw_buoy(plug: Point, depth: i32, list: &mut DrawList) {
     if depth > 12 {
         list.blob(plug.offset(1, -depth - 3), 8, colour(RUST));
         list.dot(plug.offset(-1, -depth - 6), 2, colour(WHITE));
-    }
-}
-
-/// The chain from a plug to the wreck that would go down with it, over whatever lies between.
-fn draw_chain(plug: Point, wreck: Point, game: &Game, list: &mut DrawList) {
-    let links = ((wreck.x - plug.x).abs() + (wreck.y - plug.y).abs()) / 4 + 1;
-    for link in 0..=links {
-        let x = plug.x + (wreck.x - plug.x) * link / links;
-        let y = (plug.y + (wreck.y - plug.y) * link / links).min(game.content().surface.ground.y(x));
-        list.blob(Point::new(x, y - 5), 4, colour(INK));
-        list.blob(Point::new(x, y - 5), 2 + link % 2, colour(GOLD));
     }
 }

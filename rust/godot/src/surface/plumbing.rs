@@ -238,12 +238,6 @@ fn trouble(game: &Game, pump: Placed) -> Option<&'static str> {
     }
 }
 
-/// The row that pumps lift from, if the pool goes deeper.
-fn lift_line(game: &Game, pool: usize) -> Option<i32> {
-    let basin = &game.content().surface.basins[pool];
-    Some(game.surface().outfall(pool) + game.surface().lift(pool)).filter(|&line| line < basin.deepest().y)
-}
-
 /// The words and lines that go with the works. They are drawn apart, over the ground, the water and the dark.
 pub fn label_works(game: &Game, board: &mut Signboard, list: &mut DrawList) {
     let (surface, pool) = (game.surface(), game.surface().nearest_pool());
@@ -262,10 +256,17 @@ pub fn label_works(game: &Game, board: &mut Signboard, list: &mut DrawList) {
     // The line is news until the water has passed it, and after that only to whoever holds a pump.
     let deepest = game.content().surface.basins[pool].deepest().x;
     let is_wanted = |&line: &i32| held == Some(Works::Pump) || game.pools().top_at(deepest) <= line;
-    if let Some(line) = lift_line(game, pool).filter(is_wanted) {
-        let (columns, ground) = (game.content().surface.basins[pool].columns(), &game.content().surface.ground);
-        draw_dashes(columns.filter(|&x| ground.y(x) > line), |_| line, colour(AMBER), list);
-        board.label(&text("guide.lift"), Point::new(deepest, line + 12), colour(AMBER), list);
+    if let Some(line) = surface.lift_line(pool).filter(is_wanted) {
+        let (columns, ground) = (
+            game.content().surface.basins[pool].columns(),
+            &game.content().surface.ground,
+        );
+        draw_dashes(
+            columns.filter(|&x| ground.y(x) > line),
+            |_| line,
+            colour(AMBER),
+            list,
+        );
     }
 }
 

@@ -182,7 +182,10 @@ fn draw_leaks(now: &Now<'_>, game: &Game, bank: &Bank, list: &mut DrawList) {
     };
     let (side, head) = (pools.head_at(bank).signum(), pools.head_at(bank).abs());
     for down in (4..head).step_by(7) {
-        let from = Point::new(bank.foot.x + side * (Bank::CROWN + down / 2), bank.top + down);
+        let from = Point::new(
+            bank.foot.x + side * (Bank::CROWN + down / 2),
+            bank.top + down,
+        );
         let x = from.x + side * (12 + (strain * (14 + down) as f32) as i32);
         let aim = Aim::new(from, Point::new(x, pools.top_at(x)));
         list.jet(aim, 1.0 + 2.0 * strain, now.clock + down as f32);

@@ -68,7 +68,9 @@ impl Listener for FollowCamera {
         self.shake = self.shake.max(match event {
             Event::CaveOpening(_) => crate::surface::OPENING_SECONDS,
             Event::QuarterDrained { percent: 100, .. } | Event::CaveCracking(_) => 0.6,
-            Event::OnSurface(SurfaceEvent::BankCut(_) | SurfaceEvent::BankBurst(_) | SurfaceEvent::PlugPulled(_)) => 0.5,
+            Event::OnSurface(
+                SurfaceEvent::BankCut(_) | SurfaceEvent::BankBurst(_) | SurfaceEvent::PlugPulled(_),
+            ) => 0.5,
             Event::InCave(CaveEvent::Hit(_) | CaveEvent::BankCut(_)) => 0.45,
             Event::InCave(CaveEvent::Solved(_)) => 0.6,
             Event::Overheated | Event::SwitchThrown(_) => 0.3,

@@ -247,6 +247,10 @@ impl Effects {
                 self.burst(&CLODS, at.offset(0, 10), 60, 0.4);
                 self.burst(&DROPS, at.offset(0, 10), 40, 0.8);
             }
+            SurfaceEvent::Swallowed { pool, find, hole } => {
+                let wreck = &finds[pool][find];
+                self.play(Figure::new(&wreck.sprite), wreck.at, hole);
+            }
             SurfaceEvent::Weeded(at) => self.burst(&FRONDS, at, 20, 0.1),
             SurfaceEvent::Surfaced { pool, find } => {
                 let at = finds[pool][find].at;

@@ -37,7 +37,11 @@ impl Signboard {
         Self {
             view,
             taken: taken.collect(),
-            line_height: if settings::current().large_text { 14 } else { 11 },
+            line_height: if settings::current().large_text {
+                14
+            } else {
+                11
+            },
         }
     }
 
@@ -59,7 +63,11 @@ impl Signboard {
 
     fn room_for(&self, words: &str, at: Point) -> Rect {
         let half = half_width(words);
-        Rect::at(at.offset(-half, 2 - self.line_height), 2 * half, self.line_height)
+        Rect::at(
+            at.offset(-half, 2 - self.line_height),
+            2 * half,
+            self.line_height,
+        )
     }
 
     /// Writes a label at or near a point of its baseline, if there is room.
@@ -86,13 +94,21 @@ impl Signboard {
         list: &mut DrawList,
     ) -> Option<Rect> {
         let half = lines.iter().map(|(words, _)| half_width(words)).max()? + PADDING;
-        let height = lines.len() as i32 * self.line_height + PADDING + gauge.map_or(0, |_| GAUGE_HEIGHT);
+        let height =
+            lines.len() as i32 * self.line_height + PADDING + gauge.map_or(0, |_| GAUGE_HEIGHT);
         let x = at.x.min(self.view.right - half).max(self.view.left + half);
         let y = at.y.min(self.view.bottom - height).max(self.view.top);
-        let plate = self.take(Rect::at(Point::new(x - half, y), 2 * half, height), LEEWAY.0)?;
+        let plate = self.take(
+            Rect::at(Point::new(x - half, y), 2 * half, height),
+            LEEWAY.0,
+        )?;
         list.fill(plate, colour(INK).with_alpha(0.8));
         for (row, (words, tint)) in (1..).zip(lines) {
-            list.label(words, Point::new(x, plate.top + row * self.line_height - 1), *tint);
+            list.label(
+                words,
+                Point::new(x, plate.top + row * self.line_height - 1),
+                *tint,
+            );
         }
         if let Some((share, tint)) = gauge {
             let corner = Point::new(plate.left + PADDING, plate.bottom - GAUGE_HEIGHT);

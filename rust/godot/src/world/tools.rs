@@ -44,7 +44,10 @@ pub fn draw_tool(now: &Now<'_>, game: &Game, board: &mut Signboard, list: &mut D
     if let Some(funnel) = surface.target().filter(|_| !technique.traits().cannot_miss) {
         draw_brackets(funnel.mouth, is_good, list);
     }
-    if matches!(technique, Technique::Balance | Technique::Rhythm | Technique::Boil) {
+    if matches!(
+        technique,
+        Technique::Balance | Technique::Rhythm | Technique::Boil
+    ) {
         board.keep_clear(Rect::at(now.feet.offset(-20, -64), 40, 40));
     }
     match technique {

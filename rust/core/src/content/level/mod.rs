@@ -32,8 +32,8 @@ pub use pockets::{Bank, Channel, ChannelKind, FINE, LEAST_LIP, Network, Openings
 pub(crate) use reader::{read_cave, read_surface};
 pub use scene_reading::{Placement, read_scene};
 pub use trigger::Trigger;
-pub(crate) use waterworks::{PUMP_ROOM, TRAVELLING_PUMPS};
 pub use waterworks::{FindKind, Portable};
+pub(crate) use waterworks::{PUMP_ROOM, TRAVELLING_PUMPS};
 
 /// The folder of the caves' scenes.
 pub const CAVE_FOLDER: &str = "res://levels/caves";

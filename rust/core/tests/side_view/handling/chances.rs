@@ -26,13 +26,14 @@ fn column(game: &Game) -> i32 {
 }
 
 #[test]
-fn the_two_take_turns_with_a_rest_between_and_pass_over_a_shallow_pool() {
+fn the_two_take_turns_with_a_rest_between_and_pass_over_shallow_water() {
     use ChanceKind::{Barge, Soakaway};
     assert_eq!(
         [5.0, 15.0, 25.0, 35.0, 55.0].map(|seconds| kind(&after(seconds, BOWL))),
         [None, Some(Soakaway), None, Some(Barge), Some(Soakaway)]
     );
-    assert_eq!(kind(&after(15.0, &[(240, 30), (760, 30)])), None);
+    let barge_at = |row| kind(&after(35.0, BOWL).with_levels(&[row]));
+    assert_eq!([44, 45].map(barge_at), [Some(Barge), None]);
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod banks;
 mod chances;
+mod choices;
 mod edited_saves;
 mod finale;
 mod finds;

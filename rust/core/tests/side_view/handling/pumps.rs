@@ -127,7 +127,7 @@ fn a_chain_of_two_pumps_sells_what_one_can_only_lift() {
 }
 
 #[test]
-fn weed_clogs_a_pump_until_it_is_pulled_off() {
+fn weed_clogs_a_pump_until_it_is_pulled_up_for_good() {
     let start = Site::new(BOWL).with("Weed", "Weed", 400, "").play(&[]);
     let clogs = |game: &mut Game, seconds| {
         count(&wait(game, seconds), |it| {
@@ -141,6 +141,7 @@ fn weed_clogs_a_pump_until_it_is_pulled_off() {
     assert_eq!(clogs(&mut game, 8.0), 1);
     assert_eq!(lost_in(&mut game, 1.0), Water(EACH_SECOND.0 / 4));
     see_through(&mut game);
+    assert_eq!(clogs(&mut game, 8.0), 0);
     assert_eq!(lost_in(&mut game, 1.0), EACH_SECOND);
 }
 

@@ -31,6 +31,7 @@ pub struct Site {
     nodes: String,
     finds: Vec<String>,
     lift: i32,
+    outfall: i32,
     drift: i32,
     has_chances: bool,
 }
@@ -44,6 +45,7 @@ impl Site {
             drift: 0,
             has_chances: false,
             lift: 5_000,
+            outfall: 0,
         }
     }
 
@@ -78,6 +80,10 @@ impl Site {
 
     pub fn lifting(self, lift: i32) -> Self {
         Self { lift, ..self }
+    }
+
+    pub fn with_outfall(self, outfall: i32) -> Self {
+        Self { outfall, ..self }
     }
 
     /// A game that is past its first steps, and owns these wares.
@@ -132,6 +138,9 @@ impl Site {
             .iter()
             .map(|id| json!({"id": id, "gives": {"dollars": 1}}));
         pools[NEAR]["finds"] = finds.collect();
+        pools[NEAR]["chances"] = json!(["soakaway", "barge"]);
+        pools[NEAR]["spared"] = json!("test_streak");
+        pools[NEAR]["pump"]["outfall"] = json!(self.outfall);
         pools[NEAR]["builds"] = json!(["test_throw", "test_lift"]);
         pools
     }
@@ -199,7 +208,7 @@ fn tuning(files: &Files, site: &Site) -> Value {
     tuning["first_hour"] = json!(0.3);
     tuning["bubble_bonus"] = json!(1.5);
     tuning["handling"] = json!({
-        "streak_bonus": 0.1, "lob_share": 0.25, "recoil": 46, "job_seconds": 3, "least_head": 10,
+        "streak_bonus": 0.1, "lob_share": 0.25, "recoil": 46, "job_seconds": 3, "least_head": 10, "burst_head": 32,
         "catch_share": 0.4, "mend_seconds": 5, "clog_seconds": 5, "clogged_share": 0.25,
         "plug_depth": 20, "whirl_seconds": 4, "whirl_share": 0.06, "rain_depth": 10,
         "float_drift": site.drift, "night_bubbles": 2, "unattended_share": 0.25,
