@@ -3,19 +3,20 @@
 use super::BotAction;
 use super::route::Navigator;
 use crate::content::Works;
-use crate::content::level::{Bank, FindKind};
+use crate::content::level::{Bank, FindKind, PUMP_ROOM};
 use crate::game::{Command, Game};
 use crate::geometry::Point;
 use crate::input::Input;
 use crate::surface::{Burden, CATCH_REACH, ChanceKind, Duty, Hands, Placed, Task};
 
-/// How near to its mark something is set down, and how far apart two are kept.
+/// How near to its mark something is set down.
 const NEAR: i32 = 6;
-const ELBOW_ROOM: i32 = 20;
 /// Ticks between heaves, as a person rocks two keys.
 const HEAVE_TICKS: u64 = 14;
 /// The least time for which a soakaway is worth opening. A swimmer covers about a pixel a tick.
 const LEAST_SOAK_TICKS: i32 = 180;
+/// How far the water may have to fall for a wreck to be waited for.
+const WORTH_THE_WAIT: i32 = 12;
 
 /// Something to go and do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -100,6 +101,7 @@ impl Errand {
             }
             (_, Self::Finish) => return None,
         };
+        let is_over_something = surface.offer().is_some_and(|it| it.is_below());
         let offer = surface.offer().filter(|offer| offer.hindrance.is_none());
         let is_over = (feet.x - at.x).abs() <= 2;
         match offer {
@@ -116,7 +118,7 @@ impl Errand {
                 handle
             }
             _ if (feet.x - at.x).abs() <= 10 => Some(BotAction::Hold(Input {
-                down: at.y > feet.y + 12,
+                down: at.y > feet.y + 12 || is_over_something,
                 ..Input::toward(at.x - feet.x)
             })),
             _ => go_to(at.x, 8),
@@ -138,9 +140,22 @@ fn salvage(game: &Game, takes_finds: bool) -> Option<Errand> {
     let (surface, feet) = (game.surface(), game.state().body.feet);
     let pool = surface.nearest_pool();
     let (find, mark) = (surface.find_marks(pool).enumerate())
+        .filter(|&(find, _)| !takes_finds || !is_worth_leaving(game, pool, find))
         .filter(|(_, it)| it.is_waiting && (takes_finds || it.find.kind == FindKind::Plug))
         .min_by_key(|(_, it)| (it.find.at.x - feet.x).abs())?;
     Some(Errand::Do(Task::Find(pool, find), mark.find.at))
+}
+
+/// A plug is left for its wreck, unless that would be a long wait.
+fn is_worth_leaving(game: &Game, pool: usize, plug: usize) -> bool {
+    game.surface()
+        .wreck_at_stake(pool, plug)
+        .is_some_and(|wreck| {
+            let depth = game
+                .pools()
+                .depth_at(game.content().surface.finds[pool][wreck].at.x);
+            depth - game.content().tuning.handling.plug_depth as i32 <= WORTH_THE_WAIT
+        })
 }
 
 fn floats(game: &Game, pool: usize) -> impl Iterator<Item = Placed> {
@@ -195,7 +210,7 @@ fn berth(game: &Game, (pool, pocket): (usize, usize), portable: usize) -> Option
     );
     let is_clear = |&x: &i32| {
         let is_in_bank = |it: &Bank| (it.foot.x - x).abs() < it.half_width() + NEAR;
-        others.iter().all(|other| (other - x).abs() >= ELBOW_ROOM)
+        others.iter().all(|other| (other - x).abs() >= PUMP_ROOM)
             && !game.layout().banks.iter().any(is_in_bank)
     };
     // It will be set down a little to one side, and must work there too.

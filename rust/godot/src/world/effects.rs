@@ -243,9 +243,13 @@ impl Effects {
                 from,
                 to,
             } => self.play(Figure::new(&finds[pool][find].sprite), from, to),
-            SurfaceEvent::BankCut(at) => {
+            SurfaceEvent::BankCut(at) | SurfaceEvent::BankBurst(at) => {
                 self.burst(&CLODS, at.offset(0, 10), 60, 0.4);
                 self.burst(&DROPS, at.offset(0, 10), 40, 0.8);
+            }
+            SurfaceEvent::Swallowed { pool, find, hole } => {
+                let wreck = &finds[pool][find];
+                self.play(Figure::new(&wreck.sprite), wreck.at, hole);
             }
             SurfaceEvent::Weeded(at) => self.burst(&FRONDS, at, 20, 0.1),
             SurfaceEvent::Surfaced { pool, find } => {
