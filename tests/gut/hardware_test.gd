@@ -82,6 +82,12 @@ func stick(axis, way):
 		await frames(1)
 
 
+func load_save(save):
+	var code = FileAccess.get_file_as_string("res://tests/saves/v2/%s.code" % save)
+	assert_eq(GameManager.load_save_code(code), "")
+	await settle()
+
+
 func focused():
 	return get_viewport().gui_get_focus_owner()
 

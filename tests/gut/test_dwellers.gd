@@ -42,7 +42,8 @@ func test_a_chest_shows_its_loot_until_it_is_empty():
 	assert_false(part("%ScenePanel").visible)
 	assert_string_contains(log_text(), "20 gold")
 	await step(JOY_BUTTON_LEFT_STICK)
-	assert_true(part("%Slots").visible)
+	assert_true(level().get_node("%Inventory").visible)
+	assert_eq(focused().accessibility_name, "Fruitcake")
 
 
 func test_a_fight_fades_in_and_fleeing_returns_to_the_same_view():
@@ -71,13 +72,3 @@ func test_the_right_stick_pages_the_log():
 	var bottom = bar.value
 	await stick(JOY_AXIS_RIGHT_Y, -1.0)
 	assert_lt(bar.value, bottom)
-
-
-func test_no_two_symbols_of_the_map_have_one_shape():
-	await start("maze:1")
-	var legend = level().get_node("%Legend").texture.get_image()
-	var shapes = {}
-	for top in range(0, legend.get_height(), 10):
-		var pixels = range(49).map(func(at): return legend.get_pixel(at % 7, top + at / 7).a)
-		shapes[pixels] = true
-	assert_eq(shapes.size(), 14)

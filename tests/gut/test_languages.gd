@@ -35,12 +35,6 @@ func speak_pseudo(large_text = false):
 	await use_settings({"language": Pseudo.CODE, "large_text": large_text, "captions": true})
 
 
-func load_save(save):
-	var code = FileAccess.get_file_as_string("res://tests/saves/v2/%s.code" % save)
-	assert_eq(GameManager.load_save_code(code), "")
-	await settle()
-
-
 func press(button):
 	button.pressed.emit()
 	await frames(4)

@@ -1,11 +1,28 @@
 extends "res://tests/gut/hardware_test.gd"
-## The five panels in any window.
+## The five panels in any window, the inventory, the full map and the hub.
 
 const PANELS := ["%TopPanel", "%MapPanel", "%LogPanel", "%MinimapPanel", "%InfoPanel"]
 
 
 func part(path: String) -> Control:
 	return level().get_node(path)
+
+
+## Goes along a shelf of the inventory by pad.
+func focus_on(item: String) -> void:
+	for _press in 12:
+		if focused().accessibility_name == item:
+			return
+		await pad(JOY_BUTTON_DPAD_RIGHT)
+	fail_test("the gamepad cannot reach %s" % item)
+
+
+## Each symbol's picture by its name.
+func legend() -> Dictionary:
+	var symbols := {}
+	for row in part("%Legend").get_children():
+		symbols[row.get_node("Name").text] = row.get_node("Symbol").texture
+	return symbols
 
 
 func assert_panels_fill(window: Vector2i) -> void:
@@ -39,3 +56,92 @@ func test_the_smallest_whole_size_is_384_by_216() -> void:
 	await assert_panels_fill(Vector2i(1152, 648))
 	assert_eq(part("%Frame").size, Vector2(384, 216))
 	assert_eq(part("%View").size, Vector2(240, 150))
+
+
+func test_a_number_key_assigns_a_slot_and_then_uses_it() -> void:
+	await start("maze:18")
+	await key(KEY_I)
+	await focus_on("Running Boots")
+	await key(KEY_9)
+	assert_eq(part("%Inventory/%Slots").get_child(8).accessibility_name, "Running Boots")
+	await key(KEY_I)
+	await key(KEY_9)
+	assert_eq(part("%ToolSlot/Name").text, "Running Boots")
+
+
+func test_a_pad_assigns_a_slot_and_turns_the_pages() -> void:
+	await start("maze:18")
+	await pad(JOY_BUTTON_LEFT_SHOULDER)
+	var slots := part("%Inventory/%Slots")
+	for _press in 4:
+		if focused().get_parent() != slots:
+			await pad(JOY_BUTTON_DPAD_DOWN)
+	await pad(JOY_BUTTON_A)
+	await pad(JOY_BUTTON_B)
+	assert_eq(focused(), slots.get_child(0), "going back leaves the inventory open")
+	await pad(JOY_BUTTON_A)
+	await focus_on("Torch")
+	await pad(JOY_BUTTON_A)
+	assert_eq([focused(), focused().accessibility_name], [slots.get_child(0), "Torch"])
+	await stick(JOY_AXIS_RIGHT_X, 1.0)
+	assert_eq(part("%Inventory/%Name").text, "Level")
+	await stick(JOY_AXIS_RIGHT_X, 1.0)
+	assert_true(part("%Inventory/%QuestsTab").button_pressed)
+
+
+func test_the_tool_slot_offers_the_other_tool() -> void:
+	await start("maze:18")
+	part("%ToolSlot").pressed.emit()
+	await frames(3)
+	await key(KEY_ENTER)
+	assert_eq(part("%ToolSlot/Name").text, "Running Boots")
+
+
+func test_notes_are_typed_or_marked_by_pad_and_erased() -> void:
+	await start("maze:8")
+	await key(KEY_M)
+	await key(KEY_ENTER)
+	for letter in "mid was":
+		var event := InputEventKey.new()
+		event.physical_keycode = letter.to_upper().unicode_at(0) as Key
+		event.keycode = event.physical_keycode
+		event.unicode = letter.unicode_at(0)
+		for is_pressed: bool in [true, false]:
+			event.pressed = is_pressed
+			inject(event.duplicate())
+			await frames(1)
+	await key(KEY_ENTER)
+	assert_eq(part("%Here").text, "mid was")
+	await pad(JOY_BUTTON_DPAD_RIGHT)
+	for button in [JOY_BUTTON_A, JOY_BUTTON_DPAD_RIGHT, JOY_BUTTON_A]:
+		await pad(button)
+	assert_string_starts_with(part("%Here").text, "Danger")
+	assert_true(legend().has("Danger"))
+	await pad(JOY_BUTTON_A)
+	part("%EraseNote").grab_focus()
+	await pad(JOY_BUTTON_A)
+	assert_false(legend().has("Danger"))
+
+
+func test_no_two_symbols_of_the_map_have_one_shape() -> void:
+	var names_by_shape := {}
+	for save: String in ["maze-13", "maze-23", "area-records_office", "area-tea_room"]:
+		await load_save(save)
+		await key(KEY_M)
+		var symbols := legend()
+		for symbol: String in symbols:
+			var image: Image = symbols[symbol].get_image()
+			var shape := range(49).map(func(at): return image.get_pixel(at % 7, at / 7).a)
+			assert_eq(names_by_shape.get_or_add(shape, symbol), symbol)
+	assert_gt(names_by_shape.size(), 7)
+
+
+func test_the_hub_names_people_and_their_quests() -> void:
+	await start("maze:10")
+	for action: String in ["step_forward", "move_down"]:
+		await tap(action)
+		await frames(14)
+	var row: Control = part("%Menu/%Rows").get_child(1)
+	row.grab_focus()
+	assert_eq(row.get_node("%People").get_child_count(), 2)
+	assert_string_contains(part("%Menu/%Body").text, "Maud Trickle has a quest")

@@ -41,6 +41,8 @@ pub enum Panel {
     Hub,
     ShardShop,
     Inventory,
+    /// The full map.
+    Map,
     /// The forward portal is under water.
     Flooded,
     /// The lore page of this maze.

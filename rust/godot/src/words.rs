@@ -1,6 +1,7 @@
 //! Puts the core's phrases into the player's language, through Godot's translation server.
 
 use bailiwick_core::phrase::Phrase;
+use bailiwick_core::settings::Device;
 use godot::classes::TranslationServer;
 use godot::obj::Singleton;
 
@@ -8,10 +9,11 @@ use crate::{browser, controls, language, settings};
 
 /// A phrase as the player reads it, with placeholders such as `{use}` turned into their buttons.
 pub fn say(phrase: &Phrase) -> String {
-    // Text may have a twin for those who toggle instead of holding, who touch, or who use a browser.
+    // Text may have a twin for those who toggle instead of holding, who touch, or who use a pad or a browser.
     let twins = [
         ("toggle", settings::current().toggle_scoop),
         ("touch", controls::is_touched()),
+        ("pad", controls::device() == Device::Pad),
         ("web", browser::IS_HERE),
     ];
     phrase.render_in(&|key| {

@@ -4,7 +4,7 @@ use crate::picture::Picture;
 
 const SIDE: u32 = 12;
 
-const ICONS: [(&str, &str); 14] = [
+const ICONS: [(&str, &str); 19] = [
     (
         "maze_shard",
         "...t.. ..tts. .tttsr .ttssr ttsssr ttssrr tsssr. .ssrr. .srr.. ..r...",
@@ -60,6 +60,20 @@ const ICONS: [(&str, &str); 14] = [
     (
         "owl_eyes",
         "e........e ee.eeee.ee ezzzeezzze ez0zeez0ze ezzzxxzzze deeexxeeed .deeeeeed. ..dddddd..",
+    ),
+    (
+        "person",
+        "..ccc.. .cGGGc. .GGGGG. ..GFG.. .IIIII. IIIIIIH IIIIIIH GIIIIHF",
+    ),
+    ("quest_offered", "zzy zzy zzy zzy zzy .y. ... zzy zzy"),
+    ("quest_underway", "66.66.66 66.66.66"),
+    (
+        "quest_ready",
+        ".nnnn. nn..nm ....nm ...nm. ..nm.. ..nm.. ...... ..nm.. ..nm..",
+    ),
+    (
+        "quest_done",
+        ".......66 ......66. .....66.. 66..66... .6666.... ..66.....",
     ),
 ];
 

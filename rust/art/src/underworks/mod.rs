@@ -2,6 +2,7 @@
 
 mod atlas;
 pub mod fixtures;
+pub mod furniture;
 mod icons;
 mod landmarks;
 mod model;

@@ -165,6 +165,47 @@ impl Model {
         })
     }
 
+    /// With an upright eight-sided cylinder on a base, whose faces take the two colours in turn.
+    pub(super) fn drum(
+        self,
+        [x, y, z]: Point,
+        radius: f32,
+        height: f32,
+        colours: [Rgb; 2],
+    ) -> Self {
+        let rim = |corner: usize, rise: f32| {
+            let (sin, cos) = ((corner as f32 + 0.5) * std::f32::consts::FRAC_PI_4).sin_cos();
+            [x + radius * cos, y + rise, z + radius * sin]
+        };
+        let sides = (0..8).fold(self, |model, side| {
+            let corners = [
+                (side + 1, height),
+                (side, height),
+                (side, 0.0),
+                (side + 1, 0.0),
+            ];
+            model.face(corners.map(|(at, rise)| rim(at, rise)), colours[side % 2])
+        });
+        let lid = [[0, 1, 2, 3], [0, 3, 4, 7], [4, 5, 6, 7]];
+        lid.into_iter().fold(sides, |model, corners| {
+            model.face(corners.map(|at| rim(at, height)), colours[0])
+        })
+    }
+
+    /// With a flat upright picture that is seen from behind, as one on the wall in front is.
+    pub(super) fn decal(mut self, picture: &Picture, [x, y, z]: Point, size: f32) -> Self {
+        let (width, height) = picture.size();
+        for (column, row) in picture.positions() {
+            if let Some(colour) = picture.get(column, row) {
+                let left = x + (column as f32 - width as f32 / 2.0) * size;
+                let top = y + (height as f32 / 2.0 - row as f32) * size;
+                let corners = [(0.0, 0.0), (size, 0.0), (size, size), (0.0, size)];
+                self = self.face(corners.map(|(dx, dy)| [left + dx, top - dy, z]), colour);
+            }
+        }
+        self
+    }
+
     /// With an upright picture made solid, centred on `centre`, each pixel a cube of side `size`.
     pub(super) fn relief(mut self, picture: &Picture, centre: Point, size: f32) -> Self {
         let (width, height) = picture.size();
@@ -196,10 +237,11 @@ mod tests {
     }
 
     #[test]
-    fn the_faces_of_blocks_and_spikes_point_outward_however_they_are_turned() {
+    fn the_faces_of_blocks_drums_and_spikes_point_outward_however_they_are_turned() {
         let paints = [RUST.into(); 2];
         let shapes = Model::default()
             .block([-1.0; 3], [1.0; 3], RUST)
+            .drum([0.0, -1.0, 0.0], 1.0, 2.0, [RUST; 2])
             .spike([0.0; 3], 1.0, [0.0, 2.0, 0.0], paints)
             .spike([0.0; 3], 1.0, [0.0, -2.0, 0.0], paints);
         let mut turned = Model::default();

@@ -2,7 +2,7 @@
 
 use super::{Event, Game, Refusal, Screen, ScriptCommand};
 use crate::content::UpgradeEffect;
-use crate::underworks::UnderworksCommand;
+use crate::underworks::{MapNote, UnderworksCommand};
 
 /// A choice made in a menu. Indices are into the lists of [`crate::content::Content`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,6 +26,8 @@ pub enum Command {
     Close,
     /// A choice made below the caves.
     Underworks(UnderworksCommand),
+    /// Puts a note on the map of this area of the Underworks.
+    WriteNote(MapNote),
     /// Ignores the use button until it has been let go, so that the press that closed a menu of the
     /// engine's own does no more.
     AwaitRelease,
@@ -63,6 +65,7 @@ impl Game {
             Command::Underworks(command) => {
                 self.in_underworks(|underworks| underworks.apply(command))?
             }
+            Command::WriteNote(note) => self.in_underworks(|it| it.write_note(note))?,
             Command::Handle => self.handle()?,
             Command::Build(ware) => self.build(ware)?,
             Command::AwaitRelease => self.ignore_held_use(),

@@ -21,6 +21,18 @@ pub enum UnderworksCommand {
     /// Puts a timed tool in the slot or takes it out, or reads a map fragment.
     UseTool(MazeTool),
     OpenInventory,
+    /// Uses one of [`View::quick_items`](super::View::quick_items).
+    UseItem(usize),
+    /// Puts one of them in a quick slot, or frees the slot if it is there already.
+    AssignSlot {
+        item: usize,
+        slot: usize,
+    },
+    /// Uses what is at this place of [`View::quick_bar`](super::View::quick_bar).
+    UseSlot(usize),
+    OpenMap,
+    /// Takes the note on this tile off the map.
+    EraseNote(Tile),
     /// Reads the lore page of this maze again.
     ReadPage(u32),
     /// Makes one of [`View::choices`](super::View::choices): a move, a reply, or else a quick slot.
@@ -57,11 +69,16 @@ impl Context<'_> {
             Warp(number) => self.warp(number)?,
             Buy(ware) => self.buy_with_shards(ware)?,
             UseTool(tool) => self.use_tool(tool)?,
+            UseItem(item) => self.use_item(item)?,
+            AssignSlot { item, slot } => self.assign_slot(item, slot)?,
+            UseSlot(slot) => self.use_slot(slot)?,
+            EraseNote(tile) => self.erase_note(tile)?,
+            OpenMap if self.screen.is_none() => self.show_panel(Some(Panel::Map)),
             OpenInventory if self.screen.is_none() => self.show_panel(Some(Panel::Inventory)),
             ReadPage(number) if self.progress.pages(self.view().rules()).contains(&number) => {
                 self.show_panel(Some(Panel::Page(number)));
             }
-            OpenInventory | ReadPage(_) => return Err(Refusal::NotHere),
+            OpenInventory | OpenMap | ReadPage(_) => return Err(Refusal::NotHere),
         }
         Ok(())
     }

@@ -23,14 +23,17 @@ pub(crate) use context::{Context, Journey};
 pub use hero::WORN_AT_ONCE;
 pub use log::{Log, Tone};
 pub use people::quests::QuestEntry;
+pub use people::residents::{QuestNews, Resident};
 pub use play::artifact::ARTIFACT_PIECES;
 pub(crate) use play::debug_start::DebugStart;
 pub use play::encounters::VisibleEnemy;
 pub use play::fight::FADE_TICKS;
 pub use play::fittings::FittingEntry;
 pub use play::menu::{Choice, Pick};
+pub use play::notes::{MapNote, NoteMark};
 pub use play::player::{Button, Motion, Player};
 pub use play::portals::{HubEntry, Portal, clock};
+pub use play::quick_slots::QuickItem;
 pub use play::target::Target;
 pub use view::View;
 

@@ -67,6 +67,8 @@ impl Context<'_> {
     /// Checks what was saved, fits it to the game's data, and loads the area that the player is in.
     pub(crate) fn resume(&mut self, misfits: &mut Misfits) -> Result<(), ReadError> {
         self.view().check_records()?;
+        self.view().check_notes()?;
+        self.check_quick_slots(misfits)?;
         self.refit_belongings(misfits)?;
         self.resume_walking()?;
         let is_stale = |panel| match panel {

@@ -87,6 +87,12 @@ impl<'a> View<'a> {
         self.progress.mazes.get(&self.current_maze()?)
     }
 
+    /// The ticks that the top panel's clock shows: those taken to solve this maze, or else those of this visit.
+    pub fn area_time(self) -> u64 {
+        let visit = self.rpg().visit.ticks.into();
+        self.record().map_or(visit, |record| record.ticks_taken)
+    }
+
     /// The gates, locks and sluice of this area.
     pub fn mechanisms(self) -> Mechanisms {
         self.record()

@@ -16,7 +16,7 @@ use godot::prelude::*;
 use crate::game_manager::with_game;
 use crate::settings;
 pub use buttons::{Engine, bind, bindings, button_of};
-pub use prompts::{device, is_touched, label, name_buttons};
+pub use prompts::{accept_button, device, is_touched, label, name_buttons};
 
 pub const HANDLE: &str = "handle";
 pub const NEXT_TOOL: &str = "next_tool";
@@ -109,6 +109,11 @@ pub fn release_all() {
     for action in InputMap::singleton().get_actions().iter_shared() {
         Input::singleton().action_release(&action);
     }
+}
+
+/// Whether the player's hands are on a keyboard.
+pub fn is_typing_easy() -> bool {
+    device() == bailiwick_core::settings::Device::Keys && !is_touched()
 }
 
 /// Whether there is a window to draw in.

@@ -57,6 +57,16 @@ pub fn name_buttons(mut text: String) -> String {
     text
 }
 
+/// The button that chooses in a menu, as a prompt shows it. It cannot be rebound.
+pub fn accept_button() -> String {
+    let name = match device() {
+        _ if is_touched() => words::lookup("touch.use").unwrap_or_default(),
+        Device::Keys => label(Device::Keys, "Space"),
+        Device::Pad => label(Device::Pad, "a"),
+    };
+    format!("[{name}]")
+}
+
 /// What is printed on a button.
 pub fn label(device: Device, button: &str) -> String {
     let family = with_prompts(|prompts| prompts.family);

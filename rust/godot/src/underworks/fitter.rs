@@ -11,7 +11,8 @@ const FRAME: i32 = 8;
 /// Sizes the root viewport and its parent to the window, and shares the parent out among the panels.
 ///
 /// A Control in one of the groups `top_panel`, `view_panel`, `log_panel`, `upper_panel` and
-/// `lower_panel` is given that panel's place, and one in `under_top_panel` that of the last four.
+/// `lower_panel` is given that panel's place. `left_panels`, `right_panels` and `under_top_panel`
+/// each cover several.
 #[derive(GodotClass)]
 #[class(init, base = Node)]
 pub struct FrameFitter {
@@ -44,7 +45,7 @@ pub struct FrameFitter {
     upper_share: f32,
     /// The fewest lines of text that the lower one holds, outside a fight.
     #[export]
-    #[init(val = 13)]
+    #[init(val = 12)]
     lower_lines: i32,
     /// The most of the height that the log takes, while walking and in a fight.
     #[export]
@@ -121,6 +122,8 @@ impl FrameFitter {
             ("log_panel", (0, size.y - log, left, log)),
             ("upper_panel", (left, top, side, upper)),
             ("lower_panel", (left, top + upper, side, rest - upper)),
+            ("left_panels", (0, top, left, rest)),
+            ("right_panels", (left, top, side, rest)),
             ("under_top_panel", (0, top, size.x, rest)),
         ] {
             let members = self.base().get_tree().get_nodes_in_group(group);

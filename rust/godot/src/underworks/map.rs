@@ -3,13 +3,12 @@
 use bailiwick_art::Picture;
 use bailiwick_art::Rgb;
 use bailiwick_art::palette::*;
-use bailiwick_art::underworks::landmark_glow;
 use bailiwick_core::content::underworks::area::{Area, Hazard, Waterway};
 use bailiwick_core::content::underworks::placements::ObjectKind;
 use bailiwick_core::content::underworks::tileset::Look;
 use bailiwick_core::game::Game;
 use bailiwick_core::geometry::grid::{Direction, Pose, Tile};
-use bailiwick_core::underworks::Portal;
+use bailiwick_core::underworks::QuestNews;
 use godot::classes::TextureRect;
 use godot::prelude::*;
 
@@ -31,19 +30,23 @@ pub struct AreaMap {
     #[export(range = (2.0, 15.0))]
     #[init(val = 7)]
     smallest_tile: i32,
+    /// Where the first tile was last painted, and how large.
+    placed: ((i32, i32), i32),
     base: Base<TextureRect>,
 }
 
 impl AreaMap {
-    /// Paints the map afresh.
-    pub fn show(&mut self, game: &Game, area: &Area) {
+    /// Paints the map afresh, round the cursor if there is one. Returns its symbols, the uppermost last.
+    pub fn show(&mut self, game: &Game, area: &Area, cursor: Option<Tile>) -> Vec<(Tile, Symbol)> {
         let size = self.base().get_size().to_vector2i();
         let tiles = Vector2i::new(area.squares.width(), area.squares.height());
         let cell = (size.x / tiles.x)
             .min(size.y / tiles.y)
             .min(self.largest_tile)
             .max(self.smallest_tile);
-        let player = game.underworks().pose().tile;
+        // A symbol needs a middle pixel.
+        let cell = if cell > 4 { (cell - 1) | 1 } else { cell };
+        let player = cursor.unwrap_or(game.underworks().pose().tile);
         let origin = (
             scroll(size.x, tiles.x, player.x, cell),
             scroll(size.y, tiles.y, player.y, cell),
@@ -52,43 +55,44 @@ impl AreaMap {
             picture: Picture::new(size.x.max(1) as u32, size.y.max(1) as u32),
             origin,
             cell,
+            drawn: Vec::new(),
         };
         chart.graticule(area);
         chart.ground(game, area);
         chart.marks(game, area);
+        if let Some(tile) = cursor {
+            chart.point_at(tile, WHITE);
+            if let Some(Waterway::Whirlpool(twin)) = area.square(tile).water
+                && [tile, twin]
+                    .iter()
+                    .all(|&it| game.underworks().is_explored(it))
+            {
+                chart.point_at(twin, GOLD);
+            }
+        }
+        self.placed = (origin, cell);
         self.base_mut().set_texture(&texture(&chart.picture));
+        chart.drawn
+    }
+
+    /// The tile under a point of the map.
+    pub fn tile_at(&self, point: Vector2) -> Tile {
+        let ((left, top), cell) = self.placed;
+        let along = |pixel: f32, start: i32| (pixel as i32 - start).div_euclid(cell.max(1));
+        Tile::new(along(point.x, left), along(point.y, top))
     }
 }
 
-/// The map's symbols in a column, in the order of the text `map.legend`.
-pub fn legend() -> Picture {
+/// A symbol by itself, as the legend shows it.
+pub fn swatch(symbol: Symbol) -> Picture {
     const CELL: i32 = 7;
-    const PITCH: i32 = 10;
-    let symbols = [
-        YOU,
-        portal(Portal::Forward),
-        portal(Portal::Back),
-        SHUT_SLUICE,
-        OPEN_SLUICE,
-        FIND,
-        ONE_WAY_DOOR,
-        LOCKED_DOOR,
-        gate(0),
-        plate(0),
-        WHIRLPOOL,
-        ENEMY,
-        PERSON,
-        STAIRS,
-    ];
     let mut chart = Chart {
-        picture: Picture::new(CELL as u32, PITCH as u32 * symbols.len() as u32),
+        picture: Picture::new(CELL as u32, CELL as u32),
         origin: (0, 0),
         cell: CELL,
+        drawn: Vec::new(),
     };
-    for symbol in symbols {
-        chart.spot(Tile::default(), symbol);
-        chart.origin.1 += PITCH;
-    }
+    chart.spot(Tile::default(), symbol);
     chart.picture
 }
 
@@ -105,11 +109,36 @@ struct Chart {
     picture: Picture,
     origin: (i32, i32),
     cell: i32,
+    drawn: Vec<(Tile, Symbol)>,
 }
 
 impl Chart {
-    /// Draws a shape on a tile, turned towards `facing`.
-    fn mark(&mut self, Pose { tile, facing }: Pose, (colour, covers): Symbol) {
+    /// Draws a symbol on a tile, turned towards `facing`.
+    fn mark(&mut self, pose: Pose, symbol: Symbol) {
+        self.drawn.push((pose.tile, symbol));
+        self.shape(pose, symbol.colour, symbol.covers);
+    }
+
+    fn flood(&mut self, tile: Tile, colour: Rgb) {
+        self.shape(Pose::new(tile, Direction::North), colour, whole);
+    }
+
+    /// A frame just outside a tile.
+    fn point_at(&mut self, tile: Tile, colour: Rgb) {
+        let ((left, top), side) = (self.origin, self.cell + 4);
+        let bounds = (
+            left + tile.x * self.cell - 2,
+            top + tile.y * self.cell - 2,
+            side,
+            side,
+        );
+        self.picture.fill(bounds, |x, y| {
+            let depth = x.min(y).min(side - 1 - x.max(y));
+            [INK, colour].get(depth as usize).copied()
+        });
+    }
+
+    fn shape(&mut self, Pose { tile, facing }: Pose, colour: Rgb, covers: fn(f32, f32) -> bool) {
         let (cell, (dx, dy)) = (self.cell, facing.offset());
         let bounds = (
             self.origin.0 + tile.x * cell,
@@ -158,11 +187,11 @@ impl Chart {
             };
             let fill = match (square.terrain.look, square.water) {
                 (Look::Wall, _) => SILVER,
-                (_, Some(Waterway::Flood)) if !mechanisms.sluice_open => SKY,
-                (_, Some(Waterway::Current(_) | Waterway::Tide(_))) | (Look::Puddle, _) => TEAL,
+                (_, Some(Waterway::Current(_) | Waterway::Tide(_))) => LAGOON,
                 _ => SLATE,
             };
-            self.spot(tile, (shade(fill), whole));
+            self.flood(tile, shade(fill));
+            let faded = |symbol: Symbol| symbol.tinted(shade(symbol.colour));
             let across = area.facing_out(tile);
             match (square.hazard, square.water, square.terrain.look) {
                 (Some(Hazard::OneWayDoor(way)), ..) => {
@@ -175,19 +204,32 @@ impl Chart {
                 {
                     self.mark(across, LOCKED_DOOR)
                 }
-                (.., Look::Doorway) => self.mark(across, (CLAY, bar)),
+                (.., Look::Doorway) => self.mark(across, DOOR),
                 (_, Some(Waterway::Current(way)), _) => {
-                    self.mark(Pose::new(tile, way), (shade(WATER), arrow))
+                    self.mark(Pose::new(tile, way), faded(CURRENT))
                 }
-                (_, Some(Waterway::Rill(way)), _) => {
-                    self.mark(Pose::new(tile, way), (shade(WATER), trickle))
+                (_, Some(Waterway::Rill(way)), _) => self.mark(Pose::new(tile, way), faded(RILL)),
+                (_, Some(Waterway::Tide(way)), _) => self.mark(Pose::new(tile, way), faded(TIDE)),
+                (_, Some(Waterway::Flood), _) if !mechanisms.sluice_open => {
+                    self.spot(tile, faded(FLOOD))
                 }
-                (_, Some(Waterway::Whirlpool(_)), _) => self.spot(tile, WHIRLPOOL),
-                (.., Look::Pillar) => self.spot(tile, (shade(SILVER), post)),
+                (_, Some(Waterway::Whirlpool(_)), _) => {
+                    self.spot(tile, whirlpool(area.whirlpool_pair(tile).unwrap_or(0)))
+                }
+                (.., Look::Puddle) => self.spot(tile, faded(PUDDLE)),
+                (.., Look::Furniture(_)) => self.spot(tile, faded(FURNITURE)),
+                (.., Look::Pillar) => self.spot(tile, faded(PILLAR)),
                 (.., Look::Stairs) => self.spot(tile, STAIRS),
                 _ => {}
             }
         }
+    }
+
+    /// Makes a secret door look like any other wall, to the legend too.
+    fn disguise(&mut self, game: &Game, tile: Tile) {
+        let is_seen = game.underworks().tiles_in_sight().contains(&tile);
+        self.flood(tile, SILVER.mix(INK, if is_seen { 0.0 } else { FADE }));
+        self.drawn.retain(|(other, _)| *other != tile);
     }
 
     fn occupants(&mut self, game: &Game) {
@@ -200,12 +242,15 @@ impl Chart {
         {
             let tile = object.tile;
             match object.kind {
-                _ if game.underworks().is_hidden(object) => self.spot(tile, (SILVER, whole)),
+                _ if game.underworks().is_hidden(object) => self.disguise(game, tile),
                 ObjectKind::Stairs(_) => self.spot(tile, STAIRS),
-                ObjectKind::Npc { .. } => self.spot(tile, PERSON),
+                ObjectKind::Npc { .. } => match game.underworks().quest_news(object) {
+                    Some(QuestNews::Offered | QuestNews::Ready) => self.spot(tile, QUEST),
+                    _ => self.spot(tile, PERSON),
+                },
                 ObjectKind::Switch { .. } => self.spot(tile, SWITCH),
                 ObjectKind::Chest { .. } if game.underworks().has_loot(object) => {
-                    self.spot(tile, FIND)
+                    self.spot(tile, CHEST)
                 }
                 ObjectKind::Item(_) if game.underworks().present_object(tile).is_some() => {
                     self.spot(tile, FIND)
@@ -220,16 +265,16 @@ impl Chart {
     }
 
     fn marks(&mut self, game: &Game, area: &Area) {
-        for landmark in area
+        for decoration in area
             .landmarks
             .iter()
             .filter(|landmark| game.underworks().is_explored(landmark.pose.tile))
         {
-            let on_wall = Pose::new(landmark.pose.ahead(), landmark.pose.facing.opposite());
-            self.mark(on_wall, (landmark_glow(landmark.design), plaque));
+            let on_wall = Pose::new(decoration.pose.ahead(), decoration.pose.facing.opposite());
+            self.mark(on_wall, landmark(decoration.design));
         }
         if let Some(sluice) = game.underworks().known_sluice() {
-            self.spot(sluice.ahead(), (ABYSS, whole));
+            self.flood(sluice.ahead(), ABYSS);
             self.spot(
                 sluice.ahead(),
                 if game.underworks().mechanisms().sluice_open {
@@ -254,8 +299,12 @@ impl Chart {
         {
             self.spot(pickup.tile, FIND);
         }
+        for written in game.underworks().notes() {
+            self.flood(written.tile, UMBER);
+            self.spot(written.tile, note(written.mark));
+        }
         self.occupants(game);
-        self.spot(game.underworks().pose().tile, (INK, whole));
+        self.flood(game.underworks().pose().tile, INK);
         self.mark(game.underworks().pose(), YOU);
     }
 }

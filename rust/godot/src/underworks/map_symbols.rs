@@ -1,77 +1,148 @@
-//! What stands for each thing on the map. No two have one shape, so none rests on its colour.
+//! What stands for each thing on the map. No two marks have one shape, so none rests on its colour.
 
 use bailiwick_art::Rgb;
 use bailiwick_art::palette::*;
+use bailiwick_art::underworks::landmark_glow;
 use bailiwick_art::underworks::props::gate_colour;
-use bailiwick_core::underworks::Portal;
+use bailiwick_core::underworks::{NoteMark, Portal};
 
 use super::world::portal_tint;
 
-/// A colour, and whether a point of the tile is drawn in it. That is given offsets from the middle,
-/// up to 1: how far to either side, and how far ahead.
-pub type Symbol = (Rgb, fn(f32, f32) -> bool);
+/// Whether a point of a tile is drawn, given its offsets from the middle, up to 1: how far to
+/// either side, and how far ahead.
+type Shape = fn(f32, f32) -> bool;
 
-pub const YOU: Symbol = (WHITE, arrow);
-pub const SHUT_SLUICE: Symbol = (RUST, |x, y| ring(x, y) || spokes(x, y));
-pub const OPEN_SLUICE: Symbol = (AQUA, spokes);
-pub const FIND: Symbol = (LIME, |x, y| x + y.abs() < 0.7);
-pub const ONE_WAY_DOOR: Symbol = (AMBER, |x, y| (0.1..0.7).contains(&(x + y)) && x < 0.7);
-pub const LOCKED_DOOR: Symbol = (GOLD, |x, y| bar(x, y) && x.hypot(y) > 0.2);
-pub const WHIRLPOOL: Symbol = (AQUA, ring);
-pub const ENEMY: Symbol = (RUST, |x, y| (x - y.abs()).abs() < 0.35 && x < 0.8);
-pub const PERSON: Symbol = (PEACH, |x, y| match y {
+#[derive(Clone, Copy)]
+pub struct Symbol {
+    /// The key of its name in the legend, which lists symbols in the order of these keys.
+    pub name: &'static str,
+    pub colour: Rgb,
+    pub covers: Shape,
+}
+
+impl Symbol {
+    pub fn tinted(self, colour: Rgb) -> Self {
+        Self { colour, ..self }
+    }
+}
+
+const fn symbol(name: &'static str, colour: Rgb, covers: Shape) -> Symbol {
+    Symbol {
+        name,
+        colour,
+        covers,
+    }
+}
+
+pub const YOU: Symbol = symbol("legend.you", WHITE, arrow);
+pub const SHUT_SLUICE: Symbol = symbol("legend.aim.shut_sluice", RUST, |x, y| {
+    ring(x, y) || spokes(x, y)
+});
+pub const OPEN_SLUICE: Symbol = symbol("legend.aim.open_sluice", AQUA, spokes);
+pub const STAIRS: Symbol = symbol("legend.aim.stairs", ORCHID, |x, y| {
+    x < 0.7 && (y.abs() < 0.1 || (0.4..0.7).contains(&y.abs()))
+});
+pub const FIND: Symbol = symbol("legend.find.find", LIME, |x, y| x + y.abs() < 0.7);
+pub const CHEST: Symbol = symbol("legend.find.chest", LIME, |x, y| {
+    x < 0.7 && (-0.7..0.4).contains(&y) && x.hypot(y) > 0.2
+});
+pub const ENEMY: Symbol = symbol("legend.being.enemy", RUST, |x, y| {
+    (x - y.abs()).abs() < 0.2 && x < 0.8
+});
+pub const PERSON: Symbol = symbol("legend.being.person", PEACH, |x, y| match y {
     0.1.. => x < 0.35,
     -0.1.. => x < 0.1,
     _ => x < 0.7,
 });
-pub const STAIRS: Symbol = (ORCHID, |x, y| {
-    x < 0.7 && (y.abs() < 0.1 || (0.4..0.7).contains(&y.abs()))
+pub const QUEST: Symbol = symbol("legend.being.quest", GOLD, |x, y| {
+    x < 0.35 && !(-0.7..-0.4).contains(&y)
 });
-pub const SWITCH: Symbol = (ORANGE, |x, y| x < 0.1 || (y < -0.4 && x < 0.7));
+pub const DOOR: Symbol = symbol("legend.gear.door", CLAY, bar);
+pub const ONE_WAY_DOOR: Symbol = symbol("legend.gear.door_one_way", AMBER, |x, y| {
+    (0.1..0.7).contains(&(x + y)) && x < 0.7
+});
+pub const LOCKED_DOOR: Symbol = symbol("legend.gear.door_locked", GOLD, |x, y| {
+    bar(x, y) && x.hypot(y) > 0.2
+});
+pub const SWITCH: Symbol = symbol("legend.gear.switch", ORANGE, |x, y| {
+    x < 0.1 || (y < -0.4 && x < 0.7)
+});
+pub const CURRENT: Symbol = symbol("legend.water.current", WATER, |x, y| {
+    x < 0.1 || (y > 0.1 && x + y < 0.9)
+});
+pub const TIDE: Symbol = symbol("legend.water.tide", FOAM, |x, y| {
+    (x > 0.1) == (y.abs() < 0.4 && y < 0.1) && x < 0.7 && y.abs() < 0.4
+});
+pub const RILL: Symbol = symbol("legend.water.rill", WATER, |x, y| x < 0.25 && y > -0.25);
+pub const FLOOD: Symbol = symbol("legend.water.flood", SKY, whole);
+pub const PUDDLE: Symbol = symbol("legend.water.puddle", WATER, |x, y| x.hypot(2.0 * y) < 0.7);
+pub const PILLAR: Symbol = symbol("legend.scenery.pillar", SILVER, |x, y| x.max(y.abs()) < 0.7);
+pub const FURNITURE: Symbol = symbol("legend.scenery.furniture", TAN, |x, y| {
+    x < 0.7 && y.abs() < 0.7 && (y > 0.1 || x > 0.4)
+});
 
 pub fn portal(portal: Portal) -> Symbol {
+    let tint = portal_tint(portal);
     match portal {
-        Portal::Forward | Portal::Flooded => (portal_tint(portal), disc),
-        _ => (portal_tint(portal), |x, y| {
+        Portal::Forward | Portal::Flooded => symbol("legend.aim.exit", tint, disc),
+        _ => symbol("legend.aim.way_back", tint, |x, y| {
             disc(x, y.max(0.0)) && (x > 0.35 || y > 0.35)
         }),
     }
 }
 
 pub fn gate(pair: u8) -> Symbol {
-    (gate_colour(pair), |x, y| {
+    symbol("legend.gear.gate", gate_colour(pair), |x, y| {
         bar(x, y) && !(0.1..0.4).contains(&x)
     })
 }
 
 pub fn plate(pair: u8) -> Symbol {
-    (gate_colour(pair), |x, y| {
+    symbol("legend.gear.plate", gate_colour(pair), |x, y| {
         (0.4..0.75).contains(&x.max(y.abs()))
     })
+}
+
+pub fn landmark(design: u8) -> Symbol {
+    symbol("legend.scenery.landmark", landmark_glow(design), |x, y| {
+        x < 0.6 && y > 0.4
+    })
+}
+
+/// Both ends of a pair look alike, here and in the view.
+pub fn whirlpool(pair: usize) -> Symbol {
+    match pair % 2 {
+        0 => symbol("legend.water.whirlpool_a", AQUA, ring),
+        _ => symbol("legend.water.whirlpool_b", PINK, |x, y| {
+            ring(x, y) || x.hypot(y) < 0.3
+        }),
+    }
+}
+
+pub fn note(mark: NoteMark) -> Symbol {
+    match mark {
+        NoteMark::Remember => symbol("legend.yours.remember", CREAM, |x, y| {
+            x < 0.7 && y > -0.3 - x
+        }),
+        NoteMark::Danger => symbol("legend.yours.danger", ORANGE, |x, y| {
+            x <= (1.0 + y) * 0.5 && (x > 0.1 || y < -0.1)
+        }),
+        NoteMark::Puzzling => symbol("legend.yours.puzzling", BLUSH, |x, y| {
+            (x - 0.3).abs() < 0.15 || (y.abs() - 0.3).abs() < 0.15
+        }),
+    }
 }
 
 pub fn whole(_: f32, _: f32) -> bool {
     true
 }
 
-pub fn arrow(across: f32, ahead: f32) -> bool {
+fn arrow(across: f32, ahead: f32) -> bool {
     ahead > -0.45 - across && across <= (1.0 - ahead) * 0.54
 }
 
-pub fn bar(_: f32, ahead: f32) -> bool {
+fn bar(_: f32, ahead: f32) -> bool {
     ahead.abs() < 0.4
-}
-
-pub fn trickle(across: f32, ahead: f32) -> bool {
-    across < 0.25 && ahead > -0.25
-}
-
-pub fn plaque(across: f32, ahead: f32) -> bool {
-    across < 0.6 && ahead > 0.4
-}
-
-pub fn post(x: f32, y: f32) -> bool {
-    x.max(y.abs()) < 0.7
 }
 
 fn disc(x: f32, y: f32) -> bool {

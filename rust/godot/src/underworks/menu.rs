@@ -5,7 +5,7 @@ use bailiwick_core::content::underworks::rules::ShardWare;
 use bailiwick_core::game::{Command, Game};
 use bailiwick_core::phrase::Phrase;
 use bailiwick_core::place::Panel;
-use bailiwick_core::underworks::{HubEntry, UnderworksCommand, clock};
+use bailiwick_core::underworks::{HubEntry, QuestNews, UnderworksCommand, clock};
 use godot::classes::{Control, IControl, Label};
 use godot::prelude::*;
 
@@ -15,7 +15,7 @@ use crate::ui::{CommandButton, clear};
 use crate::words::{say, text};
 
 /// The lines of text that the sheet needs beside its list, which scrolls if it is too long.
-const OTHER_LINES: i32 = 7;
+const OTHER_LINES: i32 = 8;
 /// The width kept for what is left in a maze, so that the times line up.
 const FINDS_WIDTH: f32 = 84.0;
 
@@ -23,6 +23,8 @@ struct Row {
     command: Command,
     before: Vec<&'static str>,
     name: Phrase,
+    /// The marks of the people there and their quests.
+    people: Vec<&'static str>,
     figure: String,
     after: Vec<&'static str>,
     /// Shown under the list while the row has focus.
@@ -55,7 +57,7 @@ impl MazeMenu {
     pub fn show(&mut self, game: &Game) {
         let progress = &game.state().underworks;
         let (title, body, rows) = match game.underworks().panel() {
-            None | Some(Panel::Inventory) => {
+            None | Some(Panel::Inventory | Panel::Map) => {
                 clear(&mut self.rows);
                 return self.base().clone().hide();
             }
@@ -153,6 +155,9 @@ impl MazeMenu {
             .set_text(&say(&row.name));
         button.get_node_as::<Label>("%Figure").set_text(&row.figure);
         show_icons(&mut button.get_node_as::<Node>("%Before"), &row.before);
+        show_icons(&mut button.get_node_as::<Node>("%People"), &row.people);
+        button.set_disabled(false);
+        button.set_accessibility_name(&say(&row.name));
         let mut after = button.get_node_as::<Control>("%After");
         show_icons(&mut after, &row.after);
         after.set_custom_minimum_size(Vector2::new(
@@ -185,7 +190,25 @@ fn destination_row(game: &Game, maze: &HubEntry) -> Row {
         .into_iter()
         .chain(maze.left_to_find.iter().map(|find| find.id()))
         .collect();
+    let residents = game.underworks().residents_of(maze.number);
+    let mut lines = vec![match after[..] {
+        [] => say(&game.underworks().what_else_is_in(maze.number)),
+        _ => text("hub.left"),
+    }];
+    lines.extend(residents.iter().map(|person| {
+        let key = format!("hub.person.{}", person.news.map_or("idle", QuestNews::id));
+        say(&Phrase::new(key).with_phrase("name", person.name.clone()))
+    }));
+    // Each row says as many lines as the fullest, so that the list holds still.
+    lines.resize(lines.len().max(3), " ".into());
+    let marks = residents.iter().map(|person| match person.news {
+        None => "person",
+        Some(QuestNews::Offered) => "quest_offered",
+        Some(QuestNews::Underway) => "quest_underway",
+        Some(QuestNews::Ready) => "quest_ready",
+    });
     Row {
+        people: marks.collect(),
         command: UnderworksCommand::Warp(maze.number).into(),
         before: Vec::new(),
         name: Phrase::new("hub.maze").with("number", maze.number),
@@ -199,10 +222,7 @@ fn destination_row(game: &Game, maze: &HubEntry) -> Row {
             },
             clock,
         ),
-        detail: match after[..] {
-            [] => say(&game.underworks().what_else_is_in(maze.number)),
-            _ => text("hub.left"),
-        },
+        detail: lines.join("\n"),
         after,
         is_available: true,
     }
@@ -230,6 +250,7 @@ fn ware_row(game: &Game, ware: ShardWare) -> Row {
     Row {
         command: UnderworksCommand::Buy(ware).into(),
         before: vec![ware.id()],
+        people: Vec::new(),
         name,
         figure: price.map_or_else(|| text("shard_shop.owned"), |price| price.to_string()),
         after: price.map(|_| Find::MazeShard.id()).into_iter().collect(),

@@ -10,20 +10,23 @@ use bailiwick_core::phrase::Phrase;
 use bailiwick_core::place::Panel;
 use bailiwick_core::underworks::{UnderworksCommand, clock};
 use godot::classes::camera_3d::KeepAspect;
-use godot::classes::{Control, IControl, InputEvent, Label, SubViewport, TextureRect};
+use godot::classes::{Control, IControl, InputEvent, Label, SubViewport};
 use godot::prelude::*;
 
+use super::chart::MapScreen;
 use super::compass::CompassDial;
 use super::inventory::MazeInventory;
 use super::log::MessageLog;
-use super::map::{self, AreaMap};
+use super::map::AreaMap;
 use super::menu::MazeMenu;
+use super::quick_bar::QuickBar;
 use super::status::StatusPanel;
 use super::tool_slot::ToolSlot;
 use super::world::AreaView;
-use crate::drawing::{colour, texture};
+use crate::drawing::colour;
 use crate::events::{Listener, listen};
 use crate::game_manager::{manager, with_game};
+use crate::ui::on_press;
 use crate::words::{say, text};
 use crate::{controls, settings};
 
@@ -41,10 +44,10 @@ pub struct UnderworksScreen {
     view: OnReady<Gd<Control>>,
     #[init(node = "%Minimap")]
     minimap: OnReady<Gd<AreaMap>>,
-    #[init(node = "%FullMap")]
-    full_map: OnReady<Gd<AreaMap>>,
+    #[init(node = "%QuickBar")]
+    quick_bar: OnReady<Gd<QuickBar>>,
     #[init(node = "%Chart")]
-    chart: OnReady<Gd<Control>>,
+    chart: OnReady<Gd<MapScreen>>,
     #[init(node = "%Compass")]
     compass: OnReady<Gd<CompassDial>>,
     #[init(node = "%Log")]
@@ -71,9 +74,10 @@ pub struct UnderworksScreen {
 impl IControl for UnderworksScreen {
     fn ready(&mut self) {
         listen(&mut self.base_mut());
-        self.base()
-            .get_node_as::<TextureRect>("%Legend")
-            .set_texture(&texture(&map::legend()));
+        on_press(self, "%ToolSlot", |this| {
+            with_game(|game| this.inventory.bind_mut().offer_swap(game));
+            (manager().bind_mut()).choose(UnderworksCommand::OpenInventory.into());
+        });
         settings::watch(self, |this| {
             this.shown = None;
             this.frames = 0;
@@ -102,20 +106,22 @@ impl IControl for UnderworksScreen {
 
     fn unhandled_input(&mut self, event: Gd<InputEvent>) {
         let panel = with_game(|game| game.underworks().panel()).flatten();
-        if controls::pressed(&event, "ui_cancel") && self.chart.is_visible() {
-            self.base_mut().accept_event();
-            self.chart.hide();
-        } else if controls::pressed(&event, controls::MAP) && panel.is_none() {
-            let is_open = self.chart.is_visible();
-            self.chart.set_visible(!is_open);
-            self.shown = None;
-        } else if controls::pressed(&event, controls::INVENTORY) {
-            let is_open = panel == Some(Panel::Inventory);
-            manager().bind_mut().choose(if is_open {
-                Command::Close
-            } else {
-                UnderworksCommand::OpenInventory.into()
-            });
+        let pressed = |action| controls::pressed(&event, action);
+        let (wanted, opening) = match () {
+            _ if pressed(controls::MAP) => (Panel::Map, UnderworksCommand::OpenMap),
+            _ if pressed(controls::INVENTORY) || pressed(controls::PACK) => {
+                (Panel::Inventory, UnderworksCommand::OpenInventory)
+            }
+            _ => return,
+        };
+        // Either of the two gives way to the other.
+        if matches!(panel, Some(Panel::Map | Panel::Inventory)) {
+            manager().bind_mut().choose(Command::Close);
+        } else if panel.is_some() {
+            return;
+        }
+        if panel != Some(wanted) {
+            manager().bind_mut().choose(opening.into());
         }
     }
 }
@@ -125,7 +131,10 @@ impl Listener for UnderworksScreen {
     fn hear(&mut self, event: &Event) {
         match event {
             Event::Travelled => self.area = None,
-            Event::ScreenChanged => drop(with_game(|game| self.show_menus(game))),
+            Event::ScreenChanged => {
+                self.shown = None;
+                with_game(|game| self.show_menus(game));
+            }
             Event::InUnderworks(event) => {
                 self.world.bind_mut().react(event);
                 self.shown = None;
@@ -139,7 +148,6 @@ impl Listener for UnderworksScreen {
 impl UnderworksScreen {
     fn open(&mut self) {
         manager().bind_mut().follow_to(SCENE);
-        self.chart.hide();
         with_game(|game| {
             let area = game.underworks().area()?;
             self.area = Some(area.id.clone());
@@ -198,10 +206,8 @@ impl UnderworksScreen {
         let facing = format!("map.facing.{}", game.underworks().pose().facing.id());
         self.label("%Facing").set_text(&text(&facing));
         self.widen_narrow_view();
-        self.minimap.bind_mut().show(game, area);
-        if self.chart.is_visible() {
-            self.full_map.bind_mut().show(game, area);
-        }
+        self.minimap.bind_mut().show(game, area, None);
+        self.quick_bar.bind_mut().show(game);
         self.compass.bind_mut().show(game);
         self.log.bind_mut().show(game.underworks().log());
         let target = game.underworks().target();
@@ -233,7 +239,7 @@ impl UnderworksScreen {
         }
     }
 
-    /// What is going on above, once a sluice has a part in it, and the time, once there is one to beat.
+    /// What is going on above, and the time. A newcomer sees neither until the first sluice is open.
     fn show_figures(&self, game: &Game) {
         let above = match game.pools().first_wet() {
             Some(pool) => Phrase::new("maze.above")
@@ -248,20 +254,16 @@ impl UnderworksScreen {
             false => above,
         };
         self.label("%Above").set_text(&say(&above));
-        let mazes = &game.state().underworks.mazes;
-        self.label("%Above")
-            .set_visible(mazes.values().any(|it| it.mechanisms.sluice_open));
-        self.label("%Clock")
-            .set_visible(game.state().underworks.maze > 1 || mazes.len() > 1);
-        let ticks = game.underworks().record().map(|record| record.ticks_taken);
-        self.label("%Clock")
-            .set_text(&ticks.map(clock).unwrap_or_default());
+        let progress = &game.state().underworks;
+        let has_sluice = progress.mazes.values().any(|it| it.mechanisms.sluice_open);
+        self.label("%Above").set_visible(has_sluice);
+        let mut timer = self.label("%Clock");
+        timer.set_visible(has_sluice || game.underworks().current_maze() != Some(1));
+        timer.set_text(&clock(game.underworks().area_time()));
     }
 
     fn show_menus(&mut self, game: &Game) {
-        if game.underworks().panel().is_some() {
-            self.chart.hide();
-        }
+        self.chart.bind_mut().show(game);
         self.menu.bind_mut().show(game);
         self.inventory.bind_mut().show(game);
     }

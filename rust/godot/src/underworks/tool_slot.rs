@@ -1,18 +1,17 @@
 //! The slot that holds the timed tool.
 
 use bailiwick_core::content::underworks::area::{Find, MazeTool};
-use bailiwick_core::game::{Command, Game};
+use bailiwick_core::game::Game;
 use bailiwick_core::phrase::Phrase;
 use bailiwick_core::units::TICKS_PER_SECOND;
 use godot::classes::{Button, IButton, Label, ProgressBar, TextureRect};
 use godot::prelude::*;
 
 use super::{icon, line_height};
-use crate::game_manager::manager;
 use crate::settings;
 use crate::words::{say, text};
 
-/// Shows the tool in use and its time left. A click swaps it.
+/// Shows the tool in use and its time left.
 #[derive(GodotClass)]
 #[class(init, base = Button)]
 pub struct ToolSlot {
@@ -35,10 +34,6 @@ impl IButton for ToolSlot {
 
     fn enter_tree(&mut self) {
         self.shown = None;
-    }
-
-    fn pressed(&mut self) {
-        manager().bind_mut().choose(Command::NextTool);
     }
 }
 

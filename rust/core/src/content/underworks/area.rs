@@ -109,6 +109,15 @@ impl Area {
             .map(|(tile, _)| tile)
     }
 
+    /// Which pair the whirlpool on a tile belongs to, from 0.
+    pub fn whirlpool_pair(&self, tile: Tile) -> Option<usize> {
+        let pairs = (self.squares.iter()).filter_map(|(here, square)| match square.water? {
+            Waterway::Whirlpool(twin) if (here.y, here.x) < (twin.y, twin.x) => Some([here, twin]),
+            _ => None,
+        });
+        pairs.into_iter().position(|pair| pair.contains(&tile))
+    }
+
     /// Every hazard with its tile, in reading order.
     pub fn hazards(&self) -> impl Iterator<Item = (Tile, Hazard)> {
         self.squares

@@ -28,6 +28,32 @@ pub enum Look {
     Pillar,
     /// A floor under a little water.
     Puddle,
+    /// Seen past, like a pillar. A tileset names the piece itself.
+    #[serde(untagged)]
+    Furniture(Furniture),
+}
+
+/// What a room is furnished with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Furniture {
+    Urn,
+    Chair,
+    /// Several in a row make a long one.
+    Table,
+    Records,
+    Gauge,
+    Bunk,
+    Sink,
+    Orrery,
+}
+
+impl Furniture {
+    /// The id that text keys and models use.
+    pub fn id(self) -> &'static str {
+        self.into()
+    }
 }
 
 /// The ground of one tile.

@@ -247,7 +247,7 @@ impl Context<'_> {
         self.emit(UnderworksEvent::Pointed);
     }
 
-    fn consume(&mut self, id: &str) {
+    pub(crate) fn consume(&mut self, id: &str) {
         let content = self.content;
         let rules = &content.underworks.almanac.hero;
         self.rpg_mut().hero.consume(id, &rules.supplies[id], rules);

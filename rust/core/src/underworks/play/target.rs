@@ -3,7 +3,7 @@
 use super::crosshair::Usable;
 use crate::content::underworks::area::{Area, AreaId, Find, Hazard, Waterway};
 use crate::content::underworks::placements::{Object, ObjectKind, ObjectState};
-use crate::content::underworks::tileset::Behavior;
+use crate::content::underworks::tileset::{Behavior, Look};
 use crate::event::Obstacle;
 use crate::phrase::Phrase;
 use crate::underworks::area::step_rules;
@@ -170,6 +170,9 @@ impl View<'_> {
             self.tide(),
         )
         .err();
+        if let Look::Furniture(piece) = ahead.terrain.look {
+            return Some(piece.id());
+        }
         match (obstacle, ahead.hazard, ahead.water) {
             _ if ahead.terrain.behavior == Behavior::Wall => None,
             (Some(obstacle @ (Obstacle::OneWayDoor | Obstacle::Gate | Obstacle::Flood)), ..) => {

@@ -6,11 +6,11 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::Player;
 use super::area::sight::Explored;
 use super::area::step_rules::Mechanisms;
 use super::maze::Plan;
-use crate::content::underworks::area::{Find, MazeTool};
+use super::{MapNote, Player, QuickItem};
+use crate::content::underworks::area::{AreaId, Find, MazeTool};
 use crate::content::underworks::rules::{Rules, STORY_MAZES, ShardWare, first_maze, stratum_of};
 
 pub use rpg::{ActiveFight, Interaction, RpgState};
@@ -46,6 +46,12 @@ pub struct Progress {
     pub equipped: Option<MazeTool>,
     /// The level of each perk bought with shards.
     pub perks: BTreeMap<ShardWare, u32>,
+    /// What the player has put in quick slots, by the slot's place from 0.
+    #[serde(default)]
+    pub quick_slots: BTreeMap<usize, QuickItem>,
+    /// What the player has written on each map, by `maze:NUMBER` or `area:ID`.
+    #[serde(default)]
+    pub notes: BTreeMap<String, Vec<MapNote>>,
     pub fuller_ending_seen: bool,
     /// The hero, the quests, and the people and enemies met.
     pub dwellers: RpgState,
@@ -154,6 +160,7 @@ impl Progress {
                 .remove(&old)
                 .is_some_and(|record| record.mechanisms.sluice_open);
             self.forgotten_sluices += u32::from(was_open);
+            self.notes.remove(&area_key(&AreaId::Maze(old)));
         }
     }
 

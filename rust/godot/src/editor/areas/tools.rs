@@ -24,6 +24,7 @@ pub fn tint(look: Look) -> Color {
         Look::Doorway => [176, 116, 60],
         Look::Stairs => [206, 186, 104],
         Look::Pillar => [112, 114, 132],
+        Look::Furniture(_) => [150, 104, 96],
         Look::Puddle => [92, 150, 184],
     };
     Color::from_rgba8(red, green, blue, 255)
@@ -61,9 +62,10 @@ impl Tool {
         match self {
             Self::Select => "select, move".to_owned(),
             Self::Spawn => "spawn".to_owned(),
-            Self::Paint(symbol, terrain) => {
-                format!("{}  {symbol}", format!("{:?}", terrain.look).to_lowercase())
-            }
+            Self::Paint(symbol, terrain) => match terrain.look {
+                Look::Furniture(piece) => format!("{}  {symbol}", piece.id()),
+                look => format!("{}  {symbol}", format!("{look:?}").to_lowercase()),
+            },
             Self::Place(kind) => kind.to_owned(),
         }
     }

@@ -12,7 +12,6 @@ use bailiwick_core::event::{Event, UnderworksEvent};
 use bailiwick_core::game::{Command, Game};
 use bailiwick_core::phrase::Phrase;
 use bailiwick_core::underworks::combat::Turn;
-use bailiwick_core::underworks::hero::SLOTS;
 use bailiwick_core::underworks::state::{ActiveFight, Interaction};
 use bailiwick_core::underworks::{Choice, FADE_TICKS, UnderworksCommand};
 use godot::classes::{Control, IControl, InputEvent, Label, TextureRect};
@@ -75,16 +74,18 @@ impl IControl for InteractionView {
 
     fn unhandled_input(&mut self, event: Gd<InputEvent>) {
         let pressed = |action: &str| controls::pressed(&event, action);
-        let slot = (0..SLOTS).find(|slot| pressed(&format!("slot_{}", slot + 1)));
+        let slot = super::pressed_slot(&event);
         // A key that has nothing to do is not worth a complaint.
         let command = with_game(|game| match (game.underworks(), slot) {
             (now, _) if pressed("ui_cancel") && now.can_close_menu() => Some(Command::Close),
             (now, _) if pressed(controls::PACK) && now.can_take_back() => {
                 Some(UnderworksCommand::TakeBack.into())
             }
+            (now, Some(slot)) if now.interaction().is_none() && now.panel().is_none() => {
+                (now.quick_bar()[slot].as_ref()).map(|_| UnderworksCommand::UseSlot(slot).into())
+            }
             (now, Some(slot)) => now.press_of_slot(slot).map(Command::from),
-            (now, None) => (pressed(controls::PACK) && now.can_toggle_pack())
-                .then(|| UnderworksCommand::TogglePack.into()),
+            (_, None) => None,
         });
         if let Some(command) = command.flatten() {
             self.base_mut().accept_event();

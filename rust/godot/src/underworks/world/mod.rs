@@ -8,7 +8,7 @@ mod objects;
 mod portal;
 mod scenery;
 
-use bailiwick_art::palette::{AQUA, WHITE};
+use bailiwick_art::palette::{AQUA, CREAM, WHITE};
 use bailiwick_art::underworks::{Atlas, Model, Style, landmark_glow, props, water};
 use bailiwick_core::content::underworks::area::{Area, Hazard, Waterway};
 use bailiwick_core::content::underworks::tileset::Look;
@@ -76,7 +76,7 @@ impl AreaView {
             meshes::add(&mut self.node(), mesh, standing(Pose::default()));
         }
         self.add_hazards(area, &glow);
-        self.add_water(area, style);
+        self.add_water(area);
         self.add_portals(game, area, &glow);
         self.objects = Objects::new(game, area, |model, place, tile, is_figure| {
             let light = if is_figure {
@@ -205,7 +205,7 @@ impl AreaView {
         }
     }
 
-    fn add_water(&mut self, area: &Area, style: Style) {
+    fn add_water(&mut self, area: &Area) {
         let [mut still, mut rills, mut currents, mut floods, mut tides] = Default::default();
         for (tile, square) in area.squares.iter() {
             let facing = |way| Pose::new(tile, way);
@@ -217,7 +217,7 @@ impl AreaView {
                     lay_deep(&mut floods, area, facing(Direction::North), FLOOD_DEPTH)
                 }
                 Some(Waterway::Whirlpool(_)) => {
-                    let tint = colour(style.water().1).with_alpha(0.5);
+                    let tint = colour(whirlpool_tint(area, tile)).with_alpha(0.5);
                     let mesh = mesh(&water::surface(0.8), &self.swirl, |_| tint);
                     meshes::add(&mut self.node(), mesh, standing(facing(Direction::North)));
                 }
@@ -275,6 +275,10 @@ fn lay_deep(whole: &mut Model, area: &Area, pose: Pose, depth: f32) {
     }
 }
 
+fn whirlpool_tint(area: &Area, tile: Tile) -> bailiwick_art::Rgb {
+    super::map_symbols::whirlpool(area.whirlpool_pair(tile).unwrap_or(0)).colour
+}
+
 fn light_up(game: &Game, area: &Area) -> Glow {
     let mut glow = Glow::dark(area);
     for landmark in &area.landmarks {
@@ -289,8 +293,12 @@ fn light_up(game: &Game, area: &Area) -> Glow {
         glow.shine(sluice.tile, AQUA.mix(WHITE, 0.4), 0.6);
     }
     for (tile, square) in area.squares.iter() {
+        // Whoever brought furniture brought a lamp.
+        if let Look::Furniture(_) = square.terrain.look {
+            glow.shine(tile, CREAM, 0.22);
+        }
         if let Some(Waterway::Whirlpool(_)) = square.water {
-            glow.shine(tile, AQUA, 0.7);
+            glow.shine(tile, whirlpool_tint(area, tile), 0.7);
         }
     }
     glow

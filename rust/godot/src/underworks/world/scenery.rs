@@ -1,8 +1,8 @@
 //! The parts of an area that never move, as a few large models.
 
-use bailiwick_art::underworks::{Model, Patch, Style, TILE, props, trim};
+use bailiwick_art::underworks::{Model, Patch, Style, TILE, furniture, props, trim};
 use bailiwick_core::content::underworks::area::{Area, Hazard};
-use bailiwick_core::content::underworks::tileset::Look;
+use bailiwick_core::content::underworks::tileset::{Behavior, Furniture, Look};
 use bailiwick_core::geometry::grid::{Direction, Pose, Tile};
 
 use super::meshes::lay;
@@ -58,7 +58,10 @@ impl<'a> Builder<'a> {
     fn is_furnished(&self, tile: Tile) -> bool {
         let (area, square) = (self.area, self.area.square(tile));
         square.hazard.is_some()
-            || matches!(square.terrain.look, Look::Stairs | Look::Doorway)
+            || matches!(
+                square.terrain.look,
+                Look::Stairs | Look::Doorway | Look::Furniture(_)
+            )
             || area.fixtures.objects.iter().any(|it| it.tile == tile)
             || area.ends().chain(area.sluice).any(|it| it.tile == tile)
     }
@@ -128,6 +131,15 @@ impl<'a> Builder<'a> {
                 let storeys = if self.is_lofty(tile) { 0..2 } else { 0..1 };
                 storeys.for_each(|storey| lay(chunk, &props::pillar(), outward, storey * TILE));
             }
+            Look::Furniture(piece) => {
+                let model = furniture::piece(piece.id(), trim::variant(tile.x, tile.y, 5));
+                lay(
+                    chunk,
+                    &model.unwrap_or_default(),
+                    self.arrange(tile, piece),
+                    0,
+                );
+            }
             Look::Doorway => lay(chunk, &props::doorway(), outward, 0),
             Look::Stairs => lay(
                 chunk,
@@ -145,6 +157,25 @@ impl<'a> Builder<'a> {
                 lay(chunk, &props::floor_arrow(), Pose::new(tile, way), 1);
             }
         }
+    }
+
+    /// A table lines up with the next. All else faces open floor, its back to a wall if it can.
+    fn arrange(&self, tile: Tile, piece: Furniture) -> Pose {
+        let area = self.area;
+        let joins = |way| {
+            piece == Furniture::Table
+                && area.square(tile.step(way)).terrain.look == Look::Furniture(piece)
+        };
+        let awkwardness = |&way: &Direction| {
+            (
+                !joins(way),
+                area.behavior(tile.step(way)) == Behavior::Wall,
+                self.is_open(tile.step(way.opposite())),
+                way != area.spawn.facing.opposite(),
+            )
+        };
+        let facing = Direction::ALL.into_iter().min_by_key(awkwardness);
+        Pose::new(tile, facing.unwrap_or_default())
     }
 
     /// Whether a corridor runs straight through a tile, between two bare walls.

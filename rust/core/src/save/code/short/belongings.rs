@@ -35,6 +35,8 @@ pub(super) fn note(game: &Game, fields: &mut Fields) {
         // Left out.
         walker: _,
         area_maps: _,
+        quick_slots: _,
+        notes: _,
     } = &game.state().underworks;
     fields.note("below/shards", *shards);
     fields.note("below/keys", *keys);

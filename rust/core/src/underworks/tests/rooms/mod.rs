@@ -4,6 +4,7 @@ mod fight_controls;
 mod fights;
 mod fittings;
 mod hunters;
+mod inventory;
 mod objects;
 mod people;
 
