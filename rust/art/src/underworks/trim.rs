@@ -77,7 +77,7 @@ fn leavings(wall: Model, style: Style, variant: u32) -> Model {
             [-8.0, 5.5, -12.5],
             2.4,
             0.1,
-            [AQUA; 2],
+            [TEAL; 2],
         ),
         (Style::Cave, 0 | 9) => {
             [(8.0, 4.0), (11.5, 2.5), (5.0, 1.8)]

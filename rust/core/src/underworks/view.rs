@@ -87,10 +87,13 @@ impl<'a> View<'a> {
         self.progress.mazes.get(&self.current_maze()?)
     }
 
-    /// The ticks that the top panel's clock shows: those taken to solve this maze, or else those of this visit.
+    /// The ticks spent in this area. A maze's clock stops when it is solved.
     pub fn area_time(self) -> u64 {
-        let visit = self.rpg().visit.ticks.into();
-        self.record().map_or(visit, |record| record.ticks_taken)
+        match self.area().map(|area| &area.id) {
+            Some(AreaId::Authored(id)) => self.progress.area_times.get(id).copied(),
+            _ => self.record().map(|record| record.ticks_taken),
+        }
+        .unwrap_or(0)
     }
 
     /// The gates, locks and sluice of this area.

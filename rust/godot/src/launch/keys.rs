@@ -55,7 +55,7 @@ pub fn next_tap(tree: &Gd<SceneTree>, command: &Command) -> Option<(&'static str
         Command::Handle => return Some((controls::HANDLE, true)),
         Command::NextTool => return Some((controls::NEXT_TOOL, true)),
         Command::Close => return Some(("ui_cancel", true)),
-        Command::Underworks(UnderworksCommand::ClimbOut)
+        Command::Underworks(UnderworksCommand::ClimbOut | UnderworksCommand::Wear(_))
             if CommandButton::offering(tree, command).is_none() =>
         {
             return Some((controls::INVENTORY, false));

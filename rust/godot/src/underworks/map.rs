@@ -4,7 +4,7 @@ use bailiwick_art::Picture;
 use bailiwick_art::Rgb;
 use bailiwick_art::palette::*;
 use bailiwick_core::content::underworks::area::{Area, Hazard, Waterway};
-use bailiwick_core::content::underworks::placements::ObjectKind;
+use bailiwick_core::content::underworks::placements::{ObjectKind, Trigger};
 use bailiwick_core::content::underworks::tileset::Look;
 use bailiwick_core::game::Game;
 use bailiwick_core::geometry::grid::{Direction, Pose, Tile};
@@ -260,7 +260,14 @@ impl Chart {
         }
 
         for enemy in game.underworks().known_enemies() {
-            self.spot(enemy.tile, ENEMY);
+            let pose = Pose::new(enemy.tile, enemy.facing);
+            self.flood(enemy.tile, INK);
+            match enemy.zone.trigger {
+                Trigger::Enter => self.spot(enemy.tile, ENEMY),
+                _ if enemy.is_chasing => self.mark(pose, CHASER),
+                _ if enemy.is_dazed => self.mark(pose, PATROL.tinted(ASH)),
+                _ => self.mark(pose, PATROL),
+            }
         }
     }
 

@@ -47,7 +47,14 @@ pub const CHEST: Symbol = symbol("legend.find.chest", LIME, |x, y| {
     x < 0.7 && (-0.7..0.4).contains(&y) && x.hypot(y) > 0.2
 });
 pub const ENEMY: Symbol = symbol("legend.being.enemy", RUST, |x, y| {
-    (x - y.abs()).abs() < 0.2 && x < 0.8
+    (x - y.abs()).abs() < 0.35 && x < 0.8
+});
+/// Both point the way that it looks.
+pub const PATROL: Symbol = symbol("legend.being.hunter", RUST, |x, y| {
+    y > -0.7 && x <= (1.0 - y) * 0.4
+});
+pub const CHASER: Symbol = symbol("legend.being.hunter_chasing", ORANGE, |x, y| {
+    (0.6..1.0).contains(&(x + y)) || (-0.3..0.1).contains(&(x + y))
 });
 pub const PERSON: Symbol = symbol("legend.being.person", PEACH, |x, y| match y {
     0.1.. => x < 0.35,
@@ -77,8 +84,8 @@ pub const RILL: Symbol = symbol("legend.water.rill", WATER, |x, y| x < 0.25 && y
 pub const FLOOD: Symbol = symbol("legend.water.flood", SKY, whole);
 pub const PUDDLE: Symbol = symbol("legend.water.puddle", WATER, |x, y| x.hypot(2.0 * y) < 0.7);
 pub const PILLAR: Symbol = symbol("legend.scenery.pillar", SILVER, |x, y| x.max(y.abs()) < 0.7);
-pub const FURNITURE: Symbol = symbol("legend.scenery.furniture", TAN, |x, y| {
-    x < 0.7 && y.abs() < 0.7 && (y > 0.1 || x > 0.4)
+pub const FURNITURE: Symbol = symbol("legend.scenery.furniture", SAGE, |x, y| {
+    x < 0.7 && y.abs() < 0.4
 });
 
 pub fn portal(portal: Portal) -> Symbol {

@@ -1,4 +1,4 @@
-//! The sheet over the view: the hub, the shard shop, a flooded portal's advice, or a lore page.
+//! The sheet over the panels: the hub, the shard shop, a flooded portal's advice, or a lore page.
 
 use bailiwick_core::content::underworks::area::Find;
 use bailiwick_core::content::underworks::rules::ShardWare;

@@ -5,7 +5,7 @@ use bailiwick_core::content::underworks::SCENE;
 use bailiwick_core::content::underworks::area::{Area, AreaId};
 use bailiwick_core::event::Event;
 use bailiwick_core::game::{Command, Game};
-use bailiwick_core::geometry::grid::{Pose, Tile};
+use bailiwick_core::geometry::grid::Pose;
 use bailiwick_core::phrase::Phrase;
 use bailiwick_core::place::Panel;
 use bailiwick_core::underworks::{UnderworksCommand, clock};
@@ -32,6 +32,9 @@ use crate::{controls, settings};
 
 /// The top panel's figures are refreshed in one frame out of this many.
 const FIGURE_FRAMES: u32 = 10;
+
+/// The pose, the log's revision, each enemy's pose and whether it is chasing, and the minimap's size.
+type Shown = (Pose, u64, Vec<(Pose, bool)>, Vector2);
 
 /// Shows the area that the player is in. The same scene serves each in turn, so a node in it that
 /// remembers anything forgets it in `enter_tree`.
@@ -62,8 +65,8 @@ pub struct UnderworksScreen {
     inventory: OnReady<Gd<MazeInventory>>,
     /// The area on show. Once the player has left it, the screen holds still until it has faded.
     area: Option<AreaId>,
-    /// The pose, the log's revision, where the enemies were and the minimap's size when the panels were last filled in.
-    shown: Option<(Pose, u64, Vec<Tile>, Vector2)>,
+    /// What the panels were last filled in for.
+    shown: Option<Shown>,
     frames: u32,
     /// Whether it has looked for an area since it entered the tree.
     is_open: bool,
@@ -180,7 +183,7 @@ impl UnderworksScreen {
         let enemies = game
             .underworks()
             .enemies()
-            .map(|enemy| enemy.tile)
+            .map(|enemy| (Pose::new(enemy.tile, enemy.facing), enemy.is_chasing))
             .collect();
         let now = Some((
             game.underworks().pose(),

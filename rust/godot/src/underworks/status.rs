@@ -47,6 +47,7 @@ fn has_met_trouble(game: &Game) -> bool {
         || game.state().underworks.mazes.len() > 1
         || hero.hp(rules) < hero.stats(rules).hp
         || now.known_enemies().next().is_some()
+        || hero.progress(rules).is_some_and(|(xp, _)| xp > 0)
 }
 
 impl StatusPanel {

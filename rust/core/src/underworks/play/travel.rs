@@ -94,6 +94,18 @@ impl Context<'_> {
         }
     }
 
+    /// Counts a tick of the time spent in an area.
+    pub(super) fn run_clock(&mut self, area: &AreaId) {
+        let ticks = match area {
+            AreaId::Authored(id) => Some(self.progress.area_times.entry(id.clone()).or_default()),
+            AreaId::Maze(_) => (self.record_mut().filter(|record| !record.done))
+                .map(|record| &mut record.ticks_taken),
+        };
+        if let Some(ticks) = ticks {
+            *ticks = ticks.saturating_add(1);
+        }
+    }
+
     /// Puts the player down at rest in this area.
     pub(crate) fn place_player(&mut self, pose: Pose) {
         self.progress.walker = Player::at(pose);

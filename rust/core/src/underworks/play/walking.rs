@@ -70,9 +70,7 @@ impl Context<'_> {
             return;
         }
         self.run_down_tool();
-        if let Some(record) = self.record_mut().filter(|record| !record.done) {
-            record.ticks_taken = record.ticks_taken.saturating_add(1);
-        }
+        self.run_clock(&area.id);
         self.progress.walker.listen(input, before);
         let left = self.progress.walker.advance();
         if let Some(from) = left

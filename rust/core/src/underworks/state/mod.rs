@@ -33,6 +33,9 @@ pub struct Progress {
     pub mazes: BTreeMap<u32, MazeRecord>,
     /// The maps of authored areas, by id.
     pub area_maps: BTreeMap<String, Explored>,
+    /// The ticks spent walking in each authored area, by id.
+    #[serde(default)]
+    pub area_times: BTreeMap<String, u64>,
     /// The open sluices of endless mazes whose records have been dropped.
     pub forgotten_sluices: u32,
     pub shards: u32,

@@ -3,7 +3,7 @@
 use bailiwick_core::content::underworks::area::{Find, MazeTool};
 use bailiwick_core::game::Game;
 use bailiwick_core::phrase::Phrase;
-use bailiwick_core::underworks::{QuickItem, UnderworksCommand};
+use bailiwick_core::underworks::{QuickItem, UnderworksCommand, WORN_AT_ONCE};
 use bailiwick_core::units::TICKS_PER_SECOND;
 
 use super::entry::Entry;
@@ -53,8 +53,29 @@ pub fn kit(game: &Game) -> Vec<Entry> {
     }))
 }
 
-pub fn fittings(_game: &Game) -> Vec<Entry> {
-    Vec::new()
+pub fn fittings(game: &Game) -> Vec<Entry> {
+    let (owned, is_fighting) = (
+        game.underworks().fittings(),
+        game.underworks().fight().is_some(),
+    );
+    let is_full = owned.iter().filter(|it| it.is_worn).count() >= WORN_AT_ONCE;
+    Vec::from_iter(owned.into_iter().enumerate().map(|(index, fitting)| {
+        let (action, objection) = match (fitting.is_worn, is_full) {
+            _ if is_fighting => ("inventory.wear", Some("fitting.no.fight")),
+            (true, _) => ("inventory.take_off", None),
+            (false, true) => ("inventory.wear", Some("fitting.no.room")),
+            (false, false) => ("inventory.wear", None),
+        };
+        Entry {
+            picture: fitting.icon,
+            name: say(&fitting.name),
+            detail: say(&fitting.description),
+            is_on: fitting.is_worn,
+            ..Entry::default()
+        }
+        .doing(UnderworksCommand::Wear(index), Phrase::new(action))
+        .barred(objection.map(|key| Phrase::new(key).with("most", WORN_AT_ONCE)))
+    }))
 }
 
 /// What is spent, what works by itself, and what is collected.

@@ -7,7 +7,7 @@ mod sheet;
 use bailiwick_core::game::{Command, Game};
 use bailiwick_core::phrase::Phrase;
 use bailiwick_core::place::Panel;
-use bailiwick_core::underworks::{QuickItem, UnderworksCommand};
+use bailiwick_core::underworks::{QuickItem, UnderworksCommand, WORN_AT_ONCE};
 use godot::classes::{Button, Control, IControl, InputEvent, Label, TextureRect};
 use godot::prelude::*;
 
@@ -167,7 +167,13 @@ impl MazeInventory {
         self.control("%Shelves")
             .set_visible(self.page == Page::Items);
         self.control("%Vitals")
-            .set_visible(self.page == Page::Items);
+            .set_visible(self.page != Page::Quests);
+        self.control("%Who")
+            .set_visible(self.page == Page::Character);
+        let character = game.state().character;
+        self.write("%Bailiff", &say(&character.name()));
+        (self.base().get_node_as::<TextureRect>("%Portrait"))
+            .set_texture(icon(&format!("portrait/{}", character.id())).as_ref());
         self.control("%Quick").hide();
         self.write("%Turning", &text("inventory.turning"));
         describe(&self.base(), &Entry::default());
@@ -217,7 +223,7 @@ impl MazeInventory {
         self.write("%KitTitle", &say(&title));
         let worn = fittings.iter().filter(|it| it.is_on).count();
         let title = Phrase::new("inventory.fittings").with("worn", worn);
-        self.write("%FittingsTitle", &say(&title.with("most", 3)));
+        self.write("%FittingsTitle", &say(&title.with("most", WORN_AT_ONCE)));
         let shelves = [kit, fittings, belongings::finds(game)];
         for (list, entries) in LISTS.into_iter().zip(shelves) {
             let is_wanted = self.filling.is_none() || list == "%Cells";
@@ -305,6 +311,7 @@ impl MazeInventory {
 fn describe(scene: &Control, entry: &Entry) {
     let mut picture = scene.get_node_as::<TextureRect>("%Picture");
     picture.set_texture(icon(&entry.picture).as_ref());
+    picture.set_visible(!entry.picture.is_empty());
     for (path, words) in [
         ("%Name", &entry.name),
         ("%Detail", &entry.detail),

@@ -112,7 +112,9 @@ impl<'a> Builder<'a> {
             None if area.ends().any(is_behind) => Model::default(),
             None => {
                 let variant = trim::variant(pose.tile.x, pose.tile.y, pose.facing as u32);
-                let variant = if self.is_furnished(pose.tile) {
+                // Nothing may hide a lever or a loose brick.
+                let is_fitted = area.fixtures.object_at(pose.ahead()).is_some();
+                let variant = if is_fitted || self.is_furnished(pose.tile) {
                     trim::bare(variant)
                 } else {
                     variant

@@ -35,6 +35,7 @@ pub(super) fn note(game: &Game, fields: &mut Fields) {
         // Left out.
         walker: _,
         area_maps: _,
+        area_times: _,
         quick_slots: _,
         notes: _,
     } = &game.state().underworks;

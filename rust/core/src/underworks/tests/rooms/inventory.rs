@@ -140,3 +140,13 @@ fn furniture_is_in_the_way_is_seen_past_and_has_its_words() {
         }
     }
 }
+
+#[test]
+fn an_areas_clock_runs_while_no_menu_is_open() {
+    let mut game = in_hall(".", "");
+    let before = game.underworks().area_time();
+    wait(&mut game, 60);
+    game.apply(UnderworksCommand::OpenMap.into()).unwrap();
+    wait(&mut game, 60);
+    assert_eq!(game.underworks().area_time(), before + 60);
+}
