@@ -110,9 +110,11 @@ impl IControl for UnderworksScreen {
     fn unhandled_input(&mut self, event: Gd<InputEvent>) {
         let panel = with_game(|game| game.underworks().panel()).flatten();
         let pressed = |action| controls::pressed(&event, action);
+        // In a fight that button takes back a step.
+        let is_walking = with_game(|game| game.underworks().fight().is_none()) == Some(true);
         let (wanted, opening) = match () {
             _ if pressed(controls::MAP) => (Panel::Map, UnderworksCommand::OpenMap),
-            _ if pressed(controls::INVENTORY) || pressed(controls::PACK) => {
+            _ if pressed(controls::INVENTORY) || (pressed(controls::PACK) && is_walking) => {
                 (Panel::Inventory, UnderworksCommand::OpenInventory)
             }
             _ => return,
