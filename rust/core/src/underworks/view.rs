@@ -87,6 +87,15 @@ impl<'a> View<'a> {
         self.progress.mazes.get(&self.current_maze()?)
     }
 
+    /// The ticks spent in this area. A maze's clock stops when it is solved.
+    pub fn area_time(self) -> u64 {
+        match self.area().map(|area| &area.id) {
+            Some(AreaId::Authored(id)) => self.progress.area_times.get(id).copied(),
+            _ => self.record().map(|record| record.ticks_taken),
+        }
+        .unwrap_or(0)
+    }
+
     /// The gates, locks and sluice of this area.
     pub fn mechanisms(self) -> Mechanisms {
         self.record()

@@ -5,30 +5,36 @@ use bailiwick_core::content::underworks::SCENE;
 use bailiwick_core::content::underworks::area::{Area, AreaId};
 use bailiwick_core::event::Event;
 use bailiwick_core::game::{Command, Game};
-use bailiwick_core::geometry::grid::{Pose, Tile};
+use bailiwick_core::geometry::grid::Pose;
 use bailiwick_core::phrase::Phrase;
 use bailiwick_core::place::Panel;
 use bailiwick_core::underworks::{UnderworksCommand, clock};
 use godot::classes::camera_3d::KeepAspect;
-use godot::classes::{Control, IControl, InputEvent, Label, SubViewport, TextureRect};
+use godot::classes::{Control, IControl, InputEvent, Label, SubViewport};
 use godot::prelude::*;
 
+use super::chart::MapScreen;
 use super::compass::CompassDial;
 use super::inventory::MazeInventory;
 use super::log::MessageLog;
-use super::map::{self, AreaMap};
+use super::map::AreaMap;
 use super::menu::MazeMenu;
+use super::quick_bar::QuickBar;
 use super::status::StatusPanel;
 use super::tool_slot::ToolSlot;
 use super::world::AreaView;
-use crate::drawing::{colour, texture};
+use crate::drawing::colour;
 use crate::events::{Listener, listen};
 use crate::game_manager::{manager, with_game};
+use crate::ui::on_press;
 use crate::words::{say, text};
 use crate::{controls, settings};
 
 /// The top panel's figures are refreshed in one frame out of this many.
 const FIGURE_FRAMES: u32 = 10;
+
+/// The pose, the log's revision, each enemy's pose and whether it is chasing, and the minimap's size.
+type Shown = (Pose, u64, Vec<(Pose, bool)>, Vector2);
 
 /// Shows the area that the player is in. The same scene serves each in turn, so a node in it that
 /// remembers anything forgets it in `enter_tree`.
@@ -41,10 +47,10 @@ pub struct UnderworksScreen {
     view: OnReady<Gd<Control>>,
     #[init(node = "%Minimap")]
     minimap: OnReady<Gd<AreaMap>>,
-    #[init(node = "%FullMap")]
-    full_map: OnReady<Gd<AreaMap>>,
+    #[init(node = "%QuickBar")]
+    quick_bar: OnReady<Gd<QuickBar>>,
     #[init(node = "%Chart")]
-    chart: OnReady<Gd<Control>>,
+    chart: OnReady<Gd<MapScreen>>,
     #[init(node = "%Compass")]
     compass: OnReady<Gd<CompassDial>>,
     #[init(node = "%Log")]
@@ -59,8 +65,8 @@ pub struct UnderworksScreen {
     inventory: OnReady<Gd<MazeInventory>>,
     /// The area on show. Once the player has left it, the screen holds still until it has faded.
     area: Option<AreaId>,
-    /// The pose, the log's revision, where the enemies were and the minimap's size when the panels were last filled in.
-    shown: Option<(Pose, u64, Vec<Tile>, Vector2)>,
+    /// What the panels were last filled in for.
+    shown: Option<Shown>,
     frames: u32,
     /// Whether it has looked for an area since it entered the tree.
     is_open: bool,
@@ -71,9 +77,10 @@ pub struct UnderworksScreen {
 impl IControl for UnderworksScreen {
     fn ready(&mut self) {
         listen(&mut self.base_mut());
-        self.base()
-            .get_node_as::<TextureRect>("%Legend")
-            .set_texture(&texture(&map::legend()));
+        on_press(self, "%ToolSlot", |this| {
+            with_game(|game| this.inventory.bind_mut().offer_swap(game));
+            (manager().bind_mut()).choose(UnderworksCommand::OpenInventory.into());
+        });
         settings::watch(self, |this| {
             this.shown = None;
             this.frames = 0;
@@ -102,20 +109,24 @@ impl IControl for UnderworksScreen {
 
     fn unhandled_input(&mut self, event: Gd<InputEvent>) {
         let panel = with_game(|game| game.underworks().panel()).flatten();
-        if controls::pressed(&event, "ui_cancel") && self.chart.is_visible() {
-            self.base_mut().accept_event();
-            self.chart.hide();
-        } else if controls::pressed(&event, controls::MAP) && panel.is_none() {
-            let is_open = self.chart.is_visible();
-            self.chart.set_visible(!is_open);
-            self.shown = None;
-        } else if controls::pressed(&event, controls::INVENTORY) {
-            let is_open = panel == Some(Panel::Inventory);
-            manager().bind_mut().choose(if is_open {
-                Command::Close
-            } else {
-                UnderworksCommand::OpenInventory.into()
-            });
+        let pressed = |action| controls::pressed(&event, action);
+        // In a fight that button takes back a step.
+        let is_walking = with_game(|game| game.underworks().fight().is_none()) == Some(true);
+        let (wanted, opening) = match () {
+            _ if pressed(controls::MAP) => (Panel::Map, UnderworksCommand::OpenMap),
+            _ if pressed(controls::INVENTORY) || (pressed(controls::PACK) && is_walking) => {
+                (Panel::Inventory, UnderworksCommand::OpenInventory)
+            }
+            _ => return,
+        };
+        // Either of the two gives way to the other.
+        if matches!(panel, Some(Panel::Map | Panel::Inventory)) {
+            manager().bind_mut().choose(Command::Close);
+        } else if panel.is_some() {
+            return;
+        }
+        if panel != Some(wanted) {
+            manager().bind_mut().choose(opening.into());
         }
     }
 }
@@ -125,7 +136,10 @@ impl Listener for UnderworksScreen {
     fn hear(&mut self, event: &Event) {
         match event {
             Event::Travelled => self.area = None,
-            Event::ScreenChanged => drop(with_game(|game| self.show_menus(game))),
+            Event::ScreenChanged => {
+                self.shown = None;
+                with_game(|game| self.show_menus(game));
+            }
             Event::InUnderworks(event) => {
                 self.world.bind_mut().react(event);
                 self.shown = None;
@@ -139,7 +153,6 @@ impl Listener for UnderworksScreen {
 impl UnderworksScreen {
     fn open(&mut self) {
         manager().bind_mut().follow_to(SCENE);
-        self.chart.hide();
         with_game(|game| {
             let area = game.underworks().area()?;
             self.area = Some(area.id.clone());
@@ -172,7 +185,7 @@ impl UnderworksScreen {
         let enemies = game
             .underworks()
             .enemies()
-            .map(|enemy| enemy.tile)
+            .map(|enemy| (Pose::new(enemy.tile, enemy.facing), enemy.is_chasing))
             .collect();
         let now = Some((
             game.underworks().pose(),
@@ -198,10 +211,8 @@ impl UnderworksScreen {
         let facing = format!("map.facing.{}", game.underworks().pose().facing.id());
         self.label("%Facing").set_text(&text(&facing));
         self.widen_narrow_view();
-        self.minimap.bind_mut().show(game, area);
-        if self.chart.is_visible() {
-            self.full_map.bind_mut().show(game, area);
-        }
+        self.minimap.bind_mut().show(game, area, None);
+        self.quick_bar.bind_mut().show(game);
         self.compass.bind_mut().show(game);
         self.log.bind_mut().show(game.underworks().log());
         let target = game.underworks().target();
@@ -233,7 +244,7 @@ impl UnderworksScreen {
         }
     }
 
-    /// What is going on above, once a sluice has a part in it, and the time, once there is one to beat.
+    /// What is going on above, and the time. A newcomer sees neither until the first sluice is open.
     fn show_figures(&self, game: &Game) {
         let above = match game.pools().first_wet() {
             Some(pool) => Phrase::new("maze.above")
@@ -248,20 +259,16 @@ impl UnderworksScreen {
             false => above,
         };
         self.label("%Above").set_text(&say(&above));
-        let mazes = &game.state().underworks.mazes;
-        self.label("%Above")
-            .set_visible(mazes.values().any(|it| it.mechanisms.sluice_open));
-        self.label("%Clock")
-            .set_visible(game.state().underworks.maze > 1 || mazes.len() > 1);
-        let ticks = game.underworks().record().map(|record| record.ticks_taken);
-        self.label("%Clock")
-            .set_text(&ticks.map(clock).unwrap_or_default());
+        let progress = &game.state().underworks;
+        let has_sluice = progress.mazes.values().any(|it| it.mechanisms.sluice_open);
+        self.label("%Above").set_visible(has_sluice);
+        let mut timer = self.label("%Clock");
+        timer.set_visible(has_sluice || game.underworks().current_maze() != Some(1));
+        timer.set_text(&clock(game.underworks().area_time()));
     }
 
     fn show_menus(&mut self, game: &Game) {
-        if game.underworks().panel().is_some() {
-            self.chart.hide();
-        }
+        self.chart.bind_mut().show(game);
         self.menu.bind_mut().show(game);
         self.inventory.bind_mut().show(game);
     }
