@@ -182,6 +182,10 @@ cues! {
     PortalEnter    below::portal_enter      Chime,    1, -20, 0.3;
     TideIn         below::tide_in           Foley,    1, -28, 1.0;
     TideOut        below::tide_out          Foley,    1, -30, 1.0;
+    BasinFills     below::basin_fills       Foley,    1, -21, 0.5;
+    BasinEmpties   below::basin_empties     Foley,    1, -21, 0.5;
+    CrateScrape    below::crate_scrape      Foley,    3, -25, 0.1;
+    CrateBob       below::crate_bob         Foley,    2, -29, 0.1;
     Trap           below::trap              Foley,    1, -19, 0.2;
     Gulp           below::gulp              Foley,    2, -24, 0.1;
     Fight          below::fight             Chime,    1, -19, 0.3;

@@ -1,6 +1,8 @@
 //! The look of the Underworks: six tilesets, and the models that are built from their textures.
 
 mod atlas;
+pub mod cistern;
+pub mod cutaway;
 pub mod fixtures;
 mod icons;
 mod landmarks;

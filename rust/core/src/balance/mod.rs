@@ -110,6 +110,7 @@ pub fn is_eventful(event: &Event) -> bool {
                 UnderworksEvent::PickedUp(_)
                     | UnderworksEvent::SluiceOpened
                     | UnderworksEvent::Bought(_)
+                    | UnderworksEvent::InCistern(crate::event::CisternEvent::DrainOpened { .. })
             )
     )
 }

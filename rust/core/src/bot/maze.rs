@@ -7,6 +7,7 @@ use std::collections::VecDeque;
 
 use rustc_hash::FxHashSet;
 
+use super::cistern;
 use super::interact::InteractBot;
 use crate::content::underworks::area::{Area, Find, Waterway};
 use crate::content::underworks::placements::ObjectKind;
@@ -18,6 +19,7 @@ use crate::geometry::grid::{Direction, Tile};
 use crate::input::Input;
 use crate::underworks::Button;
 use crate::underworks::area::step_rules::{self, Tide};
+use crate::underworks::cistern::search::{Deed, State};
 
 /// The ticks spent looking after a turn, as a person would.
 const GLANCE_TICKS: u32 = 20;
@@ -25,8 +27,10 @@ const GLANCE_TICKS: u32 = 20;
 /// Walks the Underworks with a player's buttons.
 #[derive(Clone, Debug, Default)]
 pub struct MazeBot {
-    pause: u32,
+    pub(super) pause: u32,
     interact: InteractBot,
+    /// What it means to do in a cistern, last deed first.
+    pub(super) plan: Vec<(State, Deed)>,
 }
 
 impl MazeBot {
@@ -43,12 +47,22 @@ impl MazeBot {
             return Some(Input::default());
         }
         let mut prizes = self.interact.errands(game);
+        // A cistern waits until the maze above it is finished.
+        let (stairs, due) = (cistern::stairs(game), cistern::maze_to_return_to(game));
+        prizes.retain(|&tile| Some(tile) != stairs);
+        prizes.extend(stairs.filter(|_| due.is_some()));
         if game
             .underworks()
             .targeted_tile()
             .is_some_and(|tile| prizes.contains(&tile))
         {
             return Some(Button::Use.input());
+        }
+        if let Some(tank) = game.underworks().tank() {
+            return self.work_cistern(game, tank, &prizes);
+        }
+        if due.is_some() && due != game.underworks().current_maze() {
+            return self.go_back(game);
         }
         let sluice = area
             .sluice
@@ -64,6 +78,7 @@ impl MazeBot {
         prizes.extend(sluice.map(|sluice| sluice.tile));
         // What is left to find is on show in the stats panel.
         let is_wanting = sluice.is_some()
+            || due.is_some()
             || game
                 .underworks()
                 .pickups_left()

@@ -1,6 +1,7 @@
 //! A player made of code. It has a player's buttons and menus, and no other way to change the game.
 
 mod cave;
+mod cistern;
 pub mod combat;
 mod exits;
 mod handling;

@@ -1,7 +1,7 @@
 //! The bot below the caves: it works through each stratum of the story as soon as that opens.
 
 use super::maze::{MazeBot, wants_to_shop};
-use super::{BotAction, Strategy};
+use super::{BotAction, Strategy, cistern};
 use crate::content::underworks::rules::{STORY_MAZES, ShardWare};
 use crate::game::{Command, Game};
 use crate::place::Panel;
@@ -10,8 +10,12 @@ use crate::underworks::UnderworksCommand;
 /// Whether the bot means to take a cave's stair.
 pub fn has_work_below(game: &Game, strategy: Strategy, cave: usize) -> bool {
     let goes_on = strategy == Strategy::Endless && has_seen_endings(game);
-    (strategy.uses_mazes() && game.underworks().has_story_below(cave))
+    (strategy.uses_mazes() && is_unfinished(game, cave))
         || (goes_on && cave == game.underworks().cave_above(STORY_MAZES + 1))
+}
+
+fn is_unfinished(game: &Game, cave: usize) -> bool {
+    game.underworks().has_story_below(cave) || game.underworks().cistern_left_below(cave).is_some()
 }
 
 fn has_seen_endings(game: &Game) -> bool {
@@ -27,7 +31,9 @@ pub fn act(
     came_by_story: bool,
 ) -> BotAction {
     let is_wanted = if game.state().underworks.maze <= STORY_MAZES {
-        strategy.uses_mazes()
+        // One who came back only for a cistern does not walk the finished mazes again.
+        let cave = game.underworks().cave_above(game.state().underworks.maze);
+        strategy.uses_mazes() && (cistern::stairs(game).is_none() || is_unfinished(game, cave))
     } else {
         strategy == Strategy::Endless && (!came_by_story || has_seen_endings(game))
     };
@@ -44,6 +50,9 @@ pub fn choose(game: &Game, panel: Panel) -> Command {
         Panel::ShardShop if wants_to_shop(game) => {
             UnderworksCommand::Buy(ShardWare::WideSluices).into()
         }
+        Panel::Hub => cistern::maze_to_return_to(game)
+            .filter(|&maze| Some(maze) != game.underworks().current_maze())
+            .map_or(Command::Close, |it| UnderworksCommand::Warp(it).into()),
         Panel::Flooded => UnderworksCommand::ClimbOut.into(),
         _ => Command::Close,
     }

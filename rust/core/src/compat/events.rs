@@ -79,6 +79,7 @@ fn as_released(event: Event) -> Event {
         Now::FightBegan => Dwellers(Stir::FightBegan),
         Now::Fought(it) => Dwellers(Stir::Fought(it)),
         Now::FightEnded(it) => Dwellers(Stir::FightEnded(it)),
+        Now::InCistern(_) => Event::InUnderworks(event),
     }
 }
 

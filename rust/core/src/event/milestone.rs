@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::content::Content;
-use crate::content::underworks::rules::LAST_MAZE;
+use crate::content::underworks::rules::{LAST_MAZE, STRATA};
 
 /// A point of progress.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,6 +26,8 @@ pub enum Milestone {
     FullerEnding,
     /// Every puzzle of the cave with this id is solved, and every prize taken.
     CaveComplete(String),
+    /// The main drain of the cistern of this stratum, counted from 1, has been opened.
+    CisternDone(usize),
 }
 
 impl Milestone {
@@ -39,10 +41,13 @@ impl Milestone {
             ]
         });
         let pools = (1..=content.pools.len()).map(Self::PoolDrained);
+        let haunts = &content.underworks.almanac.haunts;
+        let cisterns = (0..STRATA).filter(|&it| haunts.cistern_of(it).is_some());
         [Self::FirstPurchase]
             .into_iter()
             .chain(caves)
             .chain(pools)
+            .chain(cisterns.map(|it| Self::CisternDone(it + 1)))
             .chain([Self::Ending, Self::FullerEnding])
             .collect()
     }
@@ -75,6 +80,7 @@ impl fmt::Display for Milestone {
             Self::PoolDrained(number) => write!(out, "pool_drained:{number}"),
             Self::Ending => write!(out, "ending"),
             Self::MazeDone(number) => write!(out, "maze_done:{number}"),
+            Self::CisternDone(number) => write!(out, "cistern_done:{number}"),
             Self::FullerEnding => write!(out, "fuller_ending"),
         }
     }

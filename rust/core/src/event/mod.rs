@@ -10,7 +10,7 @@ pub use cave::CaveEvent;
 pub use milestone::Milestone;
 pub use refusal::Refusal;
 pub use surface::SurfaceEvent;
-pub use underworks::{CombatEvent, Obstacle, Outcome, UnderworksEvent};
+pub use underworks::{CisternEvent, CombatEvent, Obstacle, Outcome, UnderworksEvent};
 
 use crate::content::level::Switches;
 use crate::movement::Impact;

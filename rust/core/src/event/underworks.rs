@@ -53,6 +53,21 @@ pub enum UnderworksEvent {
     FightBegan,
     Fought(CombatEvent),
     FightEnded(Outcome),
+    InCistern(CisternEvent),
+}
+
+/// Something that happened in a cistern.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CisternEvent {
+    /// The water began to move. `rising` is of the basin at the wheel.
+    WheelTurned { rising: bool },
+    /// A crate was pushed or hauled.
+    CrateMoved,
+    CrateDrifted,
+    /// The water and all that floats on it have come to rest.
+    Settled,
+    /// The main drain was opened, under this pool if any is still wet.
+    DrainOpened { pool: Option<usize> },
 }
 
 /// Why a step cannot be taken.

@@ -81,6 +81,10 @@ impl Game {
                 at,
             );
         }
+        if let Some(maze) = self.underworks().cistern_left_below(cave) {
+            let phrase = Phrase::new("goal.cistern_stair").with("number", maze);
+            return goal(phrase, layout.find(SpotKind::Stair));
+        }
         if self.underworks().has_story_below(cave) && layout.find(SpotKind::Stair).is_some() {
             return goal(Phrase::new("goal.stair"), layout.find(SpotKind::Stair));
         }
@@ -134,6 +138,17 @@ impl Game {
             phrase,
             self.content.surface.layout.find(SpotKind::Mouth(cave)),
         ))
+    }
+
+    /// Leads over the surface to a cistern that was passed by.
+    pub(super) fn cistern_goal(&self) -> Option<Goal> {
+        let mut open = (0..self.content.caves.len()).filter(|&it| self.caves().state(it).unlocked);
+        let (cave, maze) =
+            open.find_map(|it| Some((it, self.underworks().cistern_left_below(it)?)))?;
+        let phrase = (Phrase::new("goal.cistern").with("number", maze))
+            .with_phrase("cave", self.content.caves[cave].name());
+        let mouth = self.content.surface.layout.find(SpotKind::Mouth(cave));
+        Some(goal(phrase, mouth))
     }
 
     /// A cave in which there is something to do that there was not before, or that was left.

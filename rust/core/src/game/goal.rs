@@ -35,6 +35,7 @@ impl Game {
                 })
                 .or_else(|| self.wing_to_see())
                 .or_else(|| self.pools().first_wet().map(|pool| self.pool_goal(pool)))
+                .or_else(|| self.cistern_goal())
                 .or_else(|| self.cave_to_return_to())
                 .unwrap_or(Goal {
                     phrase: Phrase::new("goal.done"),
@@ -162,7 +163,7 @@ impl Game {
         if let Some(listing) = wanted {
             return self.purchase_goal(listing.ware, "goal.buy");
         }
-        if let Some(goal) = self.works_goal(pool) {
+        if let Some(goal) = self.works_goal(pool).or_else(|| self.cistern_goal()) {
             return goal;
         }
         let shut = (0..self.content.caves.len()).filter(|&cave| {

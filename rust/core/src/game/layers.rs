@@ -6,8 +6,9 @@ use crate::economy::{Account, Shop};
 use crate::geometry::Point;
 use crate::movement::Surroundings;
 use crate::surface::{self, Clock, darkness_at};
+use crate::underworks::cistern::POOL_PARTS;
 use crate::underworks::{self, Journey};
-use crate::units::Money;
+use crate::units::{Money, Water};
 use crate::water::{Pools, PoolsMut};
 
 /// A macro, because a method would borrow the whole game and not only these fields.
@@ -202,9 +203,15 @@ impl Game {
             log: &mut self.log,
             events: &mut self.events,
             journey: None,
+            pool_to_drain: None,
         };
         let outcome = run(&mut context);
-        match context.journey {
+        let (journey, pool_to_drain) = (context.journey, context.pool_to_drain);
+        if let Some(pool) = pool_to_drain {
+            let share = Water(self.content.pools[pool].gallons.0 / POOL_PARTS);
+            self.surface_context().drain_and_sell(pool, share);
+        }
+        match journey {
             Some(Journey::IntoArea) => self.come_to_rest(self.state.body.feet),
             Some(Journey::UpToCave(cave)) => self.climb_out_to(cave),
             Some(Journey::UpToSurface) => self.go_up_to_surface(),

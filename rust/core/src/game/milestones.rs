@@ -22,6 +22,8 @@ impl Milestone {
             }
             Self::Ending => game.state().ended,
             Self::MazeDone(number) => game.state().underworks.is_done(*number),
+            Self::CisternDone(number) => (number.checked_sub(1))
+                .is_some_and(|stratum| game.underworks().is_cistern_done(stratum)),
             Self::FullerEnding => game.state().underworks.fuller_ending_seen,
         }
     }

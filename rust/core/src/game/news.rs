@@ -2,7 +2,7 @@
 
 use super::{Event, Game, Refusal};
 use crate::content::underworks::area::Find;
-use crate::event::{CaveEvent, Milestone, SurfaceEvent, UnderworksEvent};
+use crate::event::{CaveEvent, CisternEvent, Milestone, SurfaceEvent, UnderworksEvent};
 use crate::phrase::Phrase;
 
 /// One notice.
@@ -182,6 +182,16 @@ impl Game {
             UnderworksEvent::ToolUnlocked(tool) => about("toast.tool", Find::Tool(tool)),
             UnderworksEvent::PickedUp(piece @ Find::ArtifactPiece) => about("toast.piece", piece),
             UnderworksEvent::HubUnlocked => about("toast.hub", Find::WayfinderStone),
+            UnderworksEvent::InCistern(CisternEvent::DrainOpened { pool: Some(pool) }) => News {
+                picture: None,
+                topic: Topic::Sluice,
+                title: Phrase::new("toast.drain"),
+                detail: Some(
+                    Phrase::new("toast.drain.text")
+                        .with_phrase("pool", self.content.pools[pool].name())
+                        .with("percent", self.pools().drained_percent(pool)),
+                ),
+            },
             UnderworksEvent::SluiceOpened => News {
                 picture: None,
                 topic: Topic::Sluice,

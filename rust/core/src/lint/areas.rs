@@ -1,6 +1,6 @@
 //! Walks the authored areas, to find what cannot be reached, entered or left.
 //!
-//! Every door is taken to open, and every event to run.
+//! Every door is taken to open, and every event to run. A cistern is also proved.
 
 use std::collections::{BTreeSet, HashSet};
 
@@ -9,6 +9,8 @@ use crate::content::underworks::placements::{Destination, EventAction, Object, O
 use crate::content::{Content, ContentError};
 use crate::geometry::grid::{Direction, Tile};
 use crate::underworks::area::step_rules::{Mechanisms, Tide, step};
+use crate::underworks::cistern::Tank;
+use crate::underworks::cistern::proof::prove;
 
 /// Everything that is wrong with the areas' maps, and yet lets the game load.
 pub fn areas(content: &Content) -> Vec<ContentError> {
@@ -49,6 +51,9 @@ pub fn areas(content: &Content) -> Vec<ContentError> {
             if !is_reached(&tile) && !tile.neighbours().iter().any(is_reached) {
                 blame(tile, &format!("`{name}` is walled in"));
             }
+        }
+        if let Some(Err((tile, cause))) = Tank::of(area).map(prove) {
+            blame(tile, &cause);
         }
     }
     faults

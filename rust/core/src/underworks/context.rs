@@ -31,6 +31,8 @@ pub(crate) struct Context<'a> {
     pub events: &'a mut Vec<Event>,
     /// Where the player has gone, for the lender to follow.
     pub journey: Option<Journey>,
+    /// The pool under which a main drain has just been opened, for the lender to lower.
+    pub pool_to_drain: Option<usize>,
 }
 
 /// A move that the side view must hear of.

@@ -4,6 +4,7 @@
 //! [`state`] is what is saved, and [`View`] answers questions. A fight is resolved in [`combat`].
 
 pub mod area;
+pub mod cistern;
 pub mod combat;
 mod command;
 mod context;

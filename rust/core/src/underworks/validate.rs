@@ -68,6 +68,7 @@ impl Context<'_> {
         self.view().check_records()?;
         self.refit_belongings(misfits)?;
         self.resume_walking()?;
+        self.resume_cistern();
         let is_stale = |panel| match panel {
             _ if self.area.is_none() => true,
             Panel::Page(number) => !self.progress.pages(self.view().rules()).contains(&number),

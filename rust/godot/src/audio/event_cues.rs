@@ -5,7 +5,7 @@ use bailiwick_core::content::Technique;
 use bailiwick_core::content::underworks::area::Find;
 use bailiwick_core::content::underworks::bestiary::Ability;
 use bailiwick_core::content::underworks::placements::ObjectState;
-use bailiwick_core::event::{CombatEvent, Event, Obstacle, Outcome, UnderworksEvent};
+use bailiwick_core::event::{CisternEvent, CombatEvent, Event, Obstacle, Outcome, UnderworksEvent};
 use bailiwick_core::game::Game;
 use bailiwick_core::movement::{Impact, SPLASH_SPEED};
 use bailiwick_core::place::{Panel, Screen};
@@ -92,6 +92,11 @@ fn in_underworks(event: &UnderworksEvent) -> Cue {
         ObjectChanged(_, ObjectState::Open) => Cue::Door,
         ObjectChanged(_, ObjectState::Closed | ObjectState::Locked) => Cue::DoorShut,
         ObjectChanged(..) => Cue::Lever,
+        InCistern(CisternEvent::WheelTurned { rising: true }) => Cue::BasinFills,
+        InCistern(CisternEvent::WheelTurned { rising: false }) => Cue::BasinEmpties,
+        InCistern(CisternEvent::CrateMoved) => Cue::CrateScrape,
+        InCistern(CisternEvent::CrateDrifted | CisternEvent::Settled) => Cue::CrateBob,
+        InCistern(CisternEvent::DrainOpened { .. }) => Cue::SluiceOpened,
         Trapped => Cue::Trap,
         Gained => Cue::Pickup,
         Consumed | Fought(CombatEvent::Used(_) | CombatEvent::FoeHealed { .. }) => Cue::Gulp,

@@ -55,6 +55,9 @@ impl AreaMap {
         };
         chart.graticule(area);
         chart.ground(game, area);
+        for (pose, symbol) in super::map_cistern::symbols(game) {
+            chart.mark(pose, symbol);
+        }
         chart.marks(game, area);
         self.base_mut().set_texture(&texture(&chart.picture));
     }

@@ -6,6 +6,7 @@ mod interaction;
 mod inventory;
 mod log;
 mod map;
+mod map_cistern;
 mod map_symbols;
 mod menu;
 mod screen;

@@ -112,6 +112,40 @@ pub fn tide_out(dice: &mut Dice) -> Sound {
     tide(dice, 800.0, 200.0)
 }
 
+/// A wheel's ratchet, and then a basin's worth of water.
+fn basin(dice: &mut Dice, from: f32, to: f32) -> Sound {
+    mix([
+        clicks(dice, 14, 0.11, 520.0).gain(0.45),
+        creak(dice, 0.9, (30.0, 55.0), 260.0).gain(0.5),
+        rush(dice, 2.0, from, to, 0.5).at(0.15, 0.9),
+        bubbles(dice, 18, 1.5, from).at(0.3, 0.45),
+    ])
+}
+
+pub fn basin_fills(dice: &mut Dice) -> Sound {
+    basin(dice, 220.0, 900.0)
+}
+
+pub fn basin_empties(dice: &mut Dice) -> Sound {
+    basin(dice, 750.0, 180.0)
+}
+
+pub fn crate_scrape(dice: &mut Dice) -> Sound {
+    let rate = about(dice, 45.0);
+    mix([
+        strike(WOOD, about(dice, 110.0), 0.14).gain(0.7),
+        creak(dice, 0.36, (rate, rate * 0.8), 210.0).at(0.02, 0.8),
+        rush(dice, 0.36, 520.0, 380.0, 0.05).gain(0.6),
+    ])
+}
+
+pub fn crate_bob(dice: &mut Dice) -> Sound {
+    mix([
+        slosh(dice, 0.4, 380.0),
+        strike(WOOD, about(dice, 130.0), 0.12).at(0.2, 0.4),
+    ])
+}
+
 pub fn trap(dice: &mut Dice) -> Sound {
     mix([
         clicks(dice, 2, 0.03, 1300.0),

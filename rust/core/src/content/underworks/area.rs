@@ -5,6 +5,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{EnumCount, VariantArray};
 
+use super::cistern::Cistern;
 use super::placements::Placements;
 use super::tileset::{Behavior, Terrain};
 use crate::geometry::grid::{Direction, Grid, Pose, Tile};
@@ -46,6 +47,8 @@ pub struct Area {
     pub nooks: Vec<Pose>,
     /// Doors, chests, people, enemies and events.
     pub fixtures: Placements,
+    /// Its basins, wheels and crates, if it has any.
+    pub cistern: Option<Cistern>,
 }
 
 impl Area {
@@ -71,6 +74,7 @@ impl Area {
             landmarks: Vec::new(),
             nooks: Vec::new(),
             fixtures: Placements::default(),
+            cistern: None,
         }
     }
 

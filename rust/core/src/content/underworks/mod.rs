@@ -5,6 +5,7 @@ pub(crate) mod area_data;
 pub mod area_file;
 pub mod arena;
 pub mod bestiary;
+pub mod cistern;
 pub(crate) mod data;
 pub mod hero;
 pub mod people;

@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use super::AreaData;
 use super::area::{Area, Waterway};
-use super::rules::{MAZES_A_STRATUM, STRATA};
+use super::rules::{MAZES_A_STRATUM, STRATA, stratum_of};
 use super::tileset::Behavior;
 use crate::geometry::grid::Tile;
 use crate::parse::{ReadError, counts, known, within};
@@ -17,6 +17,9 @@ pub struct SpawnTables {
     pub(crate) first_maze_with_enemies: u32,
     /// Which maze of each stratum, from 1, has the stairs to its authored area.
     pub(crate) stairs_in: u32,
+    /// Which has the stairs to its cistern.
+    #[serde(default = "fourth")]
+    pub(crate) cistern_in: u32,
     /// Which maze of each stratum has the trader.
     pub(crate) trader_in: u32,
     pub(crate) trader: String,
@@ -35,6 +38,7 @@ pub struct SpawnTables {
 #[serde(deny_unknown_fields)]
 pub(crate) struct StratumTable {
     pub(crate) area: Option<String>,
+    pub(crate) cistern: Option<String>,
     pub(crate) guardian: Option<String>,
     pub(crate) encounters: Vec<String>,
     pub(crate) roamers: u32,
@@ -44,6 +48,10 @@ pub(crate) struct StratumTable {
     /// The percentage of chests that are trapped.
     pub(crate) trap_chance: u32,
     pub(crate) chest_gold: u32,
+}
+
+fn fourth() -> u32 {
+    4
 }
 
 /// The shortest way over plain floor from `home` to `end`, both included.
@@ -63,6 +71,7 @@ pub fn patrol_route(area: &Area, home: Tile, end: Tile) -> Option<Vec<Tile>> {
 pub(crate) fn is_plain(area: &Area, tile: Tile) -> bool {
     let square = area.square(tile);
     square.terrain.behavior == Behavior::Floor
+        && !square.terrain.look.is_sunken()
         && square.hazard.is_none()
         && matches!(square.water, None | Some(Waterway::Rill(_)))
         && area.fixtures.object_at(tile).is_none()
@@ -71,11 +80,22 @@ pub(crate) fn is_plain(area: &Area, tile: Tile) -> bool {
 impl SpawnTables {
     /// The maze whose stairs lead to an authored area.
     pub fn maze_above(&self, area: &str) -> Option<u32> {
-        let stratum = self
-            .strata
-            .iter()
-            .position(|haunt| haunt.area.as_deref() == Some(area))?;
-        Some(stratum as u32 * MAZES_A_STRATUM + self.stairs_in)
+        let stratum = (self.strata.iter()).position(|haunt| haunt.area.as_deref() == Some(area));
+        let mut cisterns = (0..STRATA).filter_map(|it| self.cistern_of(it));
+        (stratum.map(|it| it as u32 * MAZES_A_STRATUM + self.stairs_in))
+            .or_else(|| cisterns.find_map(|(id, maze)| (id == area).then_some(maze)))
+    }
+
+    /// The id of a stratum's cistern, and the maze whose stairs lead to it.
+    pub fn cistern_of(&self, stratum: usize) -> Option<(&str, u32)> {
+        let id = self.strata.get(stratum)?.cistern.as_deref()?;
+        Some((id, stratum as u32 * MAZES_A_STRATUM + self.cistern_in))
+    }
+
+    /// The id of the cistern that a maze has stairs to.
+    pub(crate) fn cistern_below(&self, maze: u32) -> Option<&str> {
+        let (id, above) = self.cistern_of(stratum_of(maze))?;
+        (above == maze).then_some(id)
     }
 
     /// The encounters that a stratum's mazes can hold, its guardian last.
@@ -90,6 +110,7 @@ impl SpawnTables {
 
     pub(crate) fn check(&self, almanac: &AreaData) -> Result<(), ReadError> {
         within("stairs_in", self.stairs_in, 1..=MAZES_A_STRATUM)?;
+        within("cistern_in", self.cistern_in, 1..=MAZES_A_STRATUM)?;
         within("trader_in", self.trader_in, 1..=MAZES_A_STRATUM)?;
         known("trader", &self.trader, &almanac.cast.people)?;
         within("patrol_step_ticks", self.patrol_step_ticks, 10..=600)?;
@@ -108,6 +129,13 @@ impl SpawnTables {
             within(field("chest_gold"), haunt.chest_gold, 0..=9999)?;
             for encounter in self.encounters(index) {
                 known(field("encounters"), encounter, &almanac.bestiary.encounters)?;
+            }
+            if let Some(id) = &haunt.cistern {
+                let blame = |cause| ReadError::new(field("cistern"), cause);
+                let area = almanac.areas.get(id);
+                let area = area.ok_or_else(|| blame(format!("there is no `{id}`")))?;
+                (area.cistern.as_ref().and_then(|it| it.drain()))
+                    .ok_or_else(|| blame(format!("`{id}` has no main drain")))?;
             }
             if let Some(id) = haunt
                 .area

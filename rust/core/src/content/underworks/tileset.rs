@@ -4,6 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use crate::geometry::grid::Direction;
+
 /// How a tile treats someone who walks into it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -28,6 +30,34 @@ pub enum Look {
     Pillar,
     /// A floor under a little water.
     Puddle,
+    /// The floor of a cistern's basin. This and the rest lie below the walkways.
+    Basin,
+    BasinSteps,
+    Culvert,
+    Weir,
+    CurrentNorth,
+    CurrentEast,
+    CurrentSouth,
+    CurrentWest,
+}
+
+impl Look {
+    /// The way that it carries a floating crate, if it is a current.
+    pub fn current(self) -> Option<Direction> {
+        match self {
+            Self::CurrentNorth => Some(Direction::North),
+            Self::CurrentEast => Some(Direction::East),
+            Self::CurrentSouth => Some(Direction::South),
+            Self::CurrentWest => Some(Direction::West),
+            _ => None,
+        }
+    }
+
+    /// Whether it is part of a basin.
+    pub fn is_sunken(self) -> bool {
+        use Look::*;
+        !matches!(self, Wall | Floor | Doorway | Stairs | Pillar | Puddle)
+    }
 }
 
 /// The ground of one tile.

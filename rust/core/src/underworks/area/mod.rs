@@ -7,8 +7,8 @@ pub mod step_rules;
 #[cfg(test)]
 pub(crate) mod test_maps;
 
-use super::maze;
 use super::state::Progress;
+use super::{cistern, maze};
 #[doc(hidden)]
 pub use crate::compat::underworks::area::*;
 use crate::content::Content;
@@ -27,6 +27,7 @@ pub(crate) fn load(
             let mut maze =
                 maze::generate(rules, seed, *number).map_err(|error| error.to_string())?;
             (data.haunts).furnish(&mut maze.area, seed, *number, progress.is_spent(*number));
+            cistern::add_stairs(&data.haunts, &mut maze.area, seed, *number);
             Ok(maze.area)
         }
         model::AreaId::Authored(id) => data.areas.find(id).cloned(),

@@ -2,7 +2,7 @@
 
 use crate::content::underworks::area::{Area, AreaId};
 use crate::content::underworks::placements::{
-    EventAction, Object, ObjectKind, ObjectState, Placements,
+    EventAction, Object, ObjectKind, ObjectState,
 };
 use crate::underworks::View;
 use crate::underworks::state::{AreaState, Progress, area_key};
@@ -11,6 +11,8 @@ use crate::underworks::state::{AreaState, Progress, area_key};
 enum Flag<'f> {
     /// A chest emptied, an item taken or a lock opened.
     Used(&'f Object),
+    /// A cistern's main drain, by its id.
+    Drained(&'f str),
     Won(&'f str),
     /// An event area and its event.
     Fired(&'f str, &'f str),
@@ -20,6 +22,7 @@ impl Flag<'_> {
     fn name(&self) -> String {
         match self {
             Self::Used(object) => object.id.clone(),
+            Self::Drained(drain) => (*drain).to_owned(),
             Self::Won(zone) => format!("won/{zone}"),
             Self::Fired(area, event) => format!("fired/{area}/{event}"),
         }
@@ -30,6 +33,7 @@ impl Flag<'_> {
             Self::Used(object) => {
                 (saved.states.get(&object.id)).is_some_and(|state| *state != ObjectState::Locked)
             }
+            Self::Drained(drain) => saved.states.get(drain) == Some(&ObjectState::Open),
             Self::Won(zone) => saved.won.contains(zone),
             Self::Fired(area, event) => saved.fired.contains(&(area.into(), event.into())),
         }
@@ -52,6 +56,7 @@ impl Flag<'_> {
                         .extend((0..=items.len()).map(|place| (id.clone(), place)));
                 }
             }
+            Self::Drained(drain) => _ = saved.states.insert(drain.into(), ObjectState::Open),
             Self::Won(zone) => _ = saved.won.insert(zone.into()),
             Self::Fired(area, event) => _ = saved.fired.insert((area.into(), event.into())),
         }
@@ -59,7 +64,9 @@ impl Flag<'_> {
 }
 
 /// Switches, their gates and mere messages are not among them: those can be gone through again.
-fn possible(placements: &Placements) -> impl Iterator<Item = Flag<'_>> {
+fn possible(area: &Area) -> impl Iterator<Item = Flag<'_>> {
+    let placements = &area.fixtures;
+    let drain = area.cistern.as_ref().and_then(|it| it.drain());
     let used = placements
         .objects
         .iter()
@@ -82,6 +89,7 @@ fn possible(placements: &Placements) -> impl Iterator<Item = Flag<'_>> {
     used.map(Flag::Used)
         .chain(won.map(|zone| Flag::Won(&zone.id)))
         .chain(fired)
+        .chain(drain.map(|it| Flag::Drained(&it.id)))
 }
 
 impl View<'_> {
@@ -98,7 +106,7 @@ impl View<'_> {
             state.fired.remove(event);
         }
         let area = self.load_area(id).ok();
-        let flags = area.iter().flat_map(|area| possible(&area.fixtures));
+        let flags = area.iter().flat_map(|area| possible(area));
         flags
             .filter(|flag| flag.is_in(&state))
             .map(|flag| flag.name())
@@ -109,7 +117,7 @@ impl View<'_> {
 impl Progress {
     /// Uses up whatever in an area `is_set` accepts the name of.
     pub(crate) fn set_flags_in(&mut self, area: &Area, is_set: impl Fn(&str) -> bool) {
-        for flag in possible(&area.fixtures).filter(|flag| is_set(&flag.name())) {
+        for flag in possible(area).filter(|flag| is_set(&flag.name())) {
             flag.put_in(self.dwellers.areas.entry(area_key(&area.id)).or_default());
         }
     }

@@ -1,5 +1,6 @@
 //! What the crosshair is on, and using it.
 
+use super::cisterns::Handle;
 use crate::content::underworks::area::{Hazard, Pickup};
 use crate::content::underworks::placements::{Object, ObjectKind};
 use crate::event::{Obstacle, Refusal};
@@ -16,6 +17,7 @@ pub(crate) enum Usable<'a> {
     Portal(Portal),
     Lock(u8),
     Pickup(Pickup),
+    Handle(Handle<'a>),
 }
 
 impl<'a> View<'a> {
@@ -23,6 +25,7 @@ impl<'a> View<'a> {
     fn object_in_reach(self) -> Option<&'a Object> {
         let pose = self.pose();
         self.present_object(pose.ahead())
+            .filter(|_| self.is_level_with_ahead())
             .or_else(|| self.present_object(pose.tile))
     }
 
@@ -33,6 +36,9 @@ impl<'a> View<'a> {
         }
         if let Some(object) = self.object_in_reach() {
             return Some(Usable::Object(object));
+        }
+        if let Some(handle) = self.handle() {
+            return Some(Usable::Handle(handle));
         }
         if area.sluice == Some(pose) {
             return Some(Usable::Sluice);
@@ -91,6 +97,7 @@ impl Context<'_> {
             Some(Usable::Portal(portal)) => self.enter_portal(portal)?,
             Some(Usable::Lock(lock)) => self.bump(Obstacle::Lock(lock)),
             Some(Usable::Pickup(pickup)) => self.pick_up_at(pickup.tile),
+            Some(Usable::Handle(_)) => self.use_handle(),
             None => self.note(Tone::Movement, Phrase::new("log.nothing_to_use")),
         }
         Ok(())

@@ -107,6 +107,13 @@ impl Context<'_> {
                 }
             }
             self.progress.mazes.entry(earlier).or_default().done = true;
+            let data = &self.content.underworks.almanac;
+            let below = (data.haunts.cistern_below(earlier)).and_then(|id| data.areas.get(id));
+            if let Some(area) = below
+                && let Some(drain) = area.cistern.as_ref().and_then(|it| it.drain())
+            {
+                self.progress.open_drain(&area.id, drain);
+            }
         }
         self.progress.equipped =
             Some(MazeTool::BasicTorch).filter(|&torch| self.progress.stock(torch) > 0);

@@ -4,6 +4,7 @@
 
 pub(crate) mod artifact;
 pub(crate) mod chests;
+pub(crate) mod cisterns;
 pub(crate) mod crosshair;
 pub(crate) mod debug_start;
 pub(crate) mod encounters;

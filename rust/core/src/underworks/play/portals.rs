@@ -125,7 +125,7 @@ impl View<'_> {
             ObjectKind::Stairs(Destination {
                 area: AreaId::Authored(below),
                 ..
-            }) if !self.progress.area_maps.contains_key(below) => {
+            }) if !self.progress.area_maps.contains_key(below) || self.has_shut_drain(below) => {
                 let name = self.map_words(&self.data().areas.get(below)?.name);
                 Some(Phrase::new("maze.stairs_left").with_phrase("area", name))
             }

@@ -69,6 +69,11 @@ impl View<'_> {
                 action: Some(Phrase::new("target.pick_up")),
                 status: None,
             },
+            Some(Usable::Handle(handle)) => {
+                let (id, is_usable) = self.words_for(handle);
+                Target::new(id, is_usable && !self.is_water_moving())
+            }
+            None if self.tank().is_some() => Target::new(self.cistern_scenery()?, false),
             None => Target::new(self.scenery(self.area?)?, false),
         })
     }

@@ -73,6 +73,7 @@ impl Context<'_> {
         self.change_mechanisms(|mechanisms| mechanisms.gates = Default::default());
         self.begin_visit();
         self.place_player(pose);
+        self.note_cisterns();
         Ok(())
     }
 

@@ -70,6 +70,7 @@ impl Context<'_> {
             return;
         }
         self.run_down_tool();
+        self.run_cistern();
         if let Some(record) = self.record_mut().filter(|record| !record.done) {
             record.ticks_taken = record.ticks_taken.saturating_add(1);
         }
@@ -113,6 +114,9 @@ impl Context<'_> {
             Button::StrafeLeft => facing.left(),
             Button::StrafeRight => facing.right(),
         };
+        if self.stop_in_cistern(area, direction, pressed.is_some() || has_just_moved) {
+            return;
+        }
         if self.stop_at_occupant(area, direction, pressed.is_some() || has_just_moved) {
             return;
         }
@@ -175,8 +179,9 @@ impl Context<'_> {
             .walker
             .begin(Pose::new(stride.to, facing), ticks * length);
         let end = area.square(stride.to);
+        let is_wading = (self.view().tank()).is_some_and(|it| it.depth(stride.to) == 1.0);
         self.emit(UnderworksEvent::Stepped {
-            wet: end.water.is_some() || end.terrain.look == Look::Puddle,
+            wet: end.water.is_some() || end.terrain.look == Look::Puddle || is_wading,
         });
         if area.square(stride.from.step(direction)).hazard.is_some() && length > 1 {
             self.emit(UnderworksEvent::DoorSwung);

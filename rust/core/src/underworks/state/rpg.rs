@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::content::underworks::area::AreaId;
 use crate::content::underworks::people::Stage;
 use crate::content::underworks::placements::{ObjectState, Setting};
+use crate::underworks::cistern::Works;
 use crate::underworks::combat::Fight;
 use crate::underworks::hero::Hero;
 
@@ -53,6 +54,16 @@ pub(crate) struct Visit {
     pub truce: u32,
     /// Zones that were won but will be back.
     pub won: BTreeSet<String>,
+    /// A cistern's water and crates, once the player has moved either.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub works: Option<Works>,
+    /// Ticks until its water or its floating crates next come to rest.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub flow_ticks: u32,
+}
+
+fn is_zero(ticks: &u32) -> bool {
+    *ticks == 0
 }
 
 /// Something that holds the player's attention. Objects are named by their id in this area.

@@ -62,6 +62,11 @@ pub fn draw(canvas: &mut Control, workshop: &Workshop, eye: Pose) {
             let terrain = tileset.and_then(|tileset| tileset.tiles.get(symbol));
             let colour = terrain.map_or(Color::MAGENTA, |terrain| tint(terrain.look));
             canvas.draw_rect(sheet.area(Tile::new(x, y), (1, 1)).grow(-0.5), colour);
+            if let Some(way) = terrain.and_then(|it| it.look.current()) {
+                let corners = [(0.25, 0.0), (-0.2, -0.2), (-0.2, 0.2)];
+                let arrow = sheet.pointer(Pose::new(Tile::new(x, y), way), corners);
+                canvas.draw_colored_polygon(&arrow, Color::WHITE.with_alpha(0.7));
+            }
         }
     }
     let selection = workshop.selection();

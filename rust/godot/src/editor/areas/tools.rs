@@ -25,6 +25,13 @@ pub fn tint(look: Look) -> Color {
         Look::Stairs => [206, 186, 104],
         Look::Pillar => [112, 114, 132],
         Look::Puddle => [92, 150, 184],
+        Look::Basin => [36, 96, 140],
+        Look::BasinSteps => [150, 196, 206],
+        Look::Culvert => [30, 58, 96],
+        Look::Weir => [84, 124, 110],
+        Look::CurrentNorth | Look::CurrentEast | Look::CurrentSouth | Look::CurrentWest => {
+            [44, 136, 160]
+        }
     };
     Color::from_rgba8(red, green, blue, 255)
 }
@@ -38,6 +45,12 @@ pub fn badge(kind: &str) -> Option<Gd<Texture2D>> {
         "stairs" => "MoveUp",
         "switch" => "CheckButton",
         "npc" | "person" => "CharacterBody2D",
+        "wheel" => "Reload",
+        "crate" => "CSGBox3D",
+        "water" => "FogVolume",
+        "drain" => "MoveDown",
+        "plate" => "PlaneMesh",
+        "gate" => "Grid",
         "encounter" => "StatusError",
         _ => "Signals",
     })

@@ -1,18 +1,22 @@
 //! The camera, and the light that the player carries.
 
+use bailiwick_art::underworks::cistern::DEPTH;
 use bailiwick_core::content::underworks::area::MazeTool;
 use bailiwick_core::game::Game;
+use bailiwick_core::geometry::grid::Pose;
 use godot::classes::light_3d::Param;
 use godot::classes::{Camera3D, CpuParticles3D, OmniLight3D};
 use godot::global::lerp_angle;
 use godot::prelude::*;
 
-use super::meshes::{floor_of, yaw};
+use super::meshes::{TEXEL, floor_of, yaw};
 use crate::drawing::Between;
 use crate::settings;
 
 /// How fast a jolt dies away, and the light follows the torch, each second.
 const SETTLING: f32 = 7.0;
+/// How far the eye tips to look into a basin, in radians.
+const DOWNWARD_GLANCE: f32 = 0.26;
 
 /// Follows the player through the Underworks.
 #[derive(GodotClass)]
@@ -45,6 +49,16 @@ pub struct Eye {
     jolt: f32,
     place: Between<Transform3D>,
     base: Base<Camera3D>,
+}
+
+/// In a cistern, how far below its usual height the eye is, and how far it looks down.
+fn stance(game: &Game, pose: Pose) -> (f32, f32) {
+    game.underworks().tank().map_or((0.0, 0.0), |tank| {
+        let depth = tank.depth(pose.tile);
+        let is_over_a_basin = depth < 1.0 && tank.cistern.hollow(pose.ahead()).is_some();
+        let tilt = if is_over_a_basin { DOWNWARD_GLANCE } else { 0.0 };
+        (depth * DEPTH * TEXEL, tilt)
+    })
 }
 
 impl Eye {
@@ -83,13 +97,16 @@ impl Eye {
         };
         let heading =
             lerp_angle(yaw(from.facing).into(), yaw(to.facing).into(), eased.into()) as f32;
-        let basis = Basis::from_axis_angle(Vector3::UP, heading);
+        let [(low_before, tilt_before), (low, tilt)] = [from, to].map(|it| stance(game, it));
+        let basis = Basis::from_axis_angle(Vector3::UP, heading)
+            * Basis::from_axis_angle(Vector3::LEFT, tilt_before.lerp(tilt, eased));
         let mut position = floor_of(from.tile).lerp(floor_of(to.tile), share);
         position.y = if from.tile == to.tile || is_calm {
             0.0
         } else {
             -self.bob * (share * std::f32::consts::PI).sin()
         };
+        position.y -= low_before.lerp(low, share);
         Transform3D::new(basis, position)
     }
 

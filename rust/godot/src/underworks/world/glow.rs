@@ -28,6 +28,14 @@ impl Glow {
         ))
     }
 
+    /// Adds the same light everywhere.
+    pub fn fill(&mut self, Rgb(red, green, blue): Rgb, strength: f32) {
+        let colour = Vector3::new(red.into(), green.into(), blue.into()) * strength / 255.0;
+        for tile in self.0.tiles() {
+            self.0[tile] = self.0[tile].map(|light| light + colour);
+        }
+    }
+
     /// Adds a light on a tile.
     pub fn shine(&mut self, source: Tile, Rgb(red, green, blue): Rgb, strength: f32) {
         let colour = Vector3::new(red.into(), green.into(), blue.into()) * strength / 255.0;

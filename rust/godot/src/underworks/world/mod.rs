@@ -1,33 +1,38 @@
 //! The 3D view of an area.
 
+mod cistern;
 mod eye;
 mod fittings;
 mod glow;
 pub mod meshes;
 mod objects;
+mod pool_above;
 mod portal;
 mod scenery;
 
-use bailiwick_art::palette::{AQUA, WHITE};
+use bailiwick_art::palette::{AMBER, AQUA, MIST, WHITE};
 use bailiwick_art::underworks::{Atlas, Model, Style, landmark_glow, props, water};
 use bailiwick_core::content::underworks::area::{Area, Hazard, Waterway};
+use bailiwick_core::content::underworks::cistern::PartKind;
 use bailiwick_core::content::underworks::tileset::Look;
-use bailiwick_core::event::UnderworksEvent;
+use bailiwick_core::event::{CisternEvent, UnderworksEvent};
 use bailiwick_core::game::Game;
 use bailiwick_core::geometry::grid::{Direction, Pose, Tile};
 use bailiwick_core::underworks::Portal;
-use godot::classes::ShaderMaterial;
+use godot::classes::{ShaderMaterial, TextureRect};
 use godot::prelude::*;
 
 pub use portal::tint as portal_tint;
 
 use crate::drawing::{colour, texture};
 use crate::spares;
+use cistern::CisternView;
 use eye::Eye;
 use fittings::{FLOOD_DEPTH, Fitting, Kind, TIDE_DEPTH};
 use glow::Glow;
 use meshes::{TEXEL, lay, mesh, standing};
 use objects::{FIGURE_GLOW, Objects};
+use pool_above::PoolAbove;
 use portal::PortalView;
 
 /// How near a portal must be for its sign to show, in tiles.
@@ -43,6 +48,9 @@ pub struct AreaView {
     /// The material of water.
     #[export]
     water: OnEditor<Gd<ShaderMaterial>>,
+    /// The material of the level water in a cistern.
+    #[export]
+    cistern_water: OnEditor<Gd<ShaderMaterial>>,
     /// The material of portals and whirlpools.
     #[export]
     swirl: OnEditor<Gd<ShaderMaterial>>,
@@ -54,6 +62,10 @@ pub struct AreaView {
     portal_scene: OnEditor<Gd<PackedScene>>,
     #[init(node = "Eye")]
     eye: OnReady<Gd<Eye>>,
+    #[init(node = "Above/Pool")]
+    pool_picture: OnReady<Gd<TextureRect>>,
+    pool_above: PoolAbove,
+    cistern: Option<CisternView>,
     fittings: Vec<Fitting>,
     objects: Objects,
     portals: Vec<(Pose, Gd<PortalView>)>,
@@ -66,7 +78,7 @@ impl AreaView {
         let children = self.node().get_children();
         let built = children.iter_shared().filter(|it| it.get_owner().is_none());
         built.for_each(spares::put_away);
-        (self.fittings, self.portals) = Default::default();
+        (self.fittings, self.portals, self.pool_above) = Default::default();
         self.eye.bind_mut().reset();
         let style = Style::of(&area.tileset);
         self.dress(style);
@@ -78,6 +90,9 @@ impl AreaView {
         self.add_hazards(area, &glow);
         self.add_water(area, style);
         self.add_portals(game, area, &glow);
+        let materials = [&*self.stonework, &*self.water, &*self.cistern_water];
+        self.cistern = (game.underworks().tank())
+            .map(|tank| CisternView::new(tank, &mut self.node(), materials, &glow));
         self.objects = Objects::new(game, area, |model, place, tile, is_figure| {
             let light = if is_figure {
                 Color::WHITE * FIGURE_GLOW
@@ -120,6 +135,10 @@ impl AreaView {
         self.fittings
             .iter_mut()
             .for_each(|fitting| fitting.animate(game, delta));
+        if let Some(cistern) = &mut self.cistern {
+            cistern.animate(game, delta);
+        }
+        self.pool_above.follow(game, &mut self.pool_picture, delta);
         self.objects
             .animate(game, self.eye.get_basis(), &self.highlight, delta);
         let Some(area) = game.underworks().area() else {
@@ -145,6 +164,9 @@ impl AreaView {
             UnderworksEvent::Bumped(_) => self.eye.bind_mut().bump(),
             UnderworksEvent::PickedUp(_) | UnderworksEvent::SluiceOpened => {
                 self.eye.bind_mut().sparkle()
+            }
+            UnderworksEvent::InCistern(CisternEvent::DrainOpened { pool: Some(pool) }) => {
+                self.pool_above.begin(*pool)
             }
             _ => {}
         }
@@ -178,10 +200,10 @@ impl AreaView {
             self.stonework.set_shader_parameter(name, &texture);
             self.highlight.set_shader_parameter(name, &texture);
         }
-        self.water
-            .set_shader_parameter("deep", &colour(deep).to_variant());
-        self.water
-            .set_shader_parameter("foam", &colour(foam).to_variant());
+        for material in [&mut self.water, &mut self.cistern_water] {
+            material.set_shader_parameter("deep", &colour(deep).to_variant());
+            material.set_shader_parameter("foam", &colour(foam).to_variant());
+        }
         if let Some(mut environment) = self.eye.get_environment() {
             environment.set_bg_color(colour(style.fog()));
             environment.set_fog_light_color(colour(style.fog()));
@@ -291,6 +313,17 @@ fn light_up(game: &Game, area: &Area) -> Glow {
     for (tile, square) in area.squares.iter() {
         if let Some(Waterway::Whirlpool(_)) = square.water {
             glow.shine(tile, AQUA, 0.7);
+        }
+    }
+    // A puzzle must be seen whole, so a cistern is lit all over, and most where it is worked.
+    if let Some(cistern) = &area.cistern {
+        glow.fill(MIST, 0.3);
+        for part in &cistern.parts {
+            match part.kind {
+                PartKind::Wheel => glow.shine(part.pose.tile, AMBER, 0.45),
+                PartKind::Drain => glow.shine(part.pose.tile, AQUA, 0.7),
+                _ => {}
+            }
         }
     }
     glow

@@ -197,8 +197,9 @@ impl Part {
 /// The models of an object, each with where it rests.
 fn parts(game: &Game, area: &Area, object: &Object) -> Vec<(Role, Model, Transform3D)> {
     let front = front(area, object.tile);
+    let tank = game.underworks().tank();
     let (here, backed) = (
-        standing(front),
+        tank.map_or(standing(front), |tank| super::cistern::grounded(tank, front)),
         Pose::new(front.tile, front.facing.opposite()),
     );
     let shifted =

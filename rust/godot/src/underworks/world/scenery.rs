@@ -1,8 +1,9 @@
 //! The parts of an area that never move, as a few large models.
 
-use bailiwick_art::underworks::{Model, Patch, Style, TILE, props, trim};
+use bailiwick_art::underworks::{Model, Patch, Style, TILE, cistern, props, trim};
 use bailiwick_core::content::underworks::area::{Area, Hazard};
-use bailiwick_core::content::underworks::tileset::Look;
+use bailiwick_core::content::underworks::tileset::{Behavior, Look};
+use bailiwick_core::content::underworks::cistern::{Bed, Cistern};
 use bailiwick_core::geometry::grid::{Direction, Pose, Tile};
 
 use super::meshes::lay;
@@ -41,23 +42,59 @@ impl<'a> Builder<'a> {
         let across = self.area.squares.width() / CHUNK + 1;
         let mut chunks =
             vec![Model::default(); (across * (self.area.squares.height() / CHUNK + 1)) as usize];
-        for tile in self.area.squares.tiles().filter(|&tile| self.is_open(tile)) {
+        for tile in self.area.squares.tiles() {
             let chunk = &mut chunks[(tile.y / CHUNK * across + tile.x / CHUNK) as usize];
-            self.shell(chunk, tile);
-            self.furniture(chunk, tile);
+            if self.is_open(tile) {
+                self.shell(chunk, tile);
+                self.furniture(chunk, tile);
+            }
+            if let Some(cistern) = &self.area.cistern {
+                self.basin(chunk, cistern, tile);
+            }
         }
         chunks.retain(|chunk| !chunk.quads.is_empty());
         chunks
     }
 
+    /// At the height of the walkways, where a culvert is wall.
     fn is_open(&self, tile: Tile) -> bool {
-        self.area.square(tile).terrain.look != Look::Wall
+        !matches!(self.look(tile), Look::Wall | Look::Culvert)
+    }
+
+    fn look(&self, tile: Tile) -> Look {
+        self.area.square(tile).terrain.look
+    }
+
+    /// All of a tile that is below the walkways.
+    fn basin(&self, chunk: &mut Model, cistern: &Cistern, tile: Tile) {
+        let Some(hollow) = cistern.hollow(tile) else {
+            return;
+        };
+        let (bottom, along) = (-cistern::DEPTH as i32, Pose::new(tile, cistern.way_through(tile)));
+        lay(chunk, &self.floors[0], Pose::new(tile, Direction::North), bottom);
+        for pose in Direction::ALL.map(|way| Pose::new(tile, way)) {
+            if cistern.hollow(pose.ahead()).is_none() {
+                lay(chunk, &cistern::side(), pose, 0);
+                let is_an_edge = self.area.behavior(pose.ahead()) != Behavior::Wall;
+                if is_an_edge && hollow.bed != Bed::Steps(pose.facing) {
+                    lay(chunk, &cistern::kerb(), pose, 0);
+                }
+            }
+        }
+        match hollow.bed {
+            Bed::Floor => {}
+            Bed::Steps(up) => lay(chunk, &cistern::steps(), Pose::new(tile, up), 0),
+            Bed::Culvert => lay(chunk, &cistern::culvert(), along, 0),
+            Bed::Weir => lay(chunk, &cistern::weir(), along, 0),
+            Bed::Current(way) => lay(chunk, &props::floor_arrow(), Pose::new(tile, way), bottom),
+        }
     }
 
     /// Whether anything stands on a tile that the trim of its walls or floor would poke through.
     fn is_furnished(&self, tile: Tile) -> bool {
         let (area, square) = (self.area, self.area.square(tile));
         square.hazard.is_some()
+            || area.cistern.is_some()
             || matches!(square.terrain.look, Look::Stairs | Look::Doorway)
             || area.fixtures.objects.iter().any(|it| it.tile == tile)
             || area.ends().chain(area.sluice).any(|it| it.tile == tile)
@@ -77,12 +114,10 @@ impl<'a> Builder<'a> {
     /// Floor, ceiling and walls.
     fn shell(&self, chunk: &mut Model, tile: Tile) {
         let (upright, is_lofty) = (Pose::new(tile, Direction::North), self.is_lofty(tile));
-        lay(
-            chunk,
-            &self.floors[trim::variant(tile.x, tile.y, 4) as usize % self.floors.len()],
-            upright,
-            0,
-        );
+        if !self.look(tile).is_sunken() {
+            let variant = trim::variant(tile.x, tile.y, 4) as usize % self.floors.len();
+            lay(chunk, &self.floors[variant], upright, 0);
+        }
         lay(
             chunk,
             &self.ceiling,

@@ -3,6 +3,7 @@
 //! What makes a map unplayable is an error, what can be left out is a warning, and both name their
 //! line.
 
+mod cistern;
 mod events;
 pub(crate) mod fields;
 mod layout;
@@ -20,6 +21,7 @@ use serde_json::json;
 
 use super::AreaData;
 use super::area::{Area, AreaId};
+use super::cistern::Part;
 use super::placements::Destination;
 use super::tileset::Tileset;
 use crate::parse::{self, ReadError};
@@ -93,6 +95,8 @@ struct Draft<'a> {
     almanac: &'a AreaData,
     links: Vec<(usize, Destination)>,
     ids: BTreeSet<(&'static str, String)>,
+    /// The parts of its cistern, each with its line.
+    parts: Vec<(usize, Part)>,
 }
 
 /// Reads and checks a map file. Links to other files are checked by [`AreaRegistry`].
@@ -155,11 +159,13 @@ fn read_area(
         almanac,
         links: Vec::new(),
         ids: BTreeSet::new(),
+        parts: Vec::new(),
     };
     draft.read_objects(fields)?;
     draft.area.fixtures.zones = fields.each("encounterZones", |zone| draft.zone(zone))?;
     draft.area.fixtures.event_areas =
         fields.each("eventAreas", |area| draft.event_area(area).map(Some))?;
+    draft.finish_cistern(fields)?;
     let Draft { area, links, .. } = draft;
     Ok(AuthoredArea {
         id,
@@ -215,9 +221,13 @@ impl AuthoredArea {
             tileset,
             spawn,
             fixtures,
+            cistern,
             ..
         } = &self.area;
         let mut area = json!(fixtures);
+        if let Some(objects) = area["interactiveObjects"].as_array_mut() {
+            objects.extend(cistern.iter().flat_map(|it| &it.parts).map(Part::to_json));
+        }
         area["id"] = json!(self.id);
         area["name"] = json!(name);
         area["description"] = json!(description);

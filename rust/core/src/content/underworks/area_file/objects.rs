@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::cistern::PartType;
 use super::fields::{Field, Fields};
 use super::tree::Value;
 use super::{Draft, Remark, known_id, layout};
@@ -32,6 +33,15 @@ const TYPES: [(&str, Type); 7] = [
     ("item", Type::Item),
     ("stairs", Type::Stairs),
     ("switch", Type::Switch),
+];
+
+const PART_TYPES: [(&str, PartType); 6] = [
+    ("wheel", PartType::Wheel),
+    ("crate", PartType::Crate),
+    ("water", PartType::Water),
+    ("drain", PartType::Drain),
+    ("plate", PartType::Plate),
+    ("gate", PartType::Gate),
 ];
 
 const STATES: [(&str, ObjectState); 5] = [
@@ -102,7 +112,12 @@ impl Draft<'_> {
         wired: &mut Vec<Field<'a>>,
     ) -> Result<(), Remark> {
         let id = self.unique_id("object", fields)?;
-        let kind = fields.need("type")?.choice(&TYPES)?;
+        let objects = TYPES.map(|(name, it)| (name, Ok(it)));
+        let parts = PART_TYPES.map(|(name, it)| (name, Err(it)));
+        let kind = match (fields.need("type")?).choice(&[&objects[..], &parts].concat())? {
+            Ok(kind) => kind,
+            Err(part) => return self.read_part(part, id, fields),
+        };
         let tile = layout::tile(fields, &self.area.squares)?;
         let given = fields
             .get("state")

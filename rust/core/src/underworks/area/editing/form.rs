@@ -111,7 +111,8 @@ impl Workshop {
                     "look",
                     json!(terrain.look),
                     Target::Look(symbol),
-                    "wall floor doorway stairs pillar puddle",
+                    "wall floor doorway stairs pillar puddle basin basin_steps culvert weir \
+                     current_north current_east current_south current_west",
                 ),
             ] {
                 let choices = choices.split(' ').map(str::to_owned).collect();
@@ -219,7 +220,7 @@ impl Form<'_> {
                 "destinationDirection",
                 "targetDirection",
             ];
-            if optional.contains(&key) {
+            if optional.contains(&key) || (owner, key) == ("data", "direction") {
                 choices.insert(0, UNSET.to_owned());
             }
             self.rows

@@ -13,7 +13,7 @@ pub const LAYERS: [&str; 4] = [
 ];
 
 /// What can be placed on a tile: its name, its list, and its first keys. `?` takes the first choice.
-pub const PLACEABLE: [(&str, &str, &str); 9] = [
+pub const PLACEABLE: [(&str, &str, &str); 15] = [
     ("door", LAYERS[0], "{ id: door, type: door, x: 0, y: 0 }"),
     (
         "chest",
@@ -40,6 +40,16 @@ pub const PLACEABLE: [(&str, &str, &str); 9] = [
         LAYERS[0],
         "{ id: npc, type: npc, x: 0, y: 0, data: { dialogue: Hello. } }",
     ),
+    ("wheel", LAYERS[0], "{ id: wheel, type: wheel, x: 0, y: 0 }"),
+    ("crate", LAYERS[0], "{ id: crate, type: crate, x: 0, y: 0 }"),
+    (
+        "water",
+        LAYERS[0],
+        "{ id: water, type: water, x: 0, y: 0, data: { level: low } }",
+    ),
+    ("drain", LAYERS[0], "{ id: drain, type: drain, x: 0, y: 0 }"),
+    ("plate", LAYERS[0], "{ id: plate, type: plate, x: 0, y: 0 }"),
+    ("gate", LAYERS[0], "{ id: gate, type: gate, x: 0, y: 0 }"),
     ("person", LAYERS[1], "{ id: '?', x: 0, y: 0 }"),
     (
         "encounter",
@@ -88,10 +98,21 @@ pub const ADDABLE: [(&str, &str, &str); 10] = [
 ];
 
 /// For a key, or a list's key, and a `type` (any, if empty): the keys inside.
-const KEYS: [(&str, &str, &str); 24] = [
+const KEYS: [(&str, &str, &str); 35] = [
     ("areas", "", "id name description tilesetId playerSpawn"),
     ("playerSpawn", "", "x y direction"),
+    ("interactiveObjects", "wheel", "id x y data"),
+    ("interactiveObjects", "crate", "id x y"),
+    ("interactiveObjects", "water", "id x y data"),
+    ("interactiveObjects", "drain", "id x y data"),
+    ("interactiveObjects", "plate", "id x y data"),
+    ("interactiveObjects", "gate", "id x y data"),
     ("interactiveObjects", "", "id x y state data"),
+    ("data", "wheel", "direction"),
+    ("data", "water", "level"),
+    ("data", "drain", "direction"),
+    ("data", "gate", "direction"),
+    ("data", "plate", "opens"),
     ("data", "door", "locked keyRequired secret"),
     ("data", "closed-door", "locked keyRequired secret"),
     ("data", "chest", "locked keyRequired trapped gold items"),
@@ -169,7 +190,10 @@ impl Known<'_> {
                 ids(almanac.map(|all| &all.hero.supplies))
             }
             "opens" => (self.area.at(&[LAYERS[0]]).items().iter())
-                .filter(|object| object.text_of("type").to_lowercase().ends_with("door"))
+                .filter(|object| {
+                    let kind = object.text_of("type").to_lowercase();
+                    kind.ends_with("door") || kind == "gate"
+                })
                 .map(|door| door.text_of("id").to_owned())
                 .collect(),
             "destinationLevel" | "targetMapId" => {
@@ -181,6 +205,7 @@ impl Known<'_> {
             "direction" | "destinationDirection" | "targetDirection" => {
                 words("North East South West")
             }
+            "level" => words("high low"),
             "state" => words("closed open locked active inactive"),
             "triggerType" => words("enter roaming ambush random"),
             "trigger" => words("on-enter on-step on-exit"),
