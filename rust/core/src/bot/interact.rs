@@ -43,7 +43,8 @@ impl InteractBot {
         let draught = game.underworks().draught_at(game.underworks().pose().tile);
         let seen = objects.filter(|object| {
             let is_plain_to_see = !game.underworks().is_hidden(object);
-            draught == Some(object.tile) || (game.underworks().is_explored(object.tile) && is_plain_to_see)
+            draught == Some(object.tile)
+                || (game.underworks().is_explored(object.tile) && is_plain_to_see)
         });
         seen.filter(|object| self.wants(game, object))
             .map(|object| object.tile)

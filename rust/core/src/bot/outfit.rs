@@ -6,7 +6,15 @@ use crate::game::Game;
 use crate::underworks::{UnderworksCommand, WORN_AT_ONCE};
 
 /// The fittings that it cares for, favourite first.
-const FAVOURITES: [Fitting; 7] = [Wringer, Washer, Mop, NarrowNozzle, Thermos, Battery, Reflector];
+const FAVOURITES: [Fitting; 7] = [
+    Wringer,
+    Washer,
+    Mop,
+    NarrowNozzle,
+    Thermos,
+    Battery,
+    Reflector,
+];
 /// The perks that are of use to one who never lights a torch by choice, most useful first.
 const PERKS: [ShardWare; 2] = [ShardWare::WideSluices, ShardWare::OwlEyes];
 
@@ -34,6 +42,8 @@ pub fn change_of_fittings(game: &Game) -> Option<UnderworksCommand> {
 /// The perk to buy now. The first that is not at its top level is saved up for.
 pub fn next_perk(game: &Game) -> Option<ShardWare> {
     let view = game.underworks();
-    let perk = PERKS.into_iter().find(|&it| view.shard_price(it).is_some())?;
+    let perk = PERKS
+        .into_iter()
+        .find(|&it| view.shard_price(it).is_some())?;
     view.check_shard_purchase(perk).ok().map(|_| perk)
 }

@@ -72,14 +72,26 @@ mod tests {
     fn the_ending_knows_the_pieces_held_and_the_staff_helped() {
         let mut game = Game::new(CONTENT.clone(), "");
         let before = game.epilogue();
-        assert_eq!((before.key.key.as_str(), before.buildings.len()), ("ending.key.none", 0));
+        assert_eq!(
+            (before.key.key.as_str(), before.buildings.len()),
+            ("ending.key.none", 0)
+        );
         let progress = &mut game.state_mut().underworks;
-        progress.mazes.extend([5, 10].map(|it| (it, MazeRecord::spent())));
+        progress
+            .mazes
+            .extend([5, 10].map(|it| (it, MazeRecord::spent())));
         progress.dwellers.quests.insert("urn".into(), Stage::Done);
         let after = game.epilogue();
-        assert!(CONTENT.say(&after.key).contains("You have 2 of its pieces, and 3 are"));
+        assert!(
+            CONTENT
+                .say(&after.key)
+                .contains("You have 2 of its pieces, and 3 are")
+        );
         let changed = after.staff.iter().filter(|it| !before.staff.contains(it));
-        assert_eq!(Vec::from_iter(changed.map(|it| &it.words.key)), ["fate.maud.helped"]);
+        assert_eq!(
+            Vec::from_iter(changed.map(|it| &it.words.key)),
+            ["fate.maud.helped"]
+        );
     }
 
     #[test]

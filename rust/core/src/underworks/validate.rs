@@ -71,6 +71,7 @@ impl Context<'_> {
         self.check_quick_slots(misfits)?;
         self.refit_belongings(misfits)?;
         self.resume_walking()?;
+        self.resume_cistern();
         let is_stale = |panel| match panel {
             _ if self.area.is_none() => true,
             Panel::Page(number) => !self.progress.pages(self.view().rules()).contains(&number),

@@ -93,7 +93,10 @@ impl Reading {
         let pictures = page.picture.map(|it| match it {
             Illustration::Staged(tableau) => tableau.paint(&ATLAS, hero.id()).to_vec(),
             Illustration::LineUp(names) => {
-                vec![line_up(&ATLAS, &Vec::from_iter(names.iter().map(String::as_str)))]
+                vec![line_up(
+                    &ATLAS,
+                    &Vec::from_iter(names.iter().map(String::as_str)),
+                )]
             }
         });
         self.frames = pictures.iter().flatten().map(texture).collect();
@@ -132,12 +135,16 @@ fn last_pages(game: &Game) -> Vec<Page> {
     };
     let drained: Water = game.state().pools.values().map(|pool| pool.drained).sum();
     let credits = page_with("ending.credits", Some(Tableau::Credits), |body| {
-        body.with("gallons", drained).with("days", game.clock().day())
+        body.with("gallons", drained)
+            .with("days", game.clock().day())
     });
     let epilogue = game.epilogue();
     let staff = sequels("ending.staff", epilogue.staff);
     let buildings = sequels("ending.buildings", epilogue.buildings);
-    [staff, buildings, Some(credits)].into_iter().flatten().collect()
+    [staff, buildings, Some(credits)]
+        .into_iter()
+        .flatten()
+        .collect()
 }
 
 fn pages(game: &Game) -> Vec<Page> {

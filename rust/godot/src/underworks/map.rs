@@ -59,6 +59,9 @@ impl AreaMap {
         };
         chart.graticule(area);
         chart.ground(game, area);
+        for (pose, symbol) in super::map_cistern::symbols(game) {
+            chart.mark(pose, symbol);
+        }
         chart.marks(game, area);
         if let Some(tile) = cursor {
             chart.point_at(tile, WHITE);

@@ -7,6 +7,7 @@ mod interaction;
 mod inventory;
 mod log;
 mod map;
+mod map_cistern;
 mod map_symbols;
 mod menu;
 mod quick_bar;

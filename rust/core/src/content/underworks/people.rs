@@ -196,7 +196,10 @@ impl Cast {
 
     /// Checks that every cave, lore wall, loot and pool that a condition names exists.
     pub(crate) fn check_places(&self, caves: &[Cave], pools: &[Pool]) -> Result<(), ReadError> {
-        let openings = self.people.values().flat_map(|it| it.openings.iter().chain(&it.fates));
+        let openings = self
+            .people
+            .values()
+            .flat_map(|it| it.openings.iter().chain(&it.fates));
         let replies = self
             .people
             .values()

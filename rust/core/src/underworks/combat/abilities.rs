@@ -94,6 +94,9 @@ impl FightResolver<'_> {
         };
         (foe.aim, foe.lit) = (None, self.bestiary.lit_rounds);
         let is_shade = self.bestiary.kinds[&foe.kind].is(Quirk::Shade);
-        self.hurt_foe(at, burn * u32::from(is_shade) + self.share(Fitting::Magnesium));
+        self.hurt_foe(
+            at,
+            burn * u32::from(is_shade) + self.share(Fitting::Magnesium),
+        );
     }
 }

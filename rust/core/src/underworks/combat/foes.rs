@@ -92,7 +92,10 @@ impl Fight {
 
     /// Whether a dodged charge would end in a stand. A charger cannot resist such a line.
     fn has_stand_behind_hero(&self, foe: &Foe, bestiary: &Bestiary) -> bool {
-        let is_stand = |&cell: &Tile| self.prop_at(cell).is_some_and(|it| it.kind == PropKind::Stand);
+        let is_stand = |&cell: &Tile| {
+            self.prop_at(cell)
+                .is_some_and(|it| it.kind == PropKind::Stand)
+        };
         foe.next_attack(bestiary).shape == Shape::Charge
             && (self.line(self.hero, foe.facing, bestiary).last()).is_some_and(is_stand)
     }
@@ -132,10 +135,12 @@ impl Fight {
                     .filter(|&&c| attacks && self.foe_at(c).is_some());
                 let harm = friends_hit.count() + usize::from(unsafe_cells.contains(&at));
                 let walk = from_quarry.iter().find(|(cell, _)| *cell == at);
-                let distance =
-                    walk.map_or(at.distance(quarry) + 20, |(_, way)| way.len() as u32);
+                let distance = walk.map_or(at.distance(quarry) + 20, |(_, way)| way.len() as u32);
                 let is_tempted = attacks && self.has_stand_behind_hero(&post, bestiary);
-                ((!attacks, !is_tempted, harm, distance.abs_diff(kind.range)), post)
+                (
+                    (!attacks, !is_tempted, harm, distance.abs_diff(kind.range)),
+                    post,
+                )
             });
         posts
             .min_by_key(|(cost, _)| *cost)

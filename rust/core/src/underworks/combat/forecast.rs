@@ -75,7 +75,10 @@ impl FightResolver<'_> {
             let is_same_phase = index(&after_round) == index(now);
             let fates = now.foes.iter().map(|foe| {
                 let find = |fight: &'_ Fight| {
-                    let same = fight.foes.iter().find(|it| it.id == foe.id && it.kind == foe.kind);
+                    let same = fight
+                        .foes
+                        .iter()
+                        .find(|it| it.id == foe.id && it.kind == foe.kind);
                     same.map(|it| (it.at, it.hp))
                 };
                 let fell_at = dream.beats[..acted].iter().find_map(|beat| match beat {
@@ -86,8 +89,14 @@ impl FightResolver<'_> {
                 let is_gone = left.is_none() && (is_same_phase || fell_at.is_some());
                 Fate {
                     id: foe.id,
-                    pushed_to: fell_at.or(find(&after_action).map(|it| it.0)).unwrap_or(foe.at),
-                    hp_lost: foe.hp.saturating_sub(left.unwrap_or(if is_gone { 0 } else { foe.hp })),
+                    pushed_to: fell_at
+                        .or(find(&after_action).map(|it| it.0))
+                        .unwrap_or(foe.at),
+                    hp_lost: foe.hp.saturating_sub(left.unwrap_or(if is_gone {
+                        0
+                    } else {
+                        foe.hp
+                    })),
                     is_gone,
                 }
             });

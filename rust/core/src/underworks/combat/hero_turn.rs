@@ -87,7 +87,10 @@ impl FightResolver<'_> {
                     Objection::NotLearned,
                 )?;
                 unless(self.hero.is(StatusEffect::RedTape), Objection::RedTape)?;
-                unless(self.hero.mp(self.rules) < self.cost(*ability), Objection::NoMp)
+                unless(
+                    self.hero.mp(self.rules) < self.cost(*ability),
+                    Objection::NoMp,
+                )
             }
             Move::Use(id) => {
                 let supply = self

@@ -169,7 +169,9 @@ impl Fight {
             Aim::Unclog(_) => (board.all(Ground::Drain))
                 .map(|at| Prop::new(PropKind::Clog, at))
                 .collect(),
-            Aim::Smash => Vec::from_iter(board.marks.iter().map(|&at| Prop::new(PropKind::Stand, at))),
+            Aim::Smash => {
+                Vec::from_iter(board.marks.iter().map(|&at| Prop::new(PropKind::Stand, at)))
+            }
             Aim::KeepPump(_) => vec![Prop::new(PropKind::Pump, board.marks[0])],
             _ => Vec::new(),
         };
@@ -206,7 +208,10 @@ impl Fight {
     /// A free starting cell, a different one from round to round.
     fn way_in(&self, bestiary: &Bestiary) -> Option<Tile> {
         let starts = &self.ground(bestiary).foes;
-        let in_turn = starts.iter().cycle().skip(self.round as usize % starts.len());
+        let in_turn = starts
+            .iter()
+            .cycle()
+            .skip(self.round as usize % starts.len());
         (in_turn.take(starts.len()).copied()).find(|&cell| self.is_free(cell, bestiary))
     }
 
@@ -243,7 +248,10 @@ impl FightResolver<'_> {
             }
             Some(_) => {
                 self.beats.push(CombatEvent::AimMissed(aim, foe.at));
-                let damage = foe.next_attack(self.bestiary).damage.max(self.bestiary.shock_damage);
+                let damage = foe
+                    .next_attack(self.bestiary)
+                    .damage
+                    .max(self.bestiary.shock_damage);
                 self.hurt_hero(self.bestiary.damage(damage, self.fight.rank), foe);
                 if self.hero.catch(StatusEffect::RedTape, self.rules) {
                     self.beats.push(CombatEvent::Caught(StatusEffect::RedTape));
@@ -332,7 +340,9 @@ impl FightResolver<'_> {
     pub(super) fn settle_phase(&mut self) {
         let (fight, bestiary) = (&mut *self.fight, self.bestiary);
         let next = fight.phase.as_ref().map_or(0, |phase| phase.index + 1);
-        let phases = fight.guardian_rules(bestiary).map_or(0, |it| it.phases.len());
+        let phases = fight
+            .guardian_rules(bestiary)
+            .map_or(0, |it| it.phases.len());
         let is_met = fight.left_to_do(bestiary) == Some(0);
         if fight.pump().is_some_and(|pump| pump.hits == 0)
             || (!is_met && fight.rounds_left(bestiary) == Some(0))

@@ -94,7 +94,12 @@ impl SpawnTables {
         let walls = Vec::from_iter(area.squares.tiles().filter(|&wall| {
             let front = area.facing_out(wall).ahead();
             is_wall(wall)
-                && wall.neighbours().into_iter().filter(|&it| !is_wall(it)).count() == 1
+                && wall
+                    .neighbours()
+                    .into_iter()
+                    .filter(|&it| !is_wall(it))
+                    .count()
+                    == 1
                 && is_plain(area, front)
                 && !hung.contains(&wall)
                 && area.ends().all(|end| end.tile != front)
@@ -230,9 +235,11 @@ impl Garrison<'_> {
             });
             // Where no side passage suits, any stretch of plain floor does.
             let route = route.or_else(|| {
-                let mut pairs = (spots.iter()).flat_map(|&home| spots.iter().map(move |&end| (home, end)));
+                let mut pairs =
+                    (spots.iter()).flat_map(|&home| spots.iter().map(move |&end| (home, end)));
                 pairs.find_map(|(home, end)| {
-                    let route = (home.distance(end) == 3).then(|| patrol_route(self.area, home, end))??;
+                    let route =
+                        (home.distance(end) == 3).then(|| patrol_route(self.area, home, end))??;
                     let is_free = |&tile: &Tile| self.is_vacant(tile) && spots.contains(&tile);
                     (route.len() == 4 && route.iter().all(is_free)).then_some(route)
                 })
@@ -313,7 +320,8 @@ mod tests {
             );
             chests += usize::from(fixtures.object("chest").is_some());
             let zones = &fixtures.zones;
-            let groups = std::collections::BTreeSet::from_iter(zones.iter().map(|it| &it.encounter));
+            let groups =
+                std::collections::BTreeSet::from_iter(zones.iter().map(|it| &it.encounter));
             let has_hunter = zones.iter().any(|zone| zone.tiles().len() > 1);
             let secret = fixtures.object("secret").map(|it| area.behavior(it.tile));
             assert_eq!(

@@ -40,7 +40,10 @@ impl<'a> View<'a> {
                 }
             }
         } else {
-            if self.partner().is_some_and(|(_, person)| person.sells_fittings) {
+            if self
+                .partner()
+                .is_some_and(|(_, person)| person.sells_fittings)
+            {
                 choices = self.fitting_wares();
             }
             let stock = self
@@ -50,7 +53,8 @@ impl<'a> View<'a> {
             for id in stock.chain(self.own_stock()) {
                 let price = rules.supplies[id].price;
                 let is_full = !hero.pack().has_room_for(id, rules);
-                let objection = (self.shortfall(price, 0)).or(is_full.then(|| Phrase::new("trade.full")));
+                let objection =
+                    (self.shortfall(price, 0)).or(is_full.then(|| Phrase::new("trade.full")));
                 choices.push(Choice {
                     objection,
                     ..Choice::about(Pick::Buy(id.clone()), "supply", id, Some(price))

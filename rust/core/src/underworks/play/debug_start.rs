@@ -2,7 +2,9 @@
 
 use crate::content::Content;
 use crate::content::underworks::area::{Area, AreaId, Find, MazeTool};
-use crate::content::underworks::rules::{LAST_MAZE, MAZES_A_STRATUM, STORY_MAZES, STRATA, first_maze, stratum_of};
+use crate::content::underworks::rules::{
+    LAST_MAZE, MAZES_A_STRATUM, STORY_MAZES, STRATA, first_maze, stratum_of,
+};
 use crate::content::underworks::tileset::Behavior;
 use crate::event::Refusal;
 use crate::geometry::grid::{Direction, Pose, Tile};
@@ -108,6 +110,13 @@ impl Context<'_> {
                 }
             }
             self.progress.mazes.entry(earlier).or_default().done = true;
+            let data = &self.content.underworks.almanac;
+            let below = (data.haunts.cistern_below(earlier)).and_then(|id| data.areas.get(id));
+            if let Some(area) = below
+                && let Some(drain) = area.cistern.as_ref().and_then(|it| it.drain())
+            {
+                self.progress.open_drain(&area.id, drain);
+            }
         }
         self.progress.equipped =
             Some(MazeTool::BasicTorch).filter(|&torch| self.progress.stock(torch) > 0);

@@ -61,7 +61,11 @@ impl<'a> View<'a> {
 
     /// What a number key does. In a fight it first shows an action's outcome, and only then picks it.
     pub fn press_of_slot(self, slot: usize) -> Option<UnderworksCommand> {
-        let choice = self.choices().into_iter().nth(slot).filter(|_| self.can_pick(slot))?;
+        let choice = self
+            .choices()
+            .into_iter()
+            .nth(slot)
+            .filter(|_| self.can_pick(slot))?;
         let is_shown = self.fight().is_none_or(|active| {
             self.rpg().cursor == slot && (active.aiming || active.aimed.is_none())
         });
@@ -89,7 +93,9 @@ impl<'a> View<'a> {
 
     /// Whether there is an aim to drop, or a step to take back.
     pub fn can_take_back(self) -> bool {
-        let is_aimed = self.fight().is_some_and(|it| it.aiming || it.aimed.is_some());
+        let is_aimed = self
+            .fight()
+            .is_some_and(|it| it.aiming || it.aimed.is_some());
         (self.fight_in_hand()).is_some_and(|it| is_aimed || it.turn_began_at() != it.hero)
     }
 }
@@ -151,7 +157,10 @@ impl Context<'_> {
             return self.press_towards(way);
         }
         if !fight.can_be_struck(cell) {
-            return match (fight.reachable(bestiary).contains(&cell), fight.is_free(cell, bestiary)) {
+            return match (
+                fight.reachable(bestiary).contains(&cell),
+                fight.is_free(cell, bestiary),
+            ) {
                 (true, _) => {
                     self.walk_on_board(cell);
                     Ok(())
@@ -163,7 +172,8 @@ impl Context<'_> {
         let beside = fight.reachable(bestiary).into_iter();
         let post = (beside.filter(|it| it.distance(cell) == 1))
             .min_by_key(|&it| (it != fight.hero, fight.danger_at(it, bestiary)));
-        let (post, way) = (post.zip(post.and_then(way_from))).ok_or(forbidden(Objection::NoSteps))?;
+        let (post, way) =
+            (post.zip(post.and_then(way_from))).ok_or(forbidden(Objection::NoSteps))?;
         if post != fight.hero {
             self.walk_on_board(post);
         }

@@ -12,7 +12,8 @@ impl View<'_> {
     pub fn aim(self) -> Option<[Phrase; 2]> {
         let (fight, bestiary) = (&self.fight()?.fight, &self.data().bestiary);
         let key = format!("aim.{}", fight.aim(bestiary)?.id());
-        let is_sprinkled = fight.is_flooded_phase(bestiary) && matches!(fight.aim(bestiary)?, Aim::Expose(_));
+        let is_sprinkled =
+            fight.is_flooded_phase(bestiary) && matches!(fight.aim(bestiary)?, Aim::Expose(_));
         let advice = format!("{key}.{}", if is_sprinkled { "flooded" } else { "text" });
         let heading = Phrase::new(key)
             .with("count", fight.left_to_do(bestiary)?)
@@ -35,7 +36,9 @@ impl Context<'_> {
     pub(crate) fn narrate(&mut self, event: CombatEvent) {
         let about = |key: &str, kind: &str| Phrase::new(key).with_phrase("foe", foe_name(kind));
         let line = match &event {
-            CombatEvent::Struck(_) | CombatEvent::Attacked { .. } | CombatEvent::FoeFell { .. } => None,
+            CombatEvent::Struck(_) | CombatEvent::Attacked { .. } | CombatEvent::FoeFell { .. } => {
+                None
+            }
             CombatEvent::Shocked(_) => Some((Tone::Plain, Phrase::new("fight.shocked"))),
             CombatEvent::PropHit {
                 kind, is_broken, ..
@@ -47,8 +50,14 @@ impl Context<'_> {
                 };
                 Some((tone, Phrase::new(format!("prop.{}.{what}", kind.id()))))
             }
-            CombatEvent::AimAdvanced(aim, _) => Some((Tone::Success, Phrase::new(format!("aim.{}.advanced", aim.id())))),
-            CombatEvent::AimMissed(aim, _) => Some((Tone::Danger, Phrase::new(format!("aim.{}.missed", aim.id())))),
+            CombatEvent::AimAdvanced(aim, _) => Some((
+                Tone::Success,
+                Phrase::new(format!("aim.{}.advanced", aim.id())),
+            )),
+            CombatEvent::AimMissed(aim, _) => Some((
+                Tone::Danger,
+                Phrase::new(format!("aim.{}.missed", aim.id())),
+            )),
             CombatEvent::PhaseBegan => {
                 if let Some(fight) = self.view().fight().map(|it| it.fight.clone()) {
                     self.announce_aim(&fight);

@@ -28,7 +28,9 @@ impl<'a> View<'a> {
             let shine = self.hero().shine(fitting, &self.data().hero);
             let polished = |key: &str, what| match shine {
                 0 => what,
-                _ => Phrase::new(key).with_phrase("fitting", what).with("shine", shine),
+                _ => Phrase::new(key)
+                    .with_phrase("fitting", what)
+                    .with("shine", shine),
             };
             FittingEntry {
                 id: fitting.id(),
@@ -98,7 +100,12 @@ impl<'a> View<'a> {
                 label: Phrase::new("fitting.polish").with_phrase("fitting", fitting.name()),
                 description: Some(about.with("strike", polish.strike)),
                 objection: self.shortfall(polish.gold, polish.shards),
-                ..Choice::about(Pick::Polish(fitting), "fitting", fitting.id(), Some(polish.gold))
+                ..Choice::about(
+                    Pick::Polish(fitting),
+                    "fitting",
+                    fitting.id(),
+                    Some(polish.gold),
+                )
             })
         });
         on_sale.chain(polishes).collect()
@@ -121,7 +128,10 @@ impl Context<'_> {
         } else {
             "fitting.stowed"
         };
-        self.note(Tone::Success, Phrase::new(key).with_phrase("fitting", fitting.name()));
+        self.note(
+            Tone::Success,
+            Phrase::new(key).with_phrase("fitting", fitting.name()),
+        );
         self.emit(UnderworksEvent::Refitted);
         if matches!(self.view().interaction(), Some(Interaction::Prize { .. })) {
             self.set_interaction(None);
@@ -129,7 +139,8 @@ impl Context<'_> {
     }
 
     pub(super) fn polish_fitting(&mut self, fitting: Fitting) {
-        let Some(polish) = (self.view().hero()).next_polish(fitting, &self.view().data().hero) else {
+        let Some(polish) = (self.view().hero()).next_polish(fitting, &self.view().data().hero)
+        else {
             return;
         };
         self.progress.shards -= polish.shards;

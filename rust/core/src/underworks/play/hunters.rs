@@ -56,7 +56,9 @@ impl View<'_> {
             _ => rules.sight_tiles,
         };
         let is_shut = |tile| self.has_shut_door(tile);
-        let seen = self.area.map(|area| sight::visible(area, eye.tile, range, is_shut));
+        let seen = self
+            .area
+            .map(|area| sight::visible(area, eye.tile, range, is_shut));
         let mut seen = seen.unwrap_or_default();
         seen.retain(|&tile| is_in_front(eye, tile));
         seen
@@ -92,9 +94,8 @@ impl View<'_> {
 
     /// Where the water on a tile leaves whoever steps in it.
     fn washed_to(self, area: &Area, tile: Tile) -> Tile {
-        let downstream = |&it: &Tile| {
-            self.hunter_step(area, it, step_rules::sweep(area, it, self.tide())?)
-        };
+        let downstream =
+            |&it: &Tile| self.hunter_step(area, it, step_rules::sweep(area, it, self.tide())?);
         let carried = std::iter::successors(Some(tile), downstream);
         // A designer's current may run in a ring.
         let end = carried.take(area.squares.tiles().count()).last();
@@ -126,7 +127,9 @@ impl View<'_> {
                 self.hunter_way(area, here, self.pose().tile, true)
             }
             Mood::Patrolling => {
-                let step = self.hunter_way(area, here, end, false).filter(|_| here != end);
+                let step = self
+                    .hunter_way(area, here, end, false)
+                    .filter(|_| here != end);
                 if step.is_none_or(|it| it.tile == end) {
                     hunter.mood = Mood::Idling(rules.idle_steps);
                 }
@@ -192,7 +195,8 @@ impl Context<'_> {
         } else if !is_dazed && view.watched_from(hunter.pose).contains(&player.tile) {
             hunter.mood = Mood::Chasing(view.data().haunts.hunters.chase_steps);
         }
-        let name = super::fight_log::foe_name(&view.data().bestiary.encounters[&zone.encounter].foes[0]);
+        let name =
+            super::fight_log::foe_name(&view.data().bestiary.encounters[&zone.encounter].foes[0]);
         let news = |key| Phrase::new(key).with_phrase("foe", name.clone());
         self.rpg_mut().visit.hunters.insert(zone.id.clone(), hunter);
         match (before.mood, hunter.mood) {

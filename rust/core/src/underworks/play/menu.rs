@@ -145,7 +145,10 @@ impl<'a> View<'a> {
         let mut supplies = Vec::from_iter(rules.supplies.iter().filter(|it| !it.1.is_keepsake()));
         supplies.sort_by_key(|(_, supply)| supply.price);
         for (id, _) in supplies {
-            let (pick, count) = (Pick::Move(Move::Use(id.clone())), self.hero().pack().count(id));
+            let (pick, count) = (
+                Pick::Move(Move::Use(id.clone())),
+                self.hero().pack().count(id),
+            );
             choices.push(Choice::about(pick, "supply", id, Some(count)));
         }
         self.imagine_fight(|resolver| {
@@ -235,7 +238,11 @@ impl Context<'_> {
             let choices = self.view().choices();
             let count = choices.len();
             let mut onwards = (1..count).map(|n| (cursor + if on { n } else { count - n }) % count);
-            self.point_at(onwards.find(|&it| !choices[it].is_vacant()).unwrap_or(cursor));
+            self.point_at(
+                onwards
+                    .find(|&it| !choices[it].is_vacant())
+                    .unwrap_or(cursor),
+            );
         }
     }
 

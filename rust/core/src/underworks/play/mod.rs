@@ -4,6 +4,7 @@
 
 pub(crate) mod artifact;
 pub(crate) mod chests;
+pub(crate) mod cisterns;
 pub(crate) mod crosshair;
 pub(crate) mod debug_start;
 pub(crate) mod encounters;
@@ -18,8 +19,8 @@ pub(crate) mod notes;
 pub(crate) mod objects;
 pub(crate) mod player;
 pub(crate) mod portals;
-pub(crate) mod secrets;
 pub(crate) mod quick_slots;
+pub(crate) mod secrets;
 pub(crate) mod shard_shop;
 pub(crate) mod sluices;
 pub(crate) mod target;

@@ -53,7 +53,11 @@ impl View<'_> {
         Some(match self.usable() {
             Some(Usable::Enemy(enemy @ VisibleEnemy { kind, .. })) => Target::with_verb(
                 Phrase::new(format!("foe.{kind}")),
-                if self.is_unaware(enemy) { "surprise" } else { "fight" },
+                if self.is_unaware(enemy) {
+                    "surprise"
+                } else {
+                    "fight"
+                },
                 format!("foe.{kind}.hint"),
             ),
             Some(Usable::Object(object)) if self.is_cache(object) => self.cache_target(object),
@@ -70,6 +74,11 @@ impl View<'_> {
                 action: Some(Phrase::new("target.pick_up")),
                 status: None,
             },
+            Some(Usable::Handle(handle)) => {
+                let (id, is_usable) = self.words_for(handle);
+                Target::new(id, is_usable && !self.is_water_moving())
+            }
+            None if self.tank().is_some() => Target::new(self.cistern_scenery()?, false),
             None => Target::new(self.scenery(self.area?)?, false),
         })
     }

@@ -70,6 +70,7 @@ impl Context<'_> {
             return;
         }
         self.run_down_tool();
+        self.run_cistern();
         self.run_clock(&area.id);
         self.progress.walker.listen(input, before);
         let left = self.progress.walker.advance();
@@ -111,6 +112,9 @@ impl Context<'_> {
             Button::StrafeLeft => facing.left(),
             Button::StrafeRight => facing.right(),
         };
+        if self.stop_in_cistern(area, direction, pressed.is_some() || has_just_moved) {
+            return;
+        }
         if self.stop_at_occupant(area, direction, pressed.is_some() || has_just_moved) {
             return;
         }
@@ -173,8 +177,9 @@ impl Context<'_> {
             .walker
             .begin(Pose::new(stride.to, facing), ticks * length);
         let end = area.square(stride.to);
+        let is_wading = (self.view().tank()).is_some_and(|it| it.depth(stride.to) == 1.0);
         self.emit(UnderworksEvent::Stepped {
-            wet: end.water.is_some() || end.terrain.look == Look::Puddle,
+            wet: end.water.is_some() || end.terrain.look == Look::Puddle || is_wading,
         });
         if area.square(stride.from.step(direction)).hazard.is_some() && length > 1 {
             self.emit(UnderworksEvent::DoorSwung);

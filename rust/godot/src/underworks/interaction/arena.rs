@@ -103,7 +103,8 @@ impl IControl for ArenaView {
     }
 
     fn gui_input(&mut self, event: Gd<InputEvent>) {
-        let Some(click) = (event.try_cast::<InputEventMouseButton>().ok()).filter(|it| it.is_pressed())
+        let Some(click) =
+            (event.try_cast::<InputEventMouseButton>().ok()).filter(|it| it.is_pressed())
         else {
             return;
         };
@@ -209,7 +210,9 @@ impl Stage {
                 let is_unlit = bestiary.kinds[&foe.kind].is(Quirk::Shade) && foe.lit == 0;
                 let opacity = match fight.is_shown_real(foe, bestiary) {
                     Some(false) => 0.35,
-                    _ if is_unlit || fight.hero == tile.step(Direction::North) && is_large(foe) => 0.75,
+                    _ if is_unlit || fight.hero == tile.step(Direction::North) && is_large(foe) => {
+                        0.75
+                    }
                     _ => 1.0,
                 };
                 let figure =
@@ -234,4 +237,3 @@ impl Stage {
         point(*place)
     }
 }
-

@@ -93,7 +93,8 @@ impl<'a> Marks<'a> {
             list.write(order, at.offset(-14, -14), Align::Left, WHITE);
         }
         if fight.is_shown_real(foe, bestiary) == Some(true) {
-            list.list.put(Figure::new("fight/alert"), at.offset(12, -14));
+            list.list
+                .put(Figure::new("fight/alert"), at.offset(12, -14));
         }
     }
 
@@ -117,8 +118,17 @@ impl<'a> Marks<'a> {
             loss(list, foe.at, fate.hp_lost, fate.is_gone, WHITE);
         }
         for prop in self.fight.props() {
-            let left = forecast.after_round.prop_at(prop.at).map_or(0, |it| it.hits);
-            loss(list, prop.at, prop.hits.saturating_sub(left), left == 0, FOAM);
+            let left = forecast
+                .after_round
+                .prop_at(prop.at)
+                .map_or(0, |it| it.hits);
+            loss(
+                list,
+                prop.at,
+                prop.hits.saturating_sub(left),
+                left == 0,
+                FOAM,
+            );
         }
         let hp_lost = forecast.hp_lost.max(0) as u32;
         loss(list, self.fight.hero, hp_lost, false, BLUSH);
@@ -130,7 +140,8 @@ impl<'a> Marks<'a> {
 
 fn water(list: &mut PanelDrawList, tile: Tile, clock: f32) {
     let area = cell(tile);
-    list.list.fill(area, colour(NAVY.mix(WATER, 0.35)).with_alpha(0.85));
+    list.list
+        .fill(area, colour(NAVY.mix(WATER, 0.35)).with_alpha(0.85));
     for (ripple, row) in [4, 12, 20].into_iter().enumerate() {
         let drift = (clock * 3.0) as i32 + tile.x * 5 + tile.y * 11 + ripple as i32 * 9;
         let start = Point::new(area.left + 1 + drift % 24, area.top + row);
@@ -152,7 +163,12 @@ fn badge(list: &mut PanelDrawList, tile: Tile, text: String, ink: Rgb) {
     let (area, width) = (cell(tile), 5 * text.len() as i32 + 1);
     let plate = Rect::at(Point::new(area.right - width, area.top), width, 9);
     list.list.fill(plate, colour(INK));
-    list.write(text, Point::new(area.right - 1, area.top + 7), Align::Right, ink);
+    list.write(
+        text,
+        Point::new(area.right - 1, area.top + 7),
+        Align::Right,
+        ink,
+    );
 }
 
 fn arrow(list: &mut PanelDrawList, from: Point, to: Point) {

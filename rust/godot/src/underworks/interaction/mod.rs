@@ -152,7 +152,9 @@ impl InteractionView {
             self.write("%Speech", &say(&words));
         }
         match (scene, choice) {
-            (Some(Interaction::Fight(active)), Some(choice)) => self.describe_move(game, active, choice),
+            (Some(Interaction::Fight(active)), Some(choice)) => {
+                self.describe_move(game, active, choice)
+            }
             (Some(scene), _) => self.write("%Title", &say(&title(game, scene))),
             (None, _) => {}
         }
@@ -165,11 +167,21 @@ impl InteractionView {
                 let about = Phrase::new("fight.strike.text");
                 ("maze.action", Phrase::new("fight.strike"), Some(about))
             }
-            (false, None) => ("maze.action", choice.label, choice.objection.or(choice.description)),
+            (false, None) => (
+                "maze.action",
+                choice.label,
+                choice.objection.or(choice.description),
+            ),
         };
-        self.write("%Title", &say(&Phrase::new(key).with_phrase("action", label)));
+        self.write(
+            "%Title",
+            &say(&Phrase::new(key).with_phrase("action", label)),
+        );
         let lines = [about, game.underworks().verdict()];
-        self.write("%About", &Vec::from_iter(lines.iter().flatten().map(say)).join("\n"));
+        self.write(
+            "%About",
+            &Vec::from_iter(lines.iter().flatten().map(say)).join("\n"),
+        );
         self.write("%Keys", &text("fight.keys"));
     }
 

@@ -46,7 +46,10 @@ impl IControl for TurnOrder {
 fn hint(game: &Game) -> Option<String> {
     let (view, active) = (game.underworks(), game.underworks().fight()?);
     let fight = &active.fight;
-    let aimed = view.cells_aimed_at().into_iter().filter(|_| active.aimed.is_some());
+    let aimed = view
+        .cells_aimed_at()
+        .into_iter()
+        .filter(|_| active.aimed.is_some());
     let aimed = aimed.filter_map(|cell| fight.foe_at(cell)).next();
     if let (None, Some([_, advice])) = (aimed, view.aim()) {
         return Some(say(&advice));

@@ -99,10 +99,14 @@ impl Objects {
         for enemy in game.underworks().enemies() {
             let mut add = |model: &Model| add(model, Transform3D::IDENTITY, enemy.tile, true);
             let is_hunter = enemy.zone.tiles().len() > 1;
-            let signs = ["fight/alert", "fight/dazed"].into_iter().filter(|_| is_hunter);
+            let signs = ["fight/alert", "fight/dazed"]
+                .into_iter()
+                .filter(|_| is_hunter);
             all.enemies.push(Enemy {
                 zone: enemy.zone.id.clone(),
-                node: add(&figure(&game.underworks().data().bestiary.sprite(enemy.kind))),
+                node: add(&figure(
+                    &game.underworks().data().bestiary.sprite(enemy.kind),
+                )),
                 signs: signs.map(|sign| add(&figure(sign))).collect(),
                 gaze: is_hunter.then(|| add(&fixtures::gaze())),
                 place: Between::default(),
@@ -228,8 +232,11 @@ impl Part {
 /// The models of an object, each with where it rests.
 fn parts(game: &Game, area: &Area, object: &Object) -> Vec<(Role, Model, Transform3D)> {
     let front = front(area, object.tile);
+    let tank = game.underworks().tank();
     let (here, backed) = (
-        standing(front),
+        tank.map_or(standing(front), |tank| {
+            super::cistern::grounded(tank, front)
+        }),
         Pose::new(front.tile, front.facing.opposite()),
     );
     let shifted =

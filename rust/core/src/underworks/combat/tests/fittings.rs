@@ -14,12 +14,30 @@ fn every_fitting_changes_what_its_action_does() {
         (Plunger, vec![near], &blow, x, [2, 3]),
         (Mop, vec![near], &blow, hp, [4, 2]),
         (Wringer, vec![near], &blow, mp, [3, 2]),
-        (YardBroom, vec![near, ("trolley", [1, 1])], &blow, hp, [11, 9]),
+        (
+            YardBroom,
+            vec![near, ("trolley", [1, 1])],
+            &blow,
+            hp,
+            [11, 9],
+        ),
         (Sprinkler, vec![far], &SPLASH, x, [3, 4]),
         (Soap, vec![near], &SPLASH, x, [3, 4]),
         (Crowbar, vec![("stamp", [2, 2])], &SPLASH, x, [2, 3]),
-        (NarrowNozzle, vec![near, ("trolley", [4, 2])], &JET_EAST, hp, [12, 4]),
-        (Battery, vec![far, ("trolley", [2, 3])], &JET_EAST, hp, [12, 10]),
+        (
+            NarrowNozzle,
+            vec![near, ("trolley", [4, 2])],
+            &JET_EAST,
+            hp,
+            [12, 4],
+        ),
+        (
+            Battery,
+            vec![far, ("trolley", [2, 3])],
+            &JET_EAST,
+            hp,
+            [12, 10],
+        ),
         (Washer, vec![near], &SPLASH, mp, [5, 4]),
         (Magnesium, vec![near], &FLARE, hp, [7, 5]),
         (Reflector, vec![near], &FLARE, mp, [6, 5]),
@@ -48,7 +66,9 @@ fn a_dustbin_lid_hits_back_only_when_braced() {
 
 #[test]
 fn waders_keep_out_a_carried_shock_and_add_a_step_in_water() {
-    let mut ring = Ring::new([3, 1], &[("eel", [6, 1])]).wet(&[[3, 1], [3, 0]]).wearing(Waders);
+    let mut ring = Ring::new([3, 1], &[("eel", [6, 1])])
+        .wet(&[[3, 1], [3, 0]])
+        .wearing(Waders);
     ring.round(&[Move::Go(North), Move::Brace]);
     assert_eq!((ring.hero.wounds, ring.fight.turn), (0, Turn::Hero(3)));
 }

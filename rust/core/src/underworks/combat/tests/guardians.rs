@@ -52,7 +52,12 @@ fn a_sensible_fighter_beats_each_with_no_fittings_and_an_empty_pack() {
 fn no_single_repeated_action_beats_one() {
     let rules = &shipped().hero;
     let aimed = Direction::ALL.map(|way| [Move::Go(way), Move::Cast(Ability::Jet, way)]);
-    let others = [Move::Brace, SPLASH, FLARE, Move::Cast(Ability::Rinse, North)];
+    let others = [
+        Move::Brace,
+        SPLASH,
+        FLARE,
+        Move::Cast(Ability::Rinse, North),
+    ];
     let supplies = rules.supplies.keys().map(|id| Move::Use(id.clone()));
     let actions = aimed.concat().into_iter().chain(others).chain(supplies);
     // `None` is walking at the nearest enemy and hitting it.
@@ -96,11 +101,19 @@ fn no_fitting_is_in_all_the_best_builds() {
     }
     let mut winners = Vec::from_iter(builds.iter().filter_map(|it| Some((cost_to(it)?, it))));
     winners.sort();
-    println!("{} of {} builds beat every guardian; none costs {:?}", winners.len(), builds.len(), cost_to(&[]));
+    println!(
+        "{} of {} builds beat every guardian; none costs {:?}",
+        winners.len(),
+        builds.len(),
+        cost_to(&[])
+    );
     let best = &winners[..10];
     best.iter().for_each(|it| println!("{it:?}"));
     for fitting in all {
-        assert!(!best.iter().all(|it| it.1.contains(&fitting)), "{fitting:?}");
+        assert!(
+            !best.iter().all(|it| it.1.contains(&fitting)),
+            "{fitting:?}"
+        );
     }
 }
 
@@ -110,7 +123,10 @@ fn the_water_wins_when_the_rounds_run_out() {
     ring.hero = Hero::at_level(10, &shipped().hero);
     let rounds = ring.fight.rounds_left(&shipped().bestiary).unwrap();
     ring.play_out(99, |_| Move::Brace);
-    assert_eq!((ring.fight.turn, ring.fight.round), (Turn::Over(Outcome::Lost), rounds));
+    assert_eq!(
+        (ring.fight.turn, ring.fight.round),
+        (Turn::Over(Outcome::Lost), rounds)
+    );
     assert!(ring.hero.hp(&shipped().hero) > 0);
 }
 
@@ -124,7 +140,10 @@ fn a_forecast_does_not_give_the_real_auditor_away() {
         let forecast = ring.resolver().forecast(&Move::Go(West)).unwrap();
         ring.round(&[Move::Go(West)]);
         let left = ring.fight.left_to_do(&shipped().bestiary);
-        ((forecast.is_guess, forecast.advances, forecast.hp_lost), left)
+        (
+            (forecast.is_guess, forecast.advances, forecast.hp_lost),
+            left,
+        )
     });
     assert_eq!(forecasts[0].0, forecasts[1].0);
     assert_eq!(forecasts.map(|it| it.1), [Some(2), Some(3)]);

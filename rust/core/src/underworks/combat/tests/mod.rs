@@ -79,7 +79,11 @@ impl Ring {
     }
 
     /// Plays to the end, or until the hero has made `moves` moves. Returns whether it was won.
-    fn play_out(&mut self, moves: usize, mut fighter: impl FnMut(&mut FightResolver) -> Move) -> bool {
+    fn play_out(
+        &mut self,
+        moves: usize,
+        mut fighter: impl FnMut(&mut FightResolver) -> Move,
+    ) -> bool {
         for _ in 0..moves {
             if matches!(self.fight.turn, Turn::Over(_)) {
                 break;
@@ -205,7 +209,10 @@ fn a_forecast_is_what_then_happens() {
                     assert_eq!(lost, Some(fate.hp_lost), "{id}");
                 }
             }
-            assert_eq!(forecast.outcome.is_some(), matches!(ring.fight.turn, Turn::Over(_)));
+            assert_eq!(
+                forecast.outcome.is_some(),
+                matches!(ring.fight.turn, Turn::Over(_))
+            );
         }
     }
 }

@@ -4,16 +4,27 @@ use super::*;
 fn splash_and_jet_leave_water() {
     let mut ring = Ring::new([1, 0], &[("stamp", [4, 0])]);
     ring.places_after(&JET_EAST);
-    assert_eq!(ring.fight.wet, Ring::new([0, 0], &[]).wet(&[[2, 0], [3, 0], [4, 0]]).fight.wet);
+    assert_eq!(
+        ring.fight.wet,
+        Ring::new([0, 0], &[])
+            .wet(&[[2, 0], [3, 0], [4, 0]])
+            .fight
+            .wet
+    );
     let mut ring = Ring::new([2, 0], &[("stamp", [6, 4])]);
     ring.places_after(&SPLASH);
-    assert_eq!(ring.fight.wet, Ring::new([0, 0], &[]).wet(&[[1, 0], [3, 0]]).fight.wet);
+    assert_eq!(
+        ring.fight.wet,
+        Ring::new([0, 0], &[]).wet(&[[1, 0], [3, 0]]).fight.wet
+    );
 }
 
 #[test]
 fn a_push_goes_on_over_water_to_dry_floor_or_down_a_drain() {
     let pushed = |y, wet: &[[i32; 2]]| {
-        Ring::new([1, y], &[("trolley", [2, y])]).wet(wet).places_after(&SPLASH)
+        Ring::new([1, y], &[("trolley", [2, y])])
+            .wet(wet)
+            .places_after(&SPLASH)
     };
     assert_eq!(pushed(2, &[]), [[3, 2]]);
     assert_eq!(pushed(2, &[[3, 2], [4, 2]]), [[5, 2]]);

@@ -40,7 +40,10 @@ fn clicks_walk_then_aim_then_strike_and_can_be_taken_back() {
     let (toad, hp) = (Tile::new(4, 2), board(&game).foes[0].hp);
     assert!(game.apply(ClickCell(Tile::new(6, 0)).into()).is_err());
     game.apply(ClickCell(toad).into()).unwrap();
-    assert_eq!((board(&game).hero.x, game.underworks().intended_move()), (3, Some(Move::Go(East))));
+    assert_eq!(
+        (board(&game).hero.x, game.underworks().intended_move()),
+        (3, Some(Move::Go(East)))
+    );
     (0..2).for_each(|_| game.apply(TakeBack.into()).unwrap());
     assert_eq!((board(&game).hero.x, board(&game).turn), (1, Turn::Hero(2)));
     assert!(game.apply(TakeBack.into()).is_err());
@@ -58,7 +61,8 @@ fn a_number_key_shows_an_action_and_then_picks_it() {
 
 #[test]
 fn no_key_moves_with_level_or_supplies() {
-    let picks = |game: &Game| Vec::from_iter(game.underworks().choices().into_iter().map(|it| it.pick));
+    let picks =
+        |game: &Game| Vec::from_iter(game.underworks().choices().into_iter().map(|it| it.pick));
     let mut game = facing_a_toad(2);
     let before = picks(&game);
     let hero = &mut game.state_mut().underworks.dwellers.hero;

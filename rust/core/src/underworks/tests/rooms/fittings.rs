@@ -27,8 +27,13 @@ fn three_are_worn_at_once_and_none_is_changed_in_a_fight() {
     let worn = [Plunger, Mop, Wringer, Soap].map(|it| hero(&mut game).acquire(it));
     assert_eq!(worn, [true, true, true, false]);
     assert!(game.apply(Wear(3).into()).is_err() && game.apply(Wear(4).into()).is_err());
-    [0, 3].into_iter().for_each(|it| game.apply(Wear(it).into()).unwrap());
-    assert_eq!(Vec::from_iter(game.underworks().hero().worn()), [Mop, Wringer, Soap]);
+    [0, 3]
+        .into_iter()
+        .for_each(|it| game.apply(Wear(it).into()).unwrap());
+    assert_eq!(
+        Vec::from_iter(game.underworks().hero().worn()),
+        [Mop, Wringer, Soap]
+    );
     tap(&mut game, &[Use]);
     assert!(game.apply(Wear(1).into()).is_err());
 }
@@ -38,11 +43,18 @@ fn a_prize_put_off_is_free_from_the_staff_and_the_other_is_then_for_sale() {
     let mut game = at_the_counter();
     assert_eq!(price(&game, Mop), None);
     let areas = &mut game.state_mut().underworks.dwellers.areas;
-    areas.entry("maze:5".into()).or_default().won.insert("guardian".into());
+    areas
+        .entry("maze:5".into())
+        .or_default()
+        .won
+        .insert("guardian".into());
     assert_eq!([Mop, Sprinkler].map(|it| price(&game, it)), [Some(0); 2]);
     choose(&mut game, "Mop");
     let full = shipped().hero.fittings[&Sprinkler].price;
-    assert_eq!([Mop, Sprinkler].map(|it| price(&game, it)), [None, Some(full)]);
+    assert_eq!(
+        [Mop, Sprinkler].map(|it| price(&game, it)),
+        [None, Some(full)]
+    );
 }
 
 #[test]
@@ -55,7 +67,10 @@ fn a_polish_takes_gold_and_shards_and_adds_to_the_blow_while_worn() {
     game.state_mut().underworks.shards = polish.shards;
     choose(&mut game, "Polish Mop");
     let mut game = resumed(&game, |_| {}).unwrap();
-    assert_eq!((hero(&mut game).gold, game.state().underworks.shards), (0, 0));
+    assert_eq!(
+        (hero(&mut game).gold, game.state().underworks.shards),
+        (0, 0)
+    );
     assert_eq!(game.underworks().strike(), blow + polish.strike);
     game.apply(Wear(0).into()).unwrap();
     assert_eq!(game.underworks().strike(), blow);
@@ -64,10 +79,16 @@ fn a_polish_takes_gold_and_shards_and_adds_to_the_blow_while_worn() {
 #[test]
 fn losing_to_a_guardian_leaves_the_player_before_it_rested() {
     let mut game = start(CONTENT.clone(), "fight:guardian_blockage");
-    let pose = Pose { facing: game.underworks().pose().facing.left(), ..game.underworks().pose() };
+    let pose = Pose {
+        facing: game.underworks().pose().facing.left(),
+        ..game.underworks().pose()
+    };
     game.state_mut().underworks.walker.pose = pose;
     while game.underworks().fight().is_some() {
         tap(&mut game, &[Use]);
     }
-    assert_eq!((game.underworks().pose(), hero(&mut game).wounds), (pose, 0));
+    assert_eq!(
+        (game.underworks().pose(), hero(&mut game).wounds),
+        (pose, 0)
+    );
 }

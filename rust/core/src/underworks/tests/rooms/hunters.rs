@@ -63,7 +63,10 @@ fn a_hunter_leaves_its_route_to_catch_a_player_and_lets_one_who_fled_go_by() {
     assert!(game.underworks().hero().is(StatusEffect::Mired));
     flee(&mut game);
     tap(&mut game, &[Back; 3]);
-    assert_eq!((game.underworks().pose().tile.x, game.underworks().fight()), (3, None));
+    assert_eq!(
+        (game.underworks().pose().tile.x, game.underworks().fight()),
+        (3, None)
+    );
 }
 
 #[test]
@@ -84,7 +87,8 @@ fn a_current_carries_off_a_hunter_in_a_chase_and_leaves_it_dazed() {
     let mut game = hunted(3, 2);
     game.below(|it| {
         let area = Arc::make_mut(it.area.as_mut().unwrap());
-        area.squares[Tile::new(1, 0)].water = Some(Waterway::Current(crate::geometry::grid::Direction::South));
+        area.squares[Tile::new(1, 0)].water =
+            Some(Waterway::Current(crate::geometry::grid::Direction::South));
         area.squares[Tile::new(1, 1)] = area.squares[Tile::new(0, 0)];
     });
     wait_steps(&mut game, 3);
@@ -103,7 +107,12 @@ fn a_chase_survives_a_save() {
 #[test]
 fn a_loose_brick_is_hinted_at_and_hides_a_hoard() {
     let mut game = start(CONTENT.clone(), "maze:1");
-    let cache = game.underworks().placements().object("secret").unwrap().clone();
+    let cache = game
+        .underworks()
+        .placements()
+        .object("secret")
+        .unwrap()
+        .clone();
     let out = game.underworks().area().unwrap().facing_out(cache.tile);
     game.place_player(Pose::new(out.ahead(), out.facing.opposite()));
     assert_eq!(game.underworks().draught_at(out.ahead()), Some(cache.tile));
