@@ -7,14 +7,21 @@ use bailiwick_core::geometry::grid::{Direction, Pose};
 
 use super::map_symbols::*;
 
-pub const HIGH_WATER: Symbol = (WATER, whole);
-pub const LOW_WATER: Symbol = (ABYSS, whole);
-pub const CRATE: Symbol = (SAND, |x, y| post(x, y) && x.max(y.abs()) > 0.15);
-pub const WHEEL: Symbol = (ORANGE, SHUT_SLUICE.1);
-pub const MAIN_DRAIN: Symbol = (GOLD, |x, y| !post(x, y) || x.max(y.abs()) < 0.4);
-const STEPS: Symbol = (CREAM, STAIRS.1);
-const CULVERT: Symbol = (SILVER, |x, _| x > 0.45);
-const WEIR: Symbol = (ASH, |x, y| (x < 0.4) == (y.abs() < 0.4));
+const HIGH_WATER: Symbol = symbol("legend.water.high", WATER, whole);
+const LOW_WATER: Symbol = symbol("legend.water.low", ABYSS, whole);
+const CRATE: Symbol = symbol("legend.gear.crate", SAND, |x, y| {
+    (0.15..0.7).contains(&x.max(y.abs()))
+});
+const WHEEL: Symbol = symbol("legend.gear.wheel", ORANGE, SHUT_SLUICE.covers);
+const MAIN_DRAIN: Symbol = symbol("legend.aim.drain", GOLD, |x, y| {
+    !(0.4..0.7).contains(&x.max(y.abs()))
+});
+const OPEN_DRAIN: Symbol = symbol("legend.aim.open_drain", AQUA, OPEN_SLUICE.covers);
+const STEPS: Symbol = symbol("legend.gear.steps", CREAM, |x, y| {
+    x < 0.9 - 0.4 * y && (y.abs() < 0.1 || (0.4..0.7).contains(&y.abs()))
+});
+const CULVERT: Symbol = symbol("legend.water.culvert", SILVER, |x, _| x > 0.45);
+const WEIR: Symbol = symbol("legend.water.weir", ASH, |x, y| (x < 0.4) == (y.abs() < 0.4));
 
 /// What to draw, from the bottom up. A cistern's whole plan is on the map from the start.
 pub fn symbols(game: &Game) -> Vec<(Pose, Symbol)> {
@@ -34,14 +41,14 @@ pub fn symbols(game: &Game) -> Vec<(Pose, Symbol)> {
             Bed::Steps(up) => Some((Pose::new(tile, up), STEPS)),
             Bed::Culvert => Some((Pose::new(tile, tank.cistern.way_through(tile)), CULVERT)),
             Bed::Weir => Some((upright(tile), WEIR)),
-            Bed::Current(way) => Some((Pose::new(tile, way), (ink, ONE_WAY_DOOR.1))),
+            Bed::Current(way) => Some((Pose::new(tile, way), CURRENT.tinted(ink))),
         });
     }
     for part in &tank.cistern.parts {
         let pair = tank.cistern.pair_of(part);
         let symbol = match part.kind {
             PartKind::Wheel => Some(WHEEL),
-            PartKind::Drain if view.is_drain_open() => Some(OPEN_SLUICE),
+            PartKind::Drain if view.is_drain_open() => Some(OPEN_DRAIN),
             PartKind::Drain => Some(MAIN_DRAIN),
             PartKind::Plate { .. } => Some(plate(pair)),
             PartKind::Gate { .. } if !tank.is_open(part) => Some(gate(pair)),

@@ -26,7 +26,7 @@ impl Symbol {
     }
 }
 
-const fn symbol(name: &'static str, colour: Rgb, covers: Shape) -> Symbol {
+pub const fn symbol(name: &'static str, colour: Rgb, covers: Shape) -> Symbol {
     Symbol {
         name,
         colour,

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::frame::{Kind, Opened};
-use super::short::schema::{V1, V2};
+use super::short::schema::{V1, V2, V3};
 use super::{base62, packing, short};
 use crate::content::Content;
 use crate::game::Game;
@@ -20,6 +20,7 @@ const FULL: &[Reader] = &[|content, digits| {
 const SHORT: &[Reader] = &[
     |content, digits| short::restore(content, V1.unpack(digits)?),
     |content, digits| short::restore(content, V2.unpack(digits)?),
+    |content, digits| short::restore(content, V3.unpack(digits)?),
 ];
 
 impl Kind {

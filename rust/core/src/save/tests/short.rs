@@ -290,12 +290,13 @@ fn the_schemas_never_change() {
     let schemas = [
         include_str!("../code/short/schema_v1.txt"),
         include_str!("../code/short/schema_v2.txt"),
+        include_str!("../code/short/schema_v3.txt"),
     ];
     let sums = schemas.map(|text| {
         let schema: String = text.lines().filter(|line| !line.starts_with('#')).collect();
         crc32fast::hash(schema.as_bytes())
     });
-    assert_eq!(sums, [1_552_476_193, 3_727_679_202]);
+    assert_eq!(sums, [1_552_476_193, 3_727_679_202, 974_499_285]);
 }
 
 #[test]

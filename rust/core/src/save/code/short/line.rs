@@ -6,6 +6,8 @@ use crate::save::CodeError;
 
 /// The odds that a value is within its usual range, against beyond it.
 const USUAL: [u64; 2] = [63, 1];
+/// Among [`Style::Few`], the odds that a number is 0.
+const NONE: [u64; 2] = [2, 1];
 /// A line is all zeros, all at the top of their usual ranges, or neither.
 const EMPTY: usize = 0;
 const FULL: usize = 1;
@@ -18,6 +20,8 @@ enum Style {
     Run,
     /// Flags of which at most one is set.
     One,
+    /// Numbers of which most are 0.
+    Few,
 }
 
 pub struct Line {
@@ -42,6 +46,7 @@ impl Line {
         let (style, text) = match text.split_once(' ') {
             Some(("run", rest)) => (Style::Run, rest),
             Some(("one", rest)) => (Style::One, rest),
+            Some(("few", rest)) => (Style::Few, rest),
             _ => (Style::Numbers, text),
         };
         let Some((prefixes, entries)) = text.split_once(' ') else {
@@ -62,7 +67,7 @@ impl Line {
     /// Takes out of `fields` what this line can hold. `kind` is that of the line before, and then its own.
     pub fn push(&self, Fields(fields): &mut Fields, kind: &mut usize, choices: &mut Vec<Odds>) {
         let mut take = |name: &String| {
-            let fits = self.style == Style::Numbers || fields.get(name) == Some(&1);
+            let fits = matches!(self.style, Style::Numbers | Style::Few) || fields.get(name) == Some(&1);
             fits.then(|| fields.remove(name)).flatten().unwrap_or(0)
         };
         if self.style == Style::One {
@@ -84,11 +89,13 @@ impl Line {
                 Style::Run => {
                     choices.push(Odds::weighted(value as usize, &odds_after_flag(previous)))
                 }
-                _ if value > top => {
-                    choices.push(Odds::weighted(1, &USUAL));
-                    push_any(choices, value - top);
+                Style::Few => {
+                    choices.push(Odds::weighted(usize::from(value > 0), &NONE));
+                    if value > 0 {
+                        push_usual(choices, value - 1, top - 1);
+                    }
                 }
-                _ => choices.extend([Odds::weighted(0, &USUAL), Odds::even(value, top + 1)]),
+                _ => push_usual(choices, value, top),
             }
             previous = value;
         }
@@ -117,13 +124,33 @@ impl Line {
                 _ if self.style == Style::Run => {
                     number.pop_weighted(&odds_after_flag(value)) as u64
                 }
-                _ if number.pop_weighted(&USUAL) == 0 => number.pop_even(top + 1),
-                _ => pop_any(number)?.saturating_add(*top),
+                _ if self.style == Style::Few => match number.pop_weighted(&NONE) {
+                    0 => 0,
+                    _ => pop_usual(number, top - 1)?.saturating_add(1),
+                },
+                _ => pop_usual(number, *top)?,
             };
             fields.note(name, value);
         }
         Ok(())
     }
+}
+
+/// A number that is seldom above `top`.
+fn push_usual(choices: &mut Vec<Odds>, value: u64, top: u64) {
+    choices.push(Odds::weighted(usize::from(value > top), &USUAL));
+    if value > top {
+        push_any(choices, value - top);
+    } else {
+        choices.push(Odds::even(value, top + 1));
+    }
+}
+
+fn pop_usual(number: &mut AnsCoder, top: u64) -> Result<u64, CodeError> {
+    Ok(match number.pop_weighted(&USUAL) {
+        0 => number.pop_even(top + 1),
+        _ => pop_any(number)?.saturating_add(top),
+    })
 }
 
 /// A number from 1 up, as the bits below its highest, each announced by a 1.

@@ -20,8 +20,10 @@ pub(in crate::save) static V1: LazyLock<Schema> =
     LazyLock::new(|| Schema::read(include_str!("schema_v1.txt")));
 pub(in crate::save) static V2: LazyLock<Schema> =
     LazyLock::new(|| Schema::read(include_str!("schema_v2.txt")));
+pub(in crate::save) static V3: LazyLock<Schema> =
+    LazyLock::new(|| Schema::read(include_str!("schema_v3.txt")));
 /// The one that new codes are packed by.
-pub(in crate::save) static LATEST: &LazyLock<Schema> = &V2;
+pub(in crate::save) static LATEST: &LazyLock<Schema> = &V3;
 
 impl Schema {
     fn read(text: &str) -> Self {
