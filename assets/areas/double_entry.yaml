@@ -28,7 +28,7 @@ areas:
       - { id: wheel, type: wheel, x: 4, y: 8, data: { direction: North } }
       - { id: wheel_2, type: wheel, x: 5, y: 4, data: { direction: West } }
       - { id: drain, type: drain, x: 15, y: 5, data: { direction: South } }
-      - { id: chest, type: chest, x: 13, y: 8, data: { gold: 50, items: [fruitcake, coffee] } }
+      - { id: chest, type: chest, x: 13, y: 8, data: { gold: 50, items: [coffee] } }
     eventAreas:
       - id: audit
         x: 7

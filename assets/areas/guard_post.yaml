@@ -27,7 +27,7 @@ areas:
       - { id: vault, type: door, x: 6, y: 3, state: locked, data: { keyRequired: vault_key } }
       - { id: mess, type: door, x: 4, y: 5, state: open }
       - { id: armoury, type: door, x: 8, y: 5, state: closed }
-      - { id: rations, type: chest, x: 4, y: 1, data: { items: [{ itemId: sandwich, quantity: 4 }] } }
+      - { id: rations, type: chest, x: 4, y: 1, data: { items: [{ itemId: sandwich, quantity: 2 }] } }
       - { id: payroll, type: chest, x: 6, y: 1, data: { gold: 60, trapped: true } }
       - { id: ordnance, type: chest, x: 8, y: 1, data: { items: [bath_bomb, wax] } }
       - { id: footlocker, type: chest, x: 11, y: 5, state: locked, data: { gold: 30, items: [fruitcake] } }

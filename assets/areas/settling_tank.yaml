@@ -28,7 +28,7 @@ areas:
       - { id: wheel, type: wheel, x: 9, y: 5, data: { direction: North } }
       - { id: wheel_2, type: wheel, x: 10, y: 2, data: { direction: West } }
       - { id: drain, type: drain, x: 4, y: 2, data: { direction: West } }
-      - { id: chest, type: chest, x: 1, y: 6, data: { gold: 30, items: [fruitcake, wax] } }
+      - { id: chest, type: chest, x: 1, y: 6, data: { gold: 30, items: [fruitcake] } }
     eventAreas:
       - id: bridge
         x: 10

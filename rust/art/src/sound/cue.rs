@@ -231,10 +231,10 @@ cues! {
     CaveMine       cave_air::cave_mine      Bed,      1, -40, 0.0;
     CaveAlien      cave_air::cave_alien     Bed,      1, -41, 0.0;
 
-    Bird           places::bird             Call,     6, -37, 0.0;
+    Bird           places::bird             Call,     4, -37, 0.0;
     Frog           places::frog             Call,     4, -36, 0.0;
     Owl            places::owl              Call,     2, -38, 0.0;
-    Drip           places::drip             Call,     6, -37, 0.0;
+    Drip           places::drip             Call,     5, -37, 0.0;
     Groan          places::groan            Call,     2, -40, 0.0;
     Relay          places::relay            Call,     3, -42, 0.0;
     Day            places::day              Bed,      1, -39, 0.0;

@@ -76,7 +76,7 @@ fn assert_lively(report: &Report) {
 fn sensible_play_is_lively_and_reaches_the_fuller_ending() {
     assert_lively(&SENSIBLE);
     let minutes = |milestone| SENSIBLE.time_of(&milestone).unwrap() / 60.0;
-    assert!((75.0..=130.0).contains(&minutes(Milestone::Ending)));
+    assert!((90.0..=130.0).contains(&minutes(Milestone::Ending)));
     assert!(minutes(Milestone::MazeDone(25)) <= 210.0);
     assert!(minutes(Milestone::FullerEnding) <= 210.0);
     assert!(SENSIBLE.surface_s < WITHOUT_MAZES.surface_s);

@@ -134,5 +134,7 @@ fn pumps_keep_exactly_their_unattended_share_while_the_player_is_underground() {
                 * CONTENT.tuning.handling.unattended_share) as u64
         )
     );
-    assert_eq!(game.state().money - money, Money(game.pump_income().0 * 10));
+    let due = (before - game.pools().remaining(0)).gallons() * CONTENT.pools[0].pay.dollars();
+    assert_eq!(game.state().money - money, Money((due * 100.0) as u64));
+    assert_eq!(game.pump_income(), Money::from_dollars(due / 10.0));
 }

@@ -21,7 +21,9 @@ const STEPS: Symbol = symbol("legend.gear.steps", CREAM, |x, y| {
     x < 0.9 - 0.4 * y && (y.abs() < 0.1 || (0.4..0.7).contains(&y.abs()))
 });
 const CULVERT: Symbol = symbol("legend.water.culvert", SILVER, |x, _| x > 0.45);
-const WEIR: Symbol = symbol("legend.water.weir", ASH, |x, y| (x < 0.4) == (y.abs() < 0.4));
+const WEIR: Symbol = symbol("legend.water.weir", ASH, |x, y| {
+    (x < 0.4) == (y.abs() < 0.4)
+});
 
 /// What to draw, from the bottom up. A cistern's whole plan is on the map from the start.
 pub fn symbols(game: &Game) -> Vec<(Pose, Symbol)> {

@@ -52,7 +52,7 @@ pub enum Aim {
     Smash,
     /// End a round unhurt on each mark in turn.
     Queue,
-    /// Keep the pump on the first mark whole for this many rounds, and to the fight's end.
+    /// Keep the pump on the first mark whole for this many rounds.
     KeepPump(u32),
     /// Land this many blows on the one real guardian among its copies.
     Expose(u32),

@@ -34,7 +34,10 @@ pub struct SpawnTables {
     pub trap_damage: u32,
     /// The chance, in percent, that a puddle hides enemies each time it is stepped in.
     pub(crate) puddle_chance: u32,
-    /// What chests hold, besides gold.
+    /// The percentage of chests that hold an item besides gold.
+    #[serde(default = "always")]
+    pub(crate) chest_item_chance: u32,
+    /// What that may be.
     pub(crate) chest_items: Vec<String>,
     pub(crate) strata: [StratumTable; STRATA],
 }
@@ -68,6 +71,10 @@ pub(crate) struct StratumTable {
     /// The percentage of chests that are trapped.
     pub(crate) trap_chance: u32,
     pub(crate) chest_gold: u32,
+}
+
+fn always() -> u32 {
+    100
 }
 
 fn fourth() -> u32 {
@@ -130,6 +137,7 @@ impl SpawnTables {
 
     pub(crate) fn check(&self, almanac: &AreaData) -> Result<(), ReadError> {
         within("stairs_in", self.stairs_in, 1..=MAZES_A_STRATUM)?;
+        within("chest_item_chance", self.chest_item_chance, 0..=100)?;
         within("cistern_in", self.cistern_in, 1..=MAZES_A_STRATUM)?;
         within("trader_in", self.trader_in, 1..=MAZES_A_STRATUM)?;
         known("trader", &self.trader, &almanac.cast.people)?;

@@ -137,6 +137,11 @@ fn misread(dir: &Path) -> Vec<String> {
             .as_object_mut()
             .unwrap()
             .retain(|key, _| key != "version" && key != "checksum");
+        if path.to_string_lossy().ends_with("-short.code") {
+            // It holds no pockets. Those in its expectation were laid level in the pools of its day.
+            let pools = expected["pools"].as_object_mut().unwrap().values_mut();
+            pools.for_each(|pool| _ = pool.as_object_mut().unwrap().remove("pockets"));
+        }
         !game.is_ok_and(|game| {
             follow_the_ground(&mut expected, &game);
             holds_just(&editable(game.state()), &expected, &new_game)

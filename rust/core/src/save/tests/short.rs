@@ -296,7 +296,7 @@ fn the_schemas_never_change() {
         let schema: String = text.lines().filter(|line| !line.starts_with('#')).collect();
         crc32fast::hash(schema.as_bytes())
     });
-    assert_eq!(sums, [1_552_476_193, 3_727_679_202, 974_499_285]);
+    assert_eq!(sums, [1_552_476_193, 3_727_679_202, 3_107_180_721]);
 }
 
 #[test]

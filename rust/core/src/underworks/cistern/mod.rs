@@ -6,8 +6,6 @@ pub(crate) mod proof;
 pub(crate) mod search;
 mod stairs;
 mod tank;
-#[cfg(test)]
-mod tests;
 
 pub(crate) use stairs::add_stairs;
 pub(crate) use tank::Snag;

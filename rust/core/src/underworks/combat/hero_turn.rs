@@ -1,6 +1,6 @@
 //! What the hero may do in a fight, and what comes of it.
 
-use super::{FightResolver, Foe, Stance, Turn};
+use super::{FightResolver, Foe, Shape, Stance, Turn};
 use crate::content::underworks::arena::Arena;
 use crate::content::underworks::bestiary::{Ability, Quirk, scaled};
 use crate::content::underworks::fittings::Fitting;
@@ -202,6 +202,7 @@ impl FightResolver<'_> {
             if let Use::Blast(percent) = *action {
                 for cell in Arena::cells() {
                     self.hurt_foe(cell, scaled(self.strike, percent));
+                    self.batter_prop(cell, &Shape::Burst);
                 }
             }
         }

@@ -159,7 +159,6 @@ impl Fight {
     pub(super) fn begin_phase(&mut self, index: usize, bestiary: &Bestiary) {
         self.phase = Some(PhaseState {
             index,
-            props: Vec::from_iter(self.pump()),
             ..PhaseState::default()
         });
         let (Some(phase), board) = (self.phase_rules(bestiary), self.ground(bestiary)) else {

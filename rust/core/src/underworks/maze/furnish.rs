@@ -121,7 +121,7 @@ impl SpawnTables {
     }
 
     fn chest(&self, table: &StratumTable, dice: &mut Stream) -> ObjectKind {
-        let item = dice.pick(&self.chest_items);
+        let item = (dice.pick(&self.chest_items)).filter(|_| dice.chance(self.chest_item_chance));
         ObjectKind::Chest {
             key_required: None,
             trapped: dice.chance(table.trap_chance),

@@ -157,7 +157,9 @@ fn every_page_piece_and_ware_has_its_words() {
 
 #[test]
 fn a_sluice_drains_the_first_wet_pool_and_pays_like_scooping() {
-    let mut game = in_maze(6);
+    let mut state = in_maze(6).state().clone();
+    state.levels.retain(|ware, _| !ware.ends_with("_pump"));
+    let mut game = Game::resume(CONTENT.clone(), state).unwrap();
     use_sluice(&mut game);
     let (water, money) = (game.pools().remaining(1), game.state().money);
     hold(&mut game, Input::default(), 600);

@@ -123,12 +123,12 @@ fn a_chain_is_announced_asked_for_and_forecast() {
     let game = site
         .play(&[])
         .placing("near_pump", 440)
-        .placing("far_pump", 300);
+        .placing("far_pump", 360);
     assert_eq!(
         sign(&game.with_levels(&[60, 50])),
         ["sign.lift", "sign.lift.remedy"]
     );
-    let mut game = game.with_levels(&[70, 50]).at(300);
+    let mut game = game.with_levels(&[70, 50]).at(360);
     assert_eq!(sign(&game), ["sign.ledge", "sign.ledge.remedy"]);
     see_through(&mut game);
     assert_eq!(

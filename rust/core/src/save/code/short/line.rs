@@ -67,7 +67,8 @@ impl Line {
     /// Takes out of `fields` what this line can hold. `kind` is that of the line before, and then its own.
     pub fn push(&self, Fields(fields): &mut Fields, kind: &mut usize, choices: &mut Vec<Odds>) {
         let mut take = |name: &String| {
-            let fits = matches!(self.style, Style::Numbers | Style::Few) || fields.get(name) == Some(&1);
+            let fits =
+                matches!(self.style, Style::Numbers | Style::Few) || fields.get(name) == Some(&1);
             fits.then(|| fields.remove(name)).flatten().unwrap_or(0)
         };
         if self.style == Style::One {

@@ -8,7 +8,7 @@ use super::schema::{ADDABLE, LAYERS, PLACEABLE};
 use super::yaml::{Shape, Yaml};
 use super::{Workshop, tile_of};
 use crate::content::underworks::area_data::AREAS;
-use crate::content::underworks::tileset::{Terrain, Tileset};
+use crate::content::underworks::tileset::{Look, Terrain, Tileset};
 use crate::geometry::grid::{Direction, MAX_SIDE, Tile};
 use crate::underworks::maze;
 
@@ -144,6 +144,24 @@ impl Workshop {
         }
     }
 
+    /// Makes a tile a basin's floor, unless it is part of a basin already.
+    fn sink(&mut self, tile: Tile) -> Result<(), String> {
+        let rows = self.rows();
+        let symbol = (rows.get(tile.y as usize)).and_then(|row| row.get(tile.x as usize));
+        let terrain = symbol.and_then(|it| self.tileset()?.tiles.get(it));
+        if terrain.is_none_or(|it| !it.look.is_sunken()) {
+            let look = Look::Basin;
+            self.paint(
+                tile,
+                self.symbol(Terrain {
+                    look,
+                    ..Terrain::FLOOR
+                })?,
+            );
+        }
+        Ok(())
+    }
+
     fn resize(&mut self, width: usize, height: usize) -> Result<(), String> {
         if ![width, height]
             .iter()
@@ -185,6 +203,9 @@ impl Workshop {
         }
         let mut entry = self.known().entry(list, template, &others);
         put(&mut entry, tile);
+        if ["crate", "plate", "water"].contains(&name) {
+            self.sink(tile)?;
+        }
         let entries = self.area_mut().at_mut(&[list]).items_mut();
         entries.push(entry);
         self.now.selected = Some((list, entries.len() - 1));

@@ -191,6 +191,7 @@ impl Workshop {
                 .collect(),
             areas: self.maps(),
             area: self.area(),
+            is_on_a_plate: self.selection().is_some_and(|it| it.kind == "plate"),
         }
     }
 

@@ -48,8 +48,8 @@ pub const PLACEABLE: [(&str, &str, &str); 15] = [
         "{ id: water, type: water, x: 0, y: 0, data: { level: low } }",
     ),
     ("drain", LAYERS[0], "{ id: drain, type: drain, x: 0, y: 0 }"),
-    ("plate", LAYERS[0], "{ id: plate, type: plate, x: 0, y: 0 }"),
     ("gate", LAYERS[0], "{ id: gate, type: gate, x: 0, y: 0 }"),
+    ("plate", LAYERS[0], "{ id: plate, type: plate, x: 0, y: 0 }"),
     ("person", LAYERS[1], "{ id: '?', x: 0, y: 0 }"),
     (
         "encounter",
@@ -169,6 +169,8 @@ pub struct Known<'a> {
     pub tilesets: Vec<String>,
     pub areas: Vec<String>,
     pub area: &'a Yaml,
+    /// Whether a plate is selected, which opens gates where a switch opens doors.
+    pub is_on_a_plate: bool,
 }
 
 impl Known<'_> {
@@ -192,7 +194,7 @@ impl Known<'_> {
             "opens" => (self.area.at(&[LAYERS[0]]).items().iter())
                 .filter(|object| {
                     let kind = object.text_of("type").to_lowercase();
-                    kind.ends_with("door") || kind == "gate"
+                    kind.ends_with(if self.is_on_a_plate { "gate" } else { "door" })
                 })
                 .map(|door| door.text_of("id").to_owned())
                 .collect(),

@@ -90,7 +90,7 @@ fn three_builds_with_nothing_in_common_beat_them_all() {
 }
 
 #[test]
-#[ignore = "plays every build against every guardian, which takes a minute"]
+#[ignore = "plays every build against every guardian"]
 fn no_fitting_is_in_all_the_best_builds() {
     let all = Vec::from_iter(shipped().hero.fittings.keys().copied());
     let mut builds = Vec::new();

@@ -1,5 +1,6 @@
 //! Objects, people and enemies, played through a whole [`Game`] with a player's buttons.
 
+mod cisterns;
 mod fight_controls;
 mod fights;
 mod fittings;
@@ -163,10 +164,12 @@ fn the_bot_tours_the_area_of_each_stratum_and_comes_up_at_its_stairs() {
             game.underworks().current_maze(),
             almanac.haunts.maze_above(id)
         );
+        let is_cistern = almanac.areas.get(id).unwrap().cistern.is_some();
+        assert!(!game.underworks().has_shut_drain(id), "{id}");
         assert_eq!(
             game.underworks()
                 .placements()
-                .object("stairs")
+                .object(if is_cistern { "cistern" } else { "stairs" })
                 .unwrap()
                 .tile,
             game.underworks().pose().tile
