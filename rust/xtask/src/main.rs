@@ -1,5 +1,6 @@
 //! `cargo xtask`: builds, runs, tests and packages Bailiwick.
 
+mod animation;
 mod archive;
 mod bench;
 mod build;
@@ -107,6 +108,8 @@ enum Task {
         #[command(flatten)]
         build: ReleaseBuild,
     },
+    /// Measure the loudness and peaks of what the game plays
+    Mix,
     /// Retake the pictures in docs/images
     Screenshots {
         /// Take only the pictures whose name contains this
@@ -177,6 +180,7 @@ fn run(task: Task) -> Result<ExitCode> {
         } => {
             return display::provide(|| bench::run(filter.as_deref(), frames, build.profile()));
         }
+        Task::Mix => bench::mix::run()?,
         Task::Screenshots { filter } => {
             return display::provide(|| screenshots::take(filter.as_deref()));
         }

@@ -8,17 +8,19 @@ use crate::cargo::Profile;
 use crate::engine::{Engine, SEED, WINDOWED, isolate};
 use crate::log::Log;
 use crate::process::step;
-use crate::{build, files, paths};
+use crate::{animation, build, files, paths};
 
 /// Each picture's name in docs/images, and the game flags that set it up.
 const PICTURES: &[(&str, &str)] = &[
-    ("title", ""),
-    ("surface", "--start surface"),
-    ("night", "--start pool:pond --time-of-day 0.78"),
-    ("cave", "--start cave:collapsed_mine"),
-    ("underworks", "--start area:tea_room@7,5,north"),
-    ("fight", "--start fight:rush_hour"),
+    (ANIMATION, ""),
+    ("night.png", "--start pool:pond --time-of-day 0.78"),
+    ("cave.png", "--start cave:collapsed_mine"),
+    ("underworks.png", "--start area:tea_room@7,5,north"),
+    ("cistern.png", "--start area:settling_tank"),
+    ("fight.png", "--start fight:guardian_blockage"),
 ];
+
+const ANIMATION: &str = "water.gif";
 
 const TIMEOUT: Duration = Duration::from_secs(600);
 
@@ -36,7 +38,7 @@ pub fn take(filter: Option<&str>) -> Result<()> {
     let engine = Engine::find()?;
     build::all(&engine, Profile::Debug)?;
     for (name, flags) in pictures {
-        let file = format!("docs/images/{name}.png");
+        let file = format!("docs/images/{name}");
         step(&format!("Taking {file}"));
         take_one(&engine, flags, &file).with_context(|| format!("cannot take {file}"))?;
     }
@@ -47,12 +49,16 @@ pub fn take(filter: Option<&str>) -> Result<()> {
 fn take_one(engine: &Engine, flags: &str, file: &str) -> Result<()> {
     let scratch = tempfile::tempdir()?;
     let picture = scratch.path().join("picture.png");
-    let mut game = engine.command(&paths::project());
-    isolate(&mut game, scratch.path())
-        .args(WINDOWED)
-        .args(["--", "--seed", SEED, "--screenshot"])
-        .arg(&picture)
-        .args(flags.split_whitespace());
-    Log::record(&mut game, TIMEOUT)?.require_clean()?;
+    if file.ends_with(ANIMATION) {
+        animation::film(engine, scratch.path(), &picture)?;
+    } else {
+        let mut game = engine.command(&paths::project());
+        isolate(&mut game, scratch.path())
+            .args(WINDOWED)
+            .args(["--", "--seed", SEED, "--screenshot"])
+            .arg(&picture)
+            .args(flags.split_whitespace());
+        Log::record(&mut game, TIMEOUT)?.require_clean()?;
+    }
     files::replace(&picture, &paths::root().join(file))
 }

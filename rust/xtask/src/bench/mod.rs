@@ -1,7 +1,9 @@
 //! Measures the game beside an empty project, so that the figures hold on any machine.
 
+pub mod mix;
 mod report;
 
+use std::ffi::OsString;
 use std::path::Path;
 use std::time::Duration;
 
@@ -12,14 +14,18 @@ use crate::cargo::Profile;
 use crate::engine::{self, Engine, HEADLESS, SEED, WINDOWED, isolate};
 use crate::log::Log;
 use crate::process::step;
+use crate::testing::balance::Balance;
 use crate::{build, paths};
 
-/// Each scene's name, and the game flags that set it up.
+/// Each scene's name, and the game flags that set it up. `--load` names a milestone of a simulated game.
 const SCENES: &[(&str, &str)] = &[
     ("day", "--start surface"),
     ("night", "--start surface --time-of-day 0.0"),
+    ("deep swamp", "--load cave_open:the_abyss"),
+    ("flooded cave", "--load cave_looted:the_sinkhole"),
     ("largest cave", "--start cave:the_base --autoplay ending"),
     ("maze 25", "--start maze:25 --autoplay maze_done:25"),
+    ("cistern", "--start area:final_demand --autoplay cistern_done:5"),
     ("combat", "--start fight:guardian_auditor"),
     // `--start` turns saving off; a new game leaves it on.
     ("new game", "--autoplay ending"),
@@ -77,10 +83,16 @@ pub fn run(filter: Option<&str>, frames: u32, profile: Profile) -> Result<()> {
     let engine = Engine::find()?;
     build::all(&engine, profile)?;
 
+    let needs_saves = scenes.iter().any(|(_, flags)| flags.starts_with("--load"));
+    let balance = needs_saves.then(|| Balance::simulate(SEED)).transpose()?;
     let measure = |name: &str, project: &Path, flags: &str| {
+        let flags = match flags.strip_prefix("--load ").zip(balance.as_ref()) {
+            Some((milestone, game)) => vec!["--load".into(), game.save(milestone)?.into()],
+            None => words(flags),
+        };
         step(&format!("Measuring: {name}"));
         let sample = |mode| {
-            probe(&engine, project, mode, flags, frames)
+            probe(&engine, project, mode, &flags, frames)
                 .with_context(|| format!("cannot measure {name}"))
         };
         anyhow::Ok(Measured {
@@ -91,7 +103,7 @@ pub fn run(filter: Option<&str>, frames: u32, profile: Profile) -> Result<()> {
     let empty_project = tempfile::tempdir()?;
     engine::write_empty_project(empty_project.path())?;
     // The first start reads the engine and the driver from disk, which would flatter the game.
-    probe(&engine, empty_project.path(), &WINDOWED, "", 1)?;
+    probe(&engine, empty_project.path(), &WINDOWED, &[], 1)?;
     let mut rounds = Vec::new();
     for _ in 0..ROUNDS {
         let mut round = vec![measure("an empty project", empty_project.path(), "")?];
@@ -117,7 +129,7 @@ pub fn run(filter: Option<&str>, frames: u32, profile: Profile) -> Result<()> {
         step(&format!("Measuring: {name}"));
         changes.push((
             name,
-            probe(&engine, &paths::project(), &HEADLESS, flags, 0)?,
+            probe(&engine, &paths::project(), &HEADLESS, &words(flags), 0)?,
         ));
     }
 
@@ -129,11 +141,15 @@ pub fn run(filter: Option<&str>, frames: u32, profile: Profile) -> Result<()> {
     Ok(())
 }
 
+fn words(flags: &str) -> Vec<OsString> {
+    Vec::from_iter(flags.split_whitespace().map(OsString::from))
+}
+
 fn probe(
     engine: &Engine,
     project: &Path,
     mode: &[&str],
-    flags: &str,
+    flags: &[OsString],
     frames: u32,
 ) -> Result<Sample> {
     let scratch = tempfile::tempdir()?;
@@ -145,7 +161,7 @@ fn probe(
         .arg("--script")
         .arg(engine::script("frame_probe.gd"))
         .args(["--", "--seed", SEED])
-        .args(flags.split_whitespace());
+        .args(flags);
     let log = Log::record(&mut command, TIMEOUT)?;
     log.require_clean()?;
     let json = log

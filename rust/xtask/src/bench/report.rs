@@ -18,7 +18,7 @@ struct Target {
 const TARGETS: [Target; 7] = [
     Target {
         name: "Median frame, against empty",
-        limit: 4.0,
+        limit: 3.5,
         unit: "x",
         decimals: 2,
         figure: |scene, empty| Some(scene.drawn.median_ms / empty.drawn.median_ms),
@@ -39,14 +39,14 @@ const TARGETS: [Target; 7] = [
     },
     Target {
         name: "Most draw calls",
-        limit: 80.0,
+        limit: 60.0,
         unit: "",
         decimals: 0,
         figure: |scene, _| Some(scene.drawn.draw_calls),
     },
     Target {
         name: "Most nodes",
-        limit: 600.0,
+        limit: 450.0,
         unit: "",
         decimals: 0,
         figure: |scene, _| Some(scene.drawn.nodes),
@@ -60,7 +60,7 @@ const TARGETS: [Target; 7] = [
     },
     Target {
         name: "First frame, against empty",
-        limit: 2.5,
+        limit: 2.0,
         unit: "x",
         decimals: 2,
         figure: |scene, empty| Some(scene.drawn.first_frame_ms / empty.drawn.first_frame_ms),
@@ -144,10 +144,10 @@ mod tests {
         let scene = Measured {
             drawn: Sample {
                 first_frame_ms: 1200.0,
-                median_ms: 16.0,
-                p99_ms: 24.0,
-                draw_calls: 81.0,
-                nodes: 600.0,
+                median_ms: 14.0,
+                p99_ms: 21.0,
+                draw_calls: 61.0,
+                nodes: 450.0,
                 resident_mib: None,
                 ..base
             },
@@ -159,11 +159,11 @@ mod tests {
         assert_eq!(
             TARGETS.map(|target| target.cell(&scene, &empty)),
             [
-                "4.00x",
+                "3.50x",
                 "1.50x",
                 "0.100 ms",
-                "81 MISSED",
-                "600",
+                "61 MISSED",
+                "450",
                 "not measured",
                 "3.00x MISSED"
             ]

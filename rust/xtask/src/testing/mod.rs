@@ -1,6 +1,6 @@
 //! `test` and `soak`.
 
-mod balance;
+pub mod balance;
 mod closing;
 mod editor;
 mod export;

@@ -296,14 +296,14 @@ fn the_schemas_never_change() {
         let schema: String = text.lines().filter(|line| !line.starts_with('#')).collect();
         crc32fast::hash(schema.as_bytes())
     });
-    assert_eq!(sums, [1_552_476_193, 3_727_679_202, 3_107_180_721]);
+    assert_eq!(sums, [1_552_476_193, 3_727_679_202, 3_313_247_389]);
 }
 
 #[test]
 fn finds_taken_in_order_and_a_building_take_a_few_bits() {
     let length = |names: &[&str]| {
         let mut fields = Fields::default();
-        (names.iter().chain(&["game/ended"])).for_each(|&name| fields.note(name, true));
+        (names.iter().chain(&["endless/reached"])).for_each(|&name| fields.note(name, true));
         LATEST.pack(fields).len()
     };
     let reached = [
