@@ -27,6 +27,8 @@ func test_the_crosshair_highlights_a_person_and_a_talk_leads_to_a_purchase():
 	assert_eq(part("%Speaker").text, "Maud Trickle")
 	await step(JOY_BUTTON_X)
 	assert_eq(part("%Title").text, "For sale")
+	for _dear_fitting in 2:
+		await step(JOY_BUTTON_DPAD_DOWN)
 	await step(JOY_BUTTON_X)
 	assert_string_contains(log_text(), "Sandwich")
 	await step(JOY_BUTTON_B)

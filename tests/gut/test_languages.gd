@@ -123,7 +123,7 @@ func test_the_side_view_and_its_menus():
 		await pad(JOY_BUTTON_X)
 		await look_through(Interface.get_node("Shop"))
 		await load_save("ending")
-		for _page in 7:
+		for _page in 8:
 			look("ending")
 			await pad(JOY_BUTTON_A)
 			await frames(10)

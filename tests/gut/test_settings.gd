@@ -178,7 +178,7 @@ func test_every_page_of_both_endings_has_a_picture_and_fits_in_large_text():
 	GameManager.load_save_code(FileAccess.get_file_as_string("res://tests/saves/v2/ending.code"))
 	await settle()
 	var reading = Interface.get_node("Reading")
-	for page in 7:
+	for page in 8:
 		assert_true(reading.get_node("%Picture").is_visible_in_tree(), "page %d" % page)
 		assert_fits(reading.get_node("%Title").text)
 		await pad(JOY_BUTTON_A)

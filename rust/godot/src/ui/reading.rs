@@ -15,6 +15,8 @@ use crate::game_manager::{manager, with_game};
 use crate::words::say;
 
 const FRAMES_A_SECOND: f32 = 3.0;
+/// Of prose, and of a list, whose lines should not wrap.
+const WIDTHS: [f32; 2] = [320.0, 480.0];
 
 struct Page {
     title: Phrase,
@@ -86,9 +88,10 @@ impl Reading {
         self.base()
             .get_node_as::<Label>("%Title")
             .set_text(&say(&page.title));
-        self.base()
-            .get_node_as::<Label>("%Body")
-            .set_text(&Vec::from_iter(page.body.iter().map(say)).join("\n"));
+        let mut body = self.base().get_node_as::<Label>("%Body");
+        body.set_text(&Vec::from_iter(page.body.iter().map(say)).join("\n"));
+        let is_list = page.body.len() > 1;
+        body.set_custom_minimum_size(Vector2::RIGHT * WIDTHS[usize::from(is_list)]);
         let hero = with_game(|game| game.state().character).unwrap_or_default();
         let pictures = page.picture.map(|it| match it {
             Illustration::Staged(tableau) => tableau.paint(&ATLAS, hero.id()).to_vec(),

@@ -46,7 +46,8 @@ fn has_met_trouble(game: &Game) -> bool {
     now.current_maze() != Some(1)
         || game.state().underworks.mazes.len() > 1
         || hero.hp(rules) < hero.stats(rules).hp
-        || now.known_enemies().next().is_some()
+        || now.enemies().any(|it| it.is_chasing)
+        || now.fight().is_some()
         || hero.progress(rules).is_some_and(|(xp, _)| xp > 0)
 }
 

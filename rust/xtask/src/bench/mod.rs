@@ -25,7 +25,10 @@ const SCENES: &[(&str, &str)] = &[
     ("flooded cave", "--load cave_looted:the_sinkhole"),
     ("largest cave", "--start cave:the_base --autoplay ending"),
     ("maze 25", "--start maze:25 --autoplay maze_done:25"),
-    ("cistern", "--start area:final_demand --autoplay cistern_done:5"),
+    (
+        "cistern",
+        "--start area:final_demand --autoplay cistern_done:5",
+    ),
     ("combat", "--start fight:guardian_auditor"),
     // `--start` turns saving off; a new game leaves it on.
     ("new game", "--autoplay ending"),

@@ -98,7 +98,7 @@ impl Context<'_> {
         Ok(())
     }
 
-    /// Finishes the mazes before one, and gives their tools and the level and purse of a player there.
+    /// Finishes the mazes before one, and gives their tools and the level, purse and fittings of a player there.
     fn equip_for(&mut self, number: u32) {
         for earlier in 1..number.min(STORY_MAZES + 1) {
             for (index, find) in
@@ -124,6 +124,12 @@ impl Context<'_> {
         let depth = ((number - 1) % MAZES_A_STRATUM) as usize;
         let mut hero = Hero::at_level(stratum * 3 / 2 + 1 + depth / 2, &self.view().data().hero);
         hero.earn(20 * (stratum as u32 + 1));
+        let data = self.view().data();
+        let passed = data.haunts.strata.iter().take(stratum);
+        let guardians = passed.filter_map(|it| data.bestiary.encounters.get(it.guardian.as_ref()?));
+        for &prize in guardians.filter_map(|it| it.guardian.as_ref()?.prizes.first()) {
+            hero.acquire(prize);
+        }
         self.rpg_mut().hero = hero;
     }
 }

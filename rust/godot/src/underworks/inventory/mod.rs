@@ -51,6 +51,8 @@ pub struct MazeInventory {
     buttons: Vec<(Gd<Control>, Option<usize>)>,
     /// Which of them takes the focus when they are next filled in.
     next_focus: Option<usize>,
+    /// Or which quick slot does.
+    slot_to_focus: Option<usize>,
     base: Base<Control>,
 }
 
@@ -130,12 +132,8 @@ impl MazeInventory {
         self.refresh();
     }
 
-    /// The focus goes back to the slot, and the slots are the last of the buttons.
     fn finish_filling(&mut self) {
-        if let Some(slot) = self.filling.take() {
-            let slots = self.control("%Slots").get_child_count() as usize;
-            self.next_focus = Some(self.buttons.len() - slots + slot);
-        }
+        self.slot_to_focus = self.filling.take();
     }
 
     fn control(&self, path: &str) -> Gd<Control> {
@@ -184,7 +182,11 @@ impl MazeInventory {
         };
         self.write("%Empty", &text(emptiness));
         self.control("%Empty").set_visible(self.buttons.is_empty());
-        if let Some(index) = focus {
+        let slot = self.slot_to_focus.take();
+        let slots = self.control("%Slots").get_children();
+        if let Some(slot) = slot.and_then(|it| slots.get(it)) {
+            slot.cast::<Control>().grab_focus();
+        } else if let Some(index) = focus {
             let button = self.buttons.get(index).or(self.buttons.last());
             let tab = self.control(TABS[self.page as usize].1);
             button.map_or(tab, |it| it.0.clone()).grab_focus();

@@ -8,7 +8,7 @@ use bailiwick_core::content::underworks::tileset::{Behavior, Look};
 use bailiwick_core::game::Game;
 use bailiwick_core::geometry::grid::{Direction, Pose, Tile};
 use bailiwick_core::underworks::VisibleEnemy;
-use godot::classes::{GeometryInstance3D, ShaderMaterial};
+use godot::classes::{GeometryInstance3D, Mesh, MeshInstance3D, ShaderMaterial};
 use godot::prelude::*;
 
 use super::meshes::{TEXEL, floor_of, standing};
@@ -64,11 +64,35 @@ pub struct Objects {
 struct Enemy {
     zone: String,
     node: Gd<Node3D>,
-    /// The signs over a hunter's head: giving chase, and dazed.
-    signs: Vec<Gd<Node3D>>,
+    sign: Option<Sign>,
     /// The light that a hunter throws on the floor ahead of it.
     gaze: Option<Gd<Node3D>>,
     place: Between<Vector3>,
+}
+
+/// What shows over a hunter's head.
+struct Sign {
+    node: Gd<MeshInstance3D>,
+    /// For giving chase, and for being dazed.
+    meshes: [Option<Gd<Mesh>>; 2],
+}
+
+impl Sign {
+    fn new(add: impl FnMut(&Model) -> Gd<Node3D>) -> Self {
+        let models = ["fight/alert", "fight/dazed"].map(figure);
+        let [node, spare] = models.each_ref().map(add).map(Gd::cast::<MeshInstance3D>);
+        let meshes = [node.get_mesh(), spare.get_mesh()];
+        spare.free();
+        Self { node, meshes }
+    }
+
+    fn show(&mut self, moods: [bool; 2]) {
+        let felt = moods.iter().position(|&it| it);
+        self.node.set_visible(felt.is_some());
+        if let Some(mood) = felt {
+            self.node.set_mesh(self.meshes[mood].as_ref());
+        }
+    }
 }
 
 impl Objects {
@@ -99,15 +123,12 @@ impl Objects {
         for enemy in game.underworks().enemies() {
             let mut add = |model: &Model| add(model, Transform3D::IDENTITY, enemy.tile, true);
             let is_hunter = enemy.zone.tiles().len() > 1;
-            let signs = ["fight/alert", "fight/dazed"]
-                .into_iter()
-                .filter(|_| is_hunter);
             all.enemies.push(Enemy {
                 zone: enemy.zone.id.clone(),
                 node: add(&figure(
                     &game.underworks().data().bestiary.sprite(enemy.kind),
                 )),
-                signs: signs.map(|sign| add(&figure(sign))).collect(),
+                sign: is_hunter.then(|| Sign::new(&mut add)),
                 gaze: is_hunter.then(|| add(&fixtures::gaze())),
                 place: Between::default(),
             });
@@ -166,9 +187,7 @@ impl Objects {
             let enemy = (game.underworks().enemies()).find(|enemy| enemy.zone.id == shown.zone);
             let moods = enemy.map_or([false; 2], |it| [it.is_chasing, it.is_dazed]);
             shown.node.set_visible(enemy.is_some());
-            for (sign, is_felt) in shown.signs.iter_mut().zip(moods) {
-                sign.set_visible(is_felt);
-            }
+            shown.sign.iter_mut().for_each(|sign| sign.show(moods));
             if let Some(gaze) = &mut shown.gaze {
                 gaze.set_visible(enemy.is_some_and(|it| !it.is_dazed));
             }
@@ -176,8 +195,9 @@ impl Objects {
             let place = shown.place.shown().unwrap_or_else(|| place_of(enemy));
             shown.node.set_transform(figure_at(place));
             mark(&shown.node, enemy.tile);
-            for sign in &mut shown.signs {
-                sign.set_transform(figure_at(place + Vector3::UP * SIGN_HEIGHT * TEXEL));
+            if let Some(sign) = &mut shown.sign {
+                sign.node
+                    .set_transform(figure_at(place + Vector3::UP * SIGN_HEIGHT * TEXEL));
             }
             if let Some(gaze) = &mut shown.gaze {
                 let heading = standing(Pose::new(enemy.tile, enemy.facing)).basis;
