@@ -113,7 +113,8 @@ fn worth(resolver: &FightResolver) -> i32 {
         .effects()
         .filter(|(effect, _)| effect.is_ailment())
         .count() as i32;
-    let own = health + (resolver.hero.mp(resolver.rules) as i32 - 2 * ailments) * strike;
+    let cash = fight.cash_box.map_or(0, |it| it.hits as i32);
+    let own = health + (resolver.hero.mp(resolver.rules) as i32 - 2 * ailments + 6 * cash) * strike;
     let mortal = (fight.foes.iter()).filter(|foe| !fight.is_shielded(foe, resolver.bestiary));
     let foes: i32 = mortal.map(|foe| foe.hp as i32 + strike / 2).sum();
     match fight.turn {

@@ -166,6 +166,11 @@ fn fight_button(game: &Game, wanted: Move) -> Button {
     // The use button would let an aimed blow fly, and moving the cursor drops the aim.
     let is_aimed = active.is_some_and(|active| active.aimed.is_some());
     match (&wanted, is_aiming) {
+        (&Move::Cast(Ability::Jet, way), true)
+            if active.is_some_and(|it| it.aimed == Some(way)) =>
+        {
+            Button::Use
+        }
         (Move::Go(way), false) | (Move::Cast(Ability::Jet, way), true) => [
             Button::Forward,
             Button::TurnRight,

@@ -147,7 +147,7 @@ pub enum CombatEvent {
     PhaseBegan,
 }
 
-/// What a prop on a guardian's board is.
+/// What a prop on the board is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
@@ -158,6 +158,8 @@ pub enum PropKind {
     Stand,
     /// Must last.
     Pump,
+    /// Holds the gold of a common fight, and loses a share with each hit.
+    CashBox,
 }
 
 impl PropKind {

@@ -68,7 +68,8 @@ impl Game {
     fn cutting_goal(&self, pool: usize) -> Option<Goal> {
         let (surface, pools) = (self.surface(), self.pools());
         let bank = (self.content.surface.layout.banks.iter())
-            .filter(|it| pools.nearest(it.foot.x) == pool && surface.is_worth_cutting(it))
+            .filter(|it| pools.nearest(it.foot.x) == pool)
+            .filter(|it| surface.is_worth_cutting(it) || (it.is_rotten && surface.is_ripe(it)))
             // That one is the player's own choice, which its sign puts to them.
             .filter(|it| surface.reward_for_sparing(it).is_none())
             .max_by_key(|it| pools.head_at(it).abs())?;
@@ -78,8 +79,10 @@ impl Game {
         let lacks_catcher = self.stats.pools[pool].float && !surface.has_catcher(bank);
         let key = if lacks_catcher {
             "goal.catch"
-        } else if bank.is_rotten {
+        } else if surface.is_groaning(bank) {
             "goal.cut.rotten"
+        } else if bank.is_rotten {
+            "goal.cut.timing"
         } else {
             "goal.cut"
         };

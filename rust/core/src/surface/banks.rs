@@ -77,6 +77,12 @@ impl View<'_> {
         match self.has_catcher(bank) {
             _ if self.reward_for_sparing(bank).is_some() => Phrase::new("task.dig.dam"),
             true => Phrase::new("task.dig.caught").with("gallons", self.catch_at(bank)),
+            false if self.stats.pools[self.pools.nearest(bank.foot.x)].float => {
+                Phrase::new(match self.pools.head_at(bank) > 0 {
+                    true => "task.dig.float_right",
+                    false => "task.dig.float_left",
+                })
+            }
             false => Phrase::new("task.dig"),
         }
     }

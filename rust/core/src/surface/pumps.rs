@@ -13,6 +13,8 @@ pub const WEED_REACH: i32 = 36;
 const SPOUT_REACH: i32 = 340;
 /// How often the crew looks for a dry pump, and how far apart it stands them.
 const CREW_TICKS: u64 = 180;
+/// What a pocket is fed reaches at once only an intake this near its floor.
+const SUMP_ROWS: i32 = 2;
 /// A pocket with less than this many seconds of a pump's flow has only what it is fed.
 const STOCK_SECONDS: u64 = 3;
 
@@ -68,9 +70,11 @@ impl View<'_> {
                 || self.pools.flows(pool).any(|it| it.target() == pocket)
         };
         let is_dry = self.water_over(pump) == Water::ZERO;
+        let floor = self.pools.network(pool).pockets()[pocket].deepest().y;
+        let is_in_sump = floor - self.content.surface.ground.y(pump.at.x) <= SUMP_ROWS;
         match self.outlet(pump) {
             Duty::Unlicensed => Duty::Unlicensed,
-            _ if is_dry && !is_fed() => Duty::Dry,
+            _ if is_dry && !(is_in_sump && is_fed()) => Duty::Dry,
             duty => duty,
         }
     }

@@ -5,7 +5,7 @@ use bailiwick_art::Rgb;
 use bailiwick_art::palette::*;
 use bailiwick_core::content::underworks::area::{Area, Hazard, Waterway};
 use bailiwick_core::content::underworks::placements::{ObjectKind, Trigger};
-use bailiwick_core::content::underworks::tileset::Look;
+use bailiwick_core::content::underworks::tileset::{Behavior, Look};
 use bailiwick_core::game::Game;
 use bailiwick_core::geometry::grid::{Direction, Pose, Tile};
 use bailiwick_core::underworks::QuestNews;
@@ -262,6 +262,15 @@ impl Chart {
             }
         }
 
+        let view = game.underworks();
+        let watched = view.known_enemies().flat_map(|it| view.watched_by(it));
+        let is_floor = |it| {
+            view.area()
+                .is_some_and(|area| area.behavior(it) != Behavior::Wall)
+        };
+        for tile in watched.filter(|&it| view.is_explored(it) && is_floor(it)) {
+            self.spot(tile, WATCHED);
+        }
         for enemy in game.underworks().known_enemies() {
             let pose = Pose::new(enemy.tile, enemy.facing);
             self.flood(enemy.tile, INK);

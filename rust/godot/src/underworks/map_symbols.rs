@@ -56,6 +56,9 @@ pub const PATROL: Symbol = symbol("legend.being.hunter", RUST, |x, y| {
 pub const CHASER: Symbol = symbol("legend.being.hunter_chasing", ORANGE, |x, y| {
     (0.6..1.0).contains(&(x + y)) || (-0.3..0.1).contains(&(x + y))
 });
+pub const WATCHED: Symbol = symbol("legend.being.watched", RUST, |x, y| {
+    x.min(y.abs()) > 0.45 || x.max(y.abs()) < 0.15
+});
 pub const PERSON: Symbol = symbol("legend.being.person", PEACH, |x, y| match y {
     0.1.. => x < 0.35,
     -0.1.. => x < 0.1,

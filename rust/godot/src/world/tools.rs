@@ -243,7 +243,7 @@ impl Stroke<'_> {
         }
         let (key, tint) = match (is_hot, self.is_good) {
             (true, _) => ("guide.boiler.hot", AMBER),
-            (_, true) => ("guide.boiler.good", LEAF),
+            (_, true) => ("guide.boiler.good", GOLD),
             _ => ("guide.boiler.cold", WHITE),
         };
         board.label(&text(key), self.now.feet.offset(0, -70), colour(tint), list);

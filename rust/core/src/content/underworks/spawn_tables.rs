@@ -53,6 +53,9 @@ pub(crate) struct HunterRules {
     pub idle_steps: u8,
     /// How long they follow a player whom they can no longer see.
     pub chase_steps: u8,
+    /// The same once they have heard a sluice opened.
+    #[serde(default)]
+    pub roused_steps: u8,
     /// How long they lie where a current has left them.
     pub dazed_steps: u8,
 }

@@ -2,6 +2,7 @@
 //! one action, and then the attacks land on whoever stands in them. Nothing is random.
 
 mod abilities;
+mod cash_box;
 mod foes;
 mod forecast;
 mod hero_turn;
@@ -65,6 +66,9 @@ pub struct Fight {
     /// How a guardian's fight stands. One without it is fought on a common arena, to the last enemy.
     #[serde(default)]
     pub phase: Option<PhaseState>,
+    /// What every second enemy of a common fight goes for. With none, the gold is safe.
+    #[serde(default)]
+    pub(crate) cash_box: Option<Prop>,
 }
 
 /// Whose turn it is, or how the fight ended.
@@ -165,6 +169,7 @@ impl Fight {
         if let Some(phase) = &self.phase {
             phase.check()?;
         }
+        (self.props().iter()).try_for_each(|it| within("props", it.hits, 0..=it.full_hits()))?;
         let mut taken = Vec::new();
         for cell in self.bodies().chain(self.props().iter().map(|it| it.at)) {
             if !Arena::cells().any(|it| it == cell) || taken.contains(&cell) {

@@ -45,10 +45,11 @@ impl Prop {
         Self::new(self.kind, self.at).hits
     }
 
-    fn new(kind: PropKind, at: Tile) -> Self {
+    pub(super) fn new(kind: PropKind, at: Tile) -> Self {
         let hits = match kind {
             PropKind::Stand => 1,
             PropKind::Clog => 2,
+            PropKind::CashBox => 3,
             PropKind::Pump => 5,
         };
         Self { kind, at, hits }
@@ -57,8 +58,7 @@ impl Prop {
 
 impl PhaseState {
     pub(super) fn check(&self) -> Result<(), ReadError> {
-        within("phase.count", self.count, 0..=99)?;
-        (self.props.iter()).try_for_each(|it| within("phase.props", it.hits, 0..=it.full_hits()))
+        within("phase.count", self.count, 0..=99)
     }
 }
 
@@ -112,7 +112,9 @@ impl Fight {
 
     /// The props on the board.
     pub fn props(&self) -> &[Prop] {
-        self.phase.as_ref().map_or(&[], |phase| &phase.props)
+        self.phase
+            .as_ref()
+            .map_or(self.cash_box.as_slice(), |phase| &phase.props)
     }
 
     /// The prop on a cell.
@@ -146,12 +148,12 @@ impl Fight {
         (foe.lit > 0 && self.is_shielded(foe, bestiary)).then_some(foe.id == real)
     }
 
-    /// What an enemy goes for: a guardian bars the window, and its helpers attack the pump.
+    /// What an enemy goes for: a guardian bars the window, its helpers attack the pump, and thieves the cash box.
     pub(super) fn quarry(&self, foe: &Foe, bestiary: &Bestiary) -> Tile {
         let objective = if bestiary.kinds[&foe.kind].is(Quirk::Guardian) {
             self.window(bestiary)
         } else {
-            self.pump().map(|pump| pump.at)
+            self.pump().or(self.plunder_of(foe)).map(|it| it.at)
         };
         objective.unwrap_or(self.hero)
     }
@@ -282,15 +284,18 @@ impl FightResolver<'_> {
     }
 
     fn wear_down(&mut self, at: Tile, hits: impl Fn(PropKind) -> u32) {
-        let Some(props) = self.fight.phase.as_mut().map(|phase| &mut phase.props) else {
-            return;
-        };
-        let Some(prop) = (props.iter_mut()).find(|it| it.at == at && hits(it.kind) > 0) else {
+        let Fight {
+            phase, cash_box, ..
+        } = &mut *self.fight;
+        let mut props = (phase.iter_mut().flat_map(|it| &mut it.props)).chain(cash_box);
+        let Some(prop) = props.find(|it| it.at == at && it.hits > 0 && hits(it.kind) > 0) else {
             return;
         };
         prop.hits = prop.hits.saturating_sub(hits(prop.kind));
         let (kind, is_broken) = (prop.kind, prop.hits == 0);
-        props.retain(|it| it.hits > 0 || it.kind == PropKind::Pump);
+        if let Some(phase) = phase {
+            (phase.props).retain(|it| it.hits > 0 || it.kind == PropKind::Pump);
+        }
         self.beats.push(CombatEvent::PropHit {
             kind,
             at,

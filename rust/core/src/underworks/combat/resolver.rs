@@ -1,10 +1,10 @@
 //! A fight together with all that its rules touch, and the harm that either side can do.
 
-use super::{Fight, Foe, STEPS, Stance, Turn};
+use super::{Fight, Foe, Prop, STEPS, Stance, Turn};
 use crate::content::underworks::bestiary::{Bestiary, Kind, Quirk, scaled};
 use crate::content::underworks::fittings::Fitting;
 use crate::content::underworks::hero::{HeroRules, StatusEffect};
-use crate::event::{CombatEvent, Outcome};
+use crate::event::{CombatEvent, Outcome, PropKind};
 use crate::geometry::grid::{Direction, Tile};
 use crate::underworks::hero::Hero;
 
@@ -48,6 +48,9 @@ impl Fight {
             origin: None,
             surprised: false,
             phase: None,
+            cash_box: (ground.marks.first())
+                .filter(|_| guardian.is_none())
+                .map(|&at| Prop::new(PropKind::CashBox, at)),
         };
         if guardian.is_some() {
             fight.begin_phase(0, bestiary);

@@ -48,13 +48,13 @@ impl<'a> View<'a> {
         })
     }
 
-    /// Those that the map shows: in sight, giving chase, or standing guard on a tile that has been seen.
+    /// Those that the map shows: in sight, roaming, which can be heard, or standing guard on a tile that has been seen.
     pub fn known_enemies(self) -> impl Iterator<Item = VisibleEnemy<'a>> {
         let in_sight = self.tiles_in_sight();
         self.enemies().filter(move |enemy| {
             in_sight.contains(&enemy.tile)
-                || enemy.is_chasing
-                || (enemy.zone.trigger == Trigger::Enter && self.is_explored(enemy.tile))
+                || enemy.zone.trigger != Trigger::Enter
+                || self.is_explored(enemy.tile)
         })
     }
 

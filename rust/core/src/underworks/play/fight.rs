@@ -77,6 +77,9 @@ impl Context<'_> {
             Phrase::new("fight.begins").with_phrase("foe", foe_name(&fight.foes[0].kind)),
         );
         self.announce_aim(&fight);
+        if fight.cash_box.is_some() {
+            self.note(Tone::Discovery, Phrase::new("fight.cash_box"));
+        }
         self.set_interaction(Some(Interaction::Fight(ActiveFight {
             fight,
             zone,
@@ -188,7 +191,10 @@ impl Context<'_> {
         let content = self.content;
         let bestiary = &content.underworks.almanac.bestiary;
         let reward = bestiary.reward(&fight.encounter, fight.rank);
-        self.receive_gold(reward);
+        match fight.gold_at_stake(bestiary) {
+            0 => {}
+            gold => self.receive_gold(gold),
+        }
         for item in &bestiary.encounters[&fight.encounter].items {
             self.stow(&Stack::one(item));
         }

@@ -59,31 +59,32 @@ impl<'a> View<'a> {
         self.imagine_fight(nearest).flatten().unwrap_or_default()
     }
 
-    /// What a number key does. In a fight it first shows an action's outcome, and only then picks it.
+    /// What a number key does. In a fight it only shows an action's outcome, so that a look is
+    /// always free.
     pub fn press_of_slot(self, slot: usize) -> Option<UnderworksCommand> {
-        let choice = self
-            .choices()
-            .into_iter()
-            .nth(slot)
-            .filter(|_| self.can_pick(slot))?;
-        let is_shown = self.fight().is_none_or(|active| {
-            self.rpg().cursor == slot && (active.aiming || active.aimed.is_none())
-        });
-        let is_jet = matches!(choice.pick, Pick::Move(Move::Cast(Ability::Jet, _)));
-        Some(if is_shown || is_jet || choice.objection.is_some() {
-            UnderworksCommand::Pick(slot)
-        } else {
-            UnderworksCommand::Point(slot)
-        })
+        let choice = self.choices().into_iter().nth(slot);
+        let choice = choice.filter(|_| self.can_pick(slot))?;
+        let Some(active) = self.fight().filter(|_| choice.objection.is_none()) else {
+            return Some(UnderworksCommand::Pick(slot));
+        };
+        match choice.pick {
+            Pick::Move(Move::Cast(Ability::Jet, _)) => {
+                (!active.aiming).then_some(UnderworksCommand::Pick(slot))
+            }
+            _ => Some(UnderworksCommand::Point(slot)),
+        }
     }
 
     /// The forecast in a few words.
     pub fn verdict(self) -> Option<Phrase> {
         let forecast = self.forecast()?;
+        let gold_in = |fight: &Fight| fight.gold_at_stake(&self.data().bestiary);
+        let is_robbed = gold_in(&forecast.after_round) < gold_in(&self.fight()?.fight);
         let key = match (forecast.outcome, forecast.hp_lost.signum()) {
             (Some(Outcome::Lost), _) => "lost",
             (Some(Outcome::Won), _) => "won",
             _ if forecast.is_guess => "guess",
+            (_, 0) if is_robbed => "robbed",
             (_, 0) => "safe",
             (_, 1) => "hurt",
             _ => "healed",
@@ -105,6 +106,10 @@ impl Context<'_> {
         let buttons = [pressed.up, pressed.right, pressed.down, pressed.left];
         let way = Direction::ALL.into_iter().zip(buttons).find(|it| it.1);
         let aimed = self.view().fight().and_then(|active| active.aimed);
+        if let Some(active) = self.fight_mut().filter(|it| it.aiming && way.is_some()) {
+            // A direction only turns the jet, even if it pointed that way already.
+            active.aimed = None;
+        }
         match way.map(|it| it.0).or(aimed.filter(|_| pressed.act)) {
             Some(way) => {
                 let outcome = self.press_towards(way);

@@ -45,7 +45,7 @@ impl Context<'_> {
             } => {
                 let what = if *is_broken { "broken" } else { "hit" };
                 let tone = match kind {
-                    PropKind::Pump => Tone::Danger,
+                    PropKind::Pump | PropKind::CashBox => Tone::Danger,
                     _ => Tone::Success,
                 };
                 Some((tone, Phrase::new(format!("prop.{}.{what}", kind.id()))))

@@ -18,7 +18,12 @@ use crate::underworks::{Context, Tone, View, VisibleEnemy};
 /// For how many steps hunters ignore a player who has just left a fight.
 pub(crate) const TRUCE_STEPS: u32 = 6;
 
-impl View<'_> {
+impl<'a> View<'a> {
+    /// The zones of the hunters who have not been beaten.
+    pub(super) fn hunter_zones(self) -> impl Iterator<Item = &'a Zone> {
+        (self.live_zones()).filter(|zone| matches!(zone.trigger, Trigger::Roaming { .. }))
+    }
+
     /// How a zone's enemy stands now. Until it has moved, that is at home.
     pub(super) fn hunter(self, zone: &Zone) -> Hunter {
         let at_home = || {
@@ -162,6 +167,29 @@ impl Context<'_> {
         visit.ticks = visit.ticks.saturating_add(1).min(pace);
     }
 
+    /// Every hunter gives chase, from wherever it is.
+    pub(crate) fn rouse_hunters(&mut self) {
+        let view = self.view();
+        let mood = Mood::Chasing(view.data().haunts.hunters.roused_steps);
+        let rouse = |zone: &Zone| {
+            (
+                zone.id.clone(),
+                Hunter {
+                    mood,
+                    ..view.hunter(zone)
+                },
+            )
+        };
+        let roused = Vec::from_iter(view.hunter_zones().map(rouse));
+        if !roused.is_empty() {
+            let visit = &mut self.rpg_mut().visit;
+            visit.truce = 0;
+            visit.hunters.extend(roused);
+            self.note(Tone::Danger, Phrase::new("hunter.roused"));
+            self.emit(UnderworksEvent::Spotted);
+        }
+    }
+
     /// The player has stepped or waited, and so every hunter takes a step.
     pub(crate) fn step_hunters(&mut self) {
         let Some(area) = self.area.clone() else {
@@ -176,8 +204,7 @@ impl Context<'_> {
             }
             return;
         }
-        let is_hunter = |zone: &&Zone| matches!(zone.trigger, Trigger::Roaming { .. });
-        for zone in Vec::from_iter(self.view().live_zones().filter(is_hunter).cloned()) {
+        for zone in Vec::from_iter(self.view().hunter_zones().cloned()) {
             if self.view().interaction().is_none() {
                 self.step_hunter(&area, &zone);
             }
@@ -193,7 +220,11 @@ impl Context<'_> {
         if is_caught {
             hunter.pose.tile = before.pose.tile;
         } else if !is_dazed && view.watched_from(hunter.pose).contains(&player.tile) {
-            hunter.mood = Mood::Chasing(view.data().haunts.hunters.chase_steps);
+            let fresh = view.data().haunts.hunters.chase_steps;
+            hunter.mood = match hunter.mood {
+                Mood::Chasing(left) => Mood::Chasing(left.max(fresh)),
+                _ => Mood::Chasing(fresh),
+            };
         }
         let name =
             super::fight_log::foe_name(&view.data().bestiary.encounters[&zone.encounter].foes[0]);
@@ -214,6 +245,10 @@ impl Context<'_> {
 
     fn be_caught(&mut self, zone: &Zone, from_behind: bool) {
         self.begin_fight(&zone.encounter, Some(zone.id.clone()), None);
+        if let Some(active) = self.fight_mut().filter(|it| it.fight.cash_box.is_some()) {
+            active.fight.skim();
+            self.note(Tone::Danger, Phrase::new("hunter.skimmed"));
+        }
         if from_behind {
             let rules = &self.content.underworks.almanac.hero;
             self.note(Tone::Danger, Phrase::new("hunter.caught"));

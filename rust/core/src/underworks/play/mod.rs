@@ -3,7 +3,8 @@
 //! Each file has its questions on [`View`](super::View) and its rules on [`Context`](super::Context).
 
 pub(crate) mod artifact;
-pub(crate) mod chests;
+pub(crate) mod chalk;
+mod chests;
 pub(crate) mod cisterns;
 pub(crate) mod crosshair;
 pub(crate) mod debug_start;

@@ -48,5 +48,6 @@ impl Context<'_> {
             self.note(Tone::Discovery, Phrase::new("log.flood_drained"));
         }
         self.emit(UnderworksEvent::SluiceOpened);
+        self.rouse_hunters();
     }
 }

@@ -66,7 +66,12 @@ impl View<'_> {
             Some(Usable::Sluice) if self.mechanisms().sluice_open => {
                 Target::new("open_sluice", true)
             }
-            Some(Usable::Sluice) => Target::new("sluice", true),
+            Some(Usable::Sluice) => Target {
+                status: Some(self.hunter_zones().count())
+                    .filter(|&count| count > 0)
+                    .map(|count| Phrase::new("status.loud_sluice").with("count", count)),
+                ..Target::new("sluice", true)
+            },
             Some(Usable::Portal(portal)) => Target::new(portal.id(), true),
             Some(Usable::Lock(_)) => self.lock_target(),
             Some(Usable::Pickup(pickup)) => Target {

@@ -120,8 +120,10 @@ impl Context<'_> {
     }
 
     pub(crate) fn run_down_tool(&mut self) {
+        // A cistern is lit, and is for thinking in.
+        let is_in_cistern = self.view().area().is_some_and(|it| it.cistern.is_some());
         let progress = &mut self.progress;
-        let Some(tool) = progress.equipped else {
+        let Some(tool) = progress.equipped.filter(|_| !is_in_cistern) else {
             return;
         };
         progress.spend(tool);

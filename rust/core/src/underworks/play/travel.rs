@@ -86,6 +86,9 @@ impl Context<'_> {
             self.note(Tone::Plain, Phrase::new("log.controls"));
         }
         let is_new = !self.progress.mazes.contains_key(&number);
+        if is_new && number % MAZES_A_STRATUM == 2 {
+            self.note(Tone::Discovery, Phrase::new("hunter.advice"));
+        }
         if is_new && (number % MAZES_A_STRATUM == 1 || number > STORY_MAZES) {
             let twist = Plan::new(self.view().rules(), self.seed, number).twist;
             self.note(

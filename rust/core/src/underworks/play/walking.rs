@@ -288,6 +288,7 @@ impl Context<'_> {
         }
         if self.view().interaction().is_none() {
             self.feel_for_draughts(from);
+            self.read_chalk();
             self.step_hunters();
         }
     }

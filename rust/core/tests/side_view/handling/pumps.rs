@@ -169,3 +169,12 @@ fn a_crew_moves_a_dry_pump_to_water() {
     });
     assert_eq!(outcomes, [(0, Duty::Dry), (1, Duty::Selling)]);
 }
+
+#[test]
+fn a_pump_above_the_water_of_a_fed_ledge_is_dry() {
+    let game = Site::new(LEDGED).lifting(60).play(&[]);
+    let game = (game.with_levels(&[90, 50]).placing("near_pump", 440)).placing("far_pump", 514);
+    let duties = game.surface().placed(Works::Pump);
+    let duties = Vec::from_iter(duties.map(|it| game.surface().duty(it)));
+    assert!(duties.contains(&Duty::Dry) && duties.contains(&Duty::Spouting(1)));
+}

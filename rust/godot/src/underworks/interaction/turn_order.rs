@@ -71,7 +71,8 @@ fn compose(list: &mut PanelDrawList, game: &Game, width: i32, row: i32) {
         _ => (Phrase::new("fight.their_turn"), ASH),
     };
     list.write(say(&turn), Point::new(0, row - 1), Align::Left, ink);
-    let blow = Phrase::new("fight.blow").with("damage", game.underworks().strike());
+    let blow = Phrase::new("fight.stakes").with("damage", game.underworks().strike());
+    let blow = blow.with("gold", fight.gold_at_stake(bestiary));
     let (second, ink) = (game.underworks().aim()).map_or((blow, ink), |[aim, _]| (aim, AQUA));
     list.write(say(&second), Point::new(0, 2 * row - 1), Align::Left, ink);
     for (foe, order) in fight.foes.iter().zip(1..) {

@@ -1,3 +1,4 @@
+mod cash_box;
 mod fittings;
 mod guardians;
 mod water;
@@ -25,7 +26,7 @@ impl Ring {
         let bestiary = &shipped().bestiary;
         let mut fight = Fight::new("committee", 0, 0, bestiary);
         (fight.hero, fight.turn) = (hero.into(), Turn::Hero(STEPS));
-        fight.wet = Cells::default();
+        (fight.wet, fight.cash_box) = (Cells::default(), None);
         fight.foes = Vec::from_iter(foes.iter().enumerate().map(|(id, &(kind, at))| Foe {
             aim: Some(Tile::new(hero[0] - at[0], hero[1] - at[1])),
             ..Foe::new(id, kind, at.into(), bestiary.full_hp(kind, 0))

@@ -1,7 +1,7 @@
 use super::fights::with_zone;
 use super::*;
 use crate::underworks::Button::TurnRight;
-use crate::underworks::UnderworksCommand::{ClickCell, Pick, Point, TakeBack};
+use crate::underworks::UnderworksCommand::{ClickCell, Point, TakeBack};
 use crate::underworks::combat::Fight;
 use crate::underworks::state::Interaction;
 
@@ -14,6 +14,7 @@ fn facing_a_toad(column: i32) -> Game {
     if let Some(Interaction::Fight(active)) = &mut game.state_mut().underworks.dwellers.scene {
         let fight = &mut active.fight;
         fight.foes.truncate(1);
+        fight.cash_box = None;
         (fight.arena, fight.hero, fight.foes[0].at) = (0, Tile::new(1, 2), Tile::new(column, 2));
     }
     game
@@ -52,11 +53,11 @@ fn clicks_walk_then_aim_then_strike_and_can_be_taken_back() {
 }
 
 #[test]
-fn a_number_key_shows_an_action_and_then_picks_it() {
+fn a_number_key_shows_an_action_and_never_does_it() {
     let mut game = facing_a_toad(2);
     assert_eq!(game.underworks().press_of_slot(1), Some(Point(1)));
     game.apply(Point(1).into()).unwrap();
-    assert_eq!(game.underworks().press_of_slot(1), Some(Pick(1)));
+    assert_eq!(game.underworks().press_of_slot(1), Some(Point(1)));
 }
 
 #[test]

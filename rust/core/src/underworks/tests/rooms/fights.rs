@@ -10,7 +10,8 @@ pub(super) fn with_zone(zone: &str) -> Game {
 
 pub(super) fn win(game: &mut Game) {
     let mut visitor = InteractBot::default();
-    while game.underworks().fight().is_some() {
+    while let Some(active) = game.underworks().fight() {
+        assert!(active.fight.round < 100, "{}", active.fight.encounter);
         game.tick(visitor.play(game));
     }
     assert!(logged(game, "The way is clear."));
@@ -35,6 +36,7 @@ fn a_fight_fades_in_and_returns_to_the_same_spot_with_its_rewards_and_stays_won(
     wait(&mut game, 1);
     assert_eq!(game.underworks().fight().unwrap().fight.turn, Turn::Hero(2));
     let began = game.state().ticks;
+    game.below(|it| it.fight_mut().unwrap().fight.cash_box = None);
     win(&mut game);
     assert!(game.state().ticks - began < 60 * 60);
     assert_eq!(game.underworks().pose(), Pose::new(Tile::new(1, 0), East));
@@ -295,4 +297,19 @@ fn two_equal_blows_are_two_lines_and_two_equal_bumps_are_one() {
     assert_eq!(game.underworks().log().lines.len(), before + 2);
     (0..2).for_each(|_| game.below(|it| it.bump(crate::event::Obstacle::Lock(0))));
     assert_eq!(game.underworks().log().lines.len(), before + 3);
+}
+
+#[test]
+fn a_win_pays_what_is_left_in_the_cash_box_and_all_the_experience() {
+    let mut game = with_zone("x: 1");
+    let gold = game.underworks().hero().gold();
+    tap(&mut game, &[Use]);
+    game.below(|it| {
+        let fight = &mut it.fight_mut().unwrap().fight;
+        fight.foes.truncate(1);
+        fight.skim();
+    });
+    win(&mut game);
+    let hero = game.underworks().hero();
+    assert_eq!((hero.xp, hero.gold() - gold), (7, 5));
 }

@@ -2,6 +2,7 @@ use super::fights::flee;
 use super::*;
 use crate::content::underworks::area::{MazeTool, Waterway};
 use crate::content::underworks::hero::StatusEffect;
+use crate::underworks::combat::Fight;
 
 /// A long hall with a hunter who walks from one column to another.
 fn hunted(home: i32, end: i32) -> Game {
@@ -75,6 +76,13 @@ fn striking_from_behind_wins_a_turn() {
         let mut game = hunted(home, end);
         game.place_player(Pose::new(Tile::new(home - 1, 0), East));
         tap(&mut game, &[Use]);
+        game.below(|it| {
+            let fight = &mut it.fight_mut().unwrap().fight;
+            *fight = Fight {
+                surprised: fight.surprised,
+                ..Fight::new("leeches", 0, 0, &shipped().bestiary)
+            };
+        });
         wait(&mut game, FADE_TICKS);
         let foes = &game.underworks().fight().unwrap().fight.foes;
         foes.iter().any(|foe| foe.aim.is_some())
@@ -120,4 +128,18 @@ fn a_loose_brick_is_hinted_at_and_hides_a_hoard() {
     let gold = game.underworks().hero().gold();
     tap(&mut game, &[Use, Use]);
     assert!(game.underworks().hero().gold() > gold && !game.underworks().is_hidden(&cache));
+}
+
+#[test]
+fn a_roused_hunter_comes_from_afar_and_takes_a_share_of_the_gold() {
+    let mut game = hunted(10, 11);
+    game.below(|it| it.rouse_hunters());
+    wait_steps(&mut game, 9);
+    assert_eq!(hunter(&game), (1, true));
+    tap(&mut game, &[TurnLeft, Use]);
+    let (fight, bestiary) = (
+        &game.underworks().fight().unwrap().fight,
+        &shipped().bestiary,
+    );
+    assert!(fight.gold_at_stake(bestiary) < bestiary.reward("leeches", 0));
 }
