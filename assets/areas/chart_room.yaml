@@ -27,7 +27,7 @@ areas:
       - { id: up, type: stairs, x: 5, y: 12, data: { destinationLevel: "maze:22" } }
       - { id: bridge, type: door, x: 5, y: 2, state: locked }
       - { id: release, type: switch, x: 9, y: 3, data: { opens: [bridge] } }
-      - { id: glovebox, type: chest, x: 4, y: 1, data: { gold: 80, items: [fruitcake] } }
+      - { id: glovebox, type: chest, x: 4, y: 1, data: { gold: 50, items: [fruitcake] } }
       - { id: souvenirs, type: chest, x: 6, y: 1, data: { items: [bath_bomb, bath_bomb, wax] } }
     encounterZones:
       - { id: quorum, x: 2, y: 4, encounterId: committee, triggerType: enter }

@@ -33,7 +33,7 @@ areas:
       - { id: wheel, type: wheel, x: 5, y: 11, data: { direction: North } }
       - { id: wheel_2, type: wheel, x: 6, y: 4, data: { direction: West } }
       - { id: drain, type: drain, x: 8, y: 2, data: { direction: East } }
-      - { id: chest, type: chest, x: 10, y: 4, data: { gold: 80, items: [fruitcake] } }
+      - { id: chest, type: chest, x: 10, y: 4, data: { gold: 50, items: [fruitcake] } }
     eventAreas:
       - id: plate
         x: 1

@@ -16,7 +16,9 @@ func test_the_picture_fills_most_of_any_window():
 			for height in [360, 600, 719, 768, 1079]:
 				root.size = Vector2i(width, height)
 				await wait_process_frames(2)
-				var view = Vector2(640, 360) if place == "surface" else level().get_node("Frame").size
+				var view = (
+					Vector2(640, 360) if place == "surface" else level().get_node("Frame").size
+				)
 				var filled = view * root.get_final_transform().get_scale() / Vector2(root.size)
 				assert_between(
 					maxf(filled.x, filled.y), 0.87, 1.001, "%s in %s" % [place, root.size]

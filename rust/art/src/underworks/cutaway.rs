@@ -78,7 +78,7 @@ fn soil(x: i32, y: i32, depth: i32) -> Rgb {
     match depth + (hash(x / 3, y / 2, 3) % 5) as i32 {
         _ if hash(x / 3, y / 2, 4).is_multiple_of(70) => CLAY,
         ..12 => MUD,
-        ..44 => BARK,
+        12..44 => BARK,
         _ => UMBER,
     }
 }

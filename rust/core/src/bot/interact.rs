@@ -6,6 +6,7 @@ use super::{combat, outfit};
 use crate::content::underworks::area::AreaId;
 use crate::content::underworks::bestiary::Ability;
 use crate::content::underworks::placements::{Object, ObjectKind, ObjectState};
+use crate::content::underworks::rules::STORY_MAZES;
 use crate::game::Game;
 use crate::geometry::grid::Tile;
 use crate::input::Input;
@@ -19,6 +20,8 @@ const READING_TICKS: u32 = 150;
 const THINKING_TICKS: u32 = 60;
 /// What it likes to have in the pack.
 const SHOPPING_LIST: [(&str, u32); 3] = [("sandwich", 3), ("tea", 2), ("wax", 1)];
+/// What its last gold goes on, for the fights that are left.
+const LAST_PURCHASE: (&str, u32) = ("bath_bomb", 8);
 const ASK_TO_TRADE: &str = "say.whats_on";
 
 /// Says everything once, buys provisions, takes what it finds and fights sensibly.
@@ -122,12 +125,13 @@ impl InteractBot {
             .is_some_and(|here| self.shopped.contains(here));
         let rules = &game.underworks().data().hero;
         let pack = game.underworks().hero().pack();
+        let is_last_shop = game.underworks().current_maze() == Some(STORY_MAZES - 1);
         let is_wanted = |choice: &Choice| match &choice.pick {
             Pick::Reply(_) => {
                 choice.label.key != ASK_TO_TRADE && !self.said.contains(&line(choice))
             }
-            Pick::Buy(id) => SHOPPING_LIST
-                .iter()
+            Pick::Buy(id) => (SHOPPING_LIST.iter())
+                .chain(is_last_shop.then_some(&LAST_PURCHASE))
                 .any(|&(item, most)| item == id && pack.count(id) < most),
             Pick::Acquire(fitting) => outfit::wants(game, *fitting, choice.figure.unwrap_or(0)),
             Pick::Polish(_) => true,

@@ -78,6 +78,7 @@ impl MazeBot {
         // What is left to find is on show in the stats panel.
         let is_wanting = sluice.is_some()
             || due.is_some()
+            || prizes.iter().any(|&tile| is_person(game, tile))
             || game
                 .underworks()
                 .pickups_left()
@@ -183,6 +184,11 @@ impl MazeBot {
         }
         (way != pose.facing).then_some(turn)
     }
+}
+
+fn is_person(game: &Game, tile: Tile) -> bool {
+    (game.underworks().present_object(tile))
+        .is_some_and(|it| matches!(it.kind, ObjectKind::Npc { .. }))
 }
 
 /// Whether there is a perk that it wants and can afford.

@@ -45,5 +45,12 @@ pub fn next_perk(game: &Game) -> Option<ShardWare> {
     let perk = PERKS
         .into_iter()
         .find(|&it| view.shard_price(it).is_some())?;
-    view.check_shard_purchase(perk).ok().map(|_| perk)
+    // Polish comes before all but the first perk.
+    let polishes = &view.data().hero.polishes;
+    let owed = (view.hero().fittings.values().filter(|it| it.worn))
+        .flat_map(|it| polishes.iter().skip(it.polishes))
+        .map(|it| it.shards);
+    let kept = if perk == PERKS[0] { 0 } else { owed.sum() };
+    let can_spare = game.state().underworks.shards >= kept + view.shard_price(perk)?;
+    (can_spare && view.check_shard_purchase(perk).is_ok()).then_some(perk)
 }

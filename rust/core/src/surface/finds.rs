@@ -66,8 +66,8 @@ impl<'a> View<'a> {
     pub fn can_take(self, pool: usize, find: usize) -> bool {
         let (it, handling) = (&self.content.surface.finds[pool][find], self.handling());
         let mut most = self.usual_depth(pool, it.kind);
+        most += (handling.plug_depth * (self.stats.factor(UpgradeEffect::Depth) - 1.0)) as i32;
         if it.kind != FindKind::Fish {
-            most += (handling.plug_depth * (self.stats.factor(UpgradeEffect::Depth) - 1.0)) as i32;
             most += i32::from(self.clock().is_raining()) * handling.rain_depth as i32;
         }
         self.pools.depth_at(it.at.x) <= most && !self.is_taken(pool, find)

@@ -296,7 +296,7 @@ fn the_schemas_never_change() {
         let schema: String = text.lines().filter(|line| !line.starts_with('#')).collect();
         crc32fast::hash(schema.as_bytes())
     });
-    assert_eq!(sums, [1_552_476_193, 3_727_679_202, 3_313_247_389]);
+    assert_eq!(sums, [1_552_476_193, 3_727_679_202, 2_474_667_089]);
 }
 
 #[test]

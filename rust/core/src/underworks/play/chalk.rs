@@ -1,6 +1,7 @@
-//! Chalk in a maze's bare dead ends, so that a wrong turning still tells the player something.
+//! Chalk on a maze's walls, so that a wrong turning still tells the player something.
 
 use crate::content::underworks::area::Area;
+use crate::content::underworks::placements::ObjectKind;
 use crate::content::underworks::spawn_tables::is_plain;
 use crate::content::underworks::tileset::Behavior;
 use crate::geometry::grid::Tile;
@@ -39,6 +40,18 @@ impl View<'_> {
 }
 
 impl Context<'_> {
+    /// On coming to a maze with a trader, who has chalked up where to find her.
+    pub(super) fn advertise_trader(&mut self) {
+        let view = self.view();
+        let mut objects = view.placements().objects.iter();
+        let trader = objects.find(|it| matches!(it.kind, ObjectKind::Npc { .. }));
+        let news = trader.filter(|it| view.current_maze().is_some() && !view.is_explored(it.tile));
+        if let Some(tile) = news.map(|it| it.tile) {
+            self.add_to_map(vec![tile]);
+            self.note(Tone::Discovery, Phrase::new("chalk.trader"));
+        }
+    }
+
     pub(super) fn read_chalk(&mut self) {
         let view = self.view();
         if let Some((key, tile)) = view.chalk_ahead().filter(|it| !view.is_explored(it.1)) {

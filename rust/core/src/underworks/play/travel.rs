@@ -74,6 +74,7 @@ impl Context<'_> {
         self.begin_visit();
         self.place_player(pose);
         self.note_cisterns();
+        self.advertise_trader();
         Ok(())
     }
 

@@ -97,6 +97,7 @@ fn is_zero(ticks: &u32) -> bool {
 /// Something that holds the player's attention. Objects are named by their id in this area.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
+#[expect(clippy::large_enum_variant, reason = "a game holds only one")]
 pub enum Interaction {
     Fight(ActiveFight),
     /// A character with only one line has no topic.
