@@ -91,10 +91,11 @@ fn a_tool_is_asked_for_its_pictures_and_its_blow() {
 fn with_enemy(sprite: Value) -> Files {
     let files = editing(Files::built_in(), COMBAT, |combat| {
         combat["kinds"]["fixture"] = json!({
-            "hp": 4, "speed": 2, "range": 1, "reward": 3, "sprite": sprite,
+            "hp": 4, "speed": 2, "range": 1, "reward": 6, "sprite": sprite,
             "attacks": [{ "shape": "jab", "damage": 1 }]
         });
-        combat["encounters"]["fixtures"] = json!({ "foes": ["fixture", "fixture"] });
+        // Alone, since a second would raid the cash box.
+        combat["encounters"]["fixtures"] = json!({ "foes": ["fixture"] });
     });
     with_words(
         files,

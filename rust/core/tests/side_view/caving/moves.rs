@@ -25,7 +25,10 @@ fn a_ring_is_caught_by_jumping_at_it_and_left_with_a_leap() {
         190,
         300,
     );
-    assert_eq!(hint(&start), "Needs the Boat Hook, which lies in Gator Den");
+    assert_eq!(
+        hint(&start),
+        "For later: this needs the Boat Hook, from Gator Den"
+    );
     assert!(!hold(&mut start.clone(), UP, 40).contains(&Event::Moved(Impact::Hooked)));
 
     let mut game = with_moves(&start, &["hook"]);

@@ -100,7 +100,10 @@ fn a_bank_holds_water_back_until_the_spade_cuts_it() {
     stroke(&mut game);
     assert_eq!(
         (depths(&game), hint(&game).as_str()),
-        (vec![24, 0], "Needs the Spade, which lies in Muddy Hollow")
+        (
+            vec![24, 0],
+            "For later: this needs the Spade, from Muddy Hollow"
+        )
     );
     let mut game = with_moves(&game, &["spade"]);
     press(&mut game);

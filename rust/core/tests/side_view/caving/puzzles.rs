@@ -102,7 +102,10 @@ fn the_map_shows_what_has_been_seen_and_not_had() {
     let game = at(&game, 550, 300);
     assert_eq!(
         (marks(&game), hint(&game).as_str()),
-        (vec![true], "Needs the Jet, which lies in Collapsed Mine")
+        (
+            vec![true],
+            "For later: this needs the Jet, from Collapsed Mine"
+        )
     );
     let mut game = at(&game, 600, 300);
     press(&mut game);
