@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 use color_quant::NeuQuant;
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
 
-use crate::engine::{self, Engine, SEED, WINDOWED, isolate};
+use crate::engine::{self, Engine, HEADLESS, SEED, WINDOWED, isolate};
 use crate::log::Log;
 use crate::paths;
 
@@ -25,16 +25,23 @@ const TIMEOUT: Duration = Duration::from_secs(900);
 /// Writes the animation as a GIF.
 pub fn film(engine: &Engine, scratch: &Path, gif: &Path) -> Result<()> {
     let raw = scratch.join("frames.rgba");
-    let mut game = engine.command(&paths::project());
-    isolate(&mut game, scratch)
-        .env("FILM", &raw)
-        .args(WINDOWED)
-        .arg("--script")
-        .arg(engine::script("film.gd"))
-        .args(["--", "--seed", SEED])
-        .args(FLAGS.split_whitespace());
-    Log::record(&mut game, TIMEOUT)?.require_clean()?;
-    let rgba = fs::read(raw).context("the bot cut no bank")?;
+    let play = |mode: &[&str], cut: &str| {
+        let mut game = engine.command(&paths::project());
+        isolate(&mut game, scratch)
+            .env("FILM", &raw)
+            .env("FILM_CUT", cut)
+            .args(mode)
+            .arg("--script")
+            .arg(engine::script("film.gd"))
+            .args(["--", "--seed", SEED])
+            .args(FLAGS.split_whitespace());
+        let log = Log::record(&mut game, TIMEOUT)?;
+        log.require_clean().map(|()| log)
+    };
+    let rehearsal = play(&HEADLESS, "0")?;
+    let cut = rehearsal.after("cut ").context("the bot cut no bank")?;
+    play(&WINDOWED, cut)?;
+    let rgba = fs::read(&raw)?;
     Ok(fs::write(gif, encode(&rgba)?)?)
 }
 
