@@ -118,12 +118,19 @@ impl CaveBot {
         let input = navigator.steer(game, toward, |place| {
             !seen.holds(layout, place.body.feet) || wanted.iter().any(|spot| is_at(spot, place))
         });
-        if input.is_none() {
+        // No route leads out of live water, but the shocks soon wash it up at a lamp.
+        if input.is_none() && !is_over_live_water(game) {
             let may_end = game.content().caves[cave].holds_ending();
             self.finished = std::mem::replace(&mut self.is_hurried, true) || !may_end;
         }
         (!self.finished).then(|| BotAction::Hold(input.unwrap_or_default()))
     }
+}
+
+fn is_over_live_water(game: &Game) -> bool {
+    let (world, feet) = (game.surroundings(), game.state().body.feet);
+    let mut live = world.live_water();
+    live.any(|pool| pool.grown(32).contains(feet))
 }
 
 /// Whether a place is well within reach of a spot, so that a nearer one is not used by mistake.

@@ -153,14 +153,15 @@ impl<'a> Surroundings<'a> {
                 matches!(it.kind, VesselKind::Vent { .. }) && it.switch & self.switches == 0;
             is_hot.then(|| it.mouth(0).grown(-2))
         });
-        let mut live = (self
-            .pools
-            .iter()
-            .take((u32::BITS - self.live.leading_zeros()) as usize)
-            .enumerate())
-        .filter_map(|(index, it)| (self.live >> index & 1 == 1).then_some(*it));
         (vents.find(|steam| steam.overlaps(body_at(feet))))
-            .or_else(|| live.find(|water| water.contains(feet.offset(0, -3))))
+            .or_else(|| self.live_water().find(|it| it.contains(feet.offset(0, -3))))
+    }
+
+    /// The pools that an eel has made live.
+    pub(crate) fn live_water(&self) -> impl Iterator<Item = Rect> {
+        let reach = (u32::BITS - self.live.leading_zeros()) as usize;
+        (self.pools.iter().take(reach).enumerate())
+            .filter_map(|(index, it)| (self.live >> index & 1 == 1).then_some(*it))
     }
 
     fn push_of(&self, currents: &[(Switched, Point)], feet: Point) -> Point {
