@@ -10,6 +10,8 @@ use crate::units::{Money, Water};
 
 /// For this much of its pool after it opens, nothing else is suggested before a cave.
 const NEWS_PERCENT: u32 = 4;
+/// From here on a purchase would hardly pay, and the next pool's tool is about to be free.
+const NEARLY_DRY_PERCENT: u32 = 88;
 
 /// A suggestion for the HUD.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -157,14 +159,16 @@ impl Game {
         let wanted = self.shop().listings().into_iter().find(|listing| {
             let kind = self.content.wares[listing.ware].kind;
             listing.level == 0
+                && !self.is_nearly_dry(pool)
                 && listing.affordable > 0
                 && (kind == WareKind::Tool(best + 1)
-|| matches!(kind, WareKind::Works(at, works) if at == pool && works != Works::Pipeline))
+                    || matches!(kind, WareKind::Works(at, works) if at == pool && works != Works::Pipeline))
         });
         if let Some(listing) = wanted {
             return self.purchase_goal(listing.ware, "goal.buy");
         }
-        if let Some(goal) = self.works_goal(pool).or_else(|| self.cistern_goal()) {
+        let chore = self.works_goal(pool).or_else(|| self.find_goal(pool));
+        if let Some(goal) = chore.or_else(|| self.cistern_goal()) {
             return goal;
         }
         let shut = (0..self.content.caves.len()).filter(|&cave| {
@@ -187,7 +191,11 @@ impl Game {
         }
     }
 
-    fn purchase_goal(&self, ware: usize, key: &str) -> Goal {
+    pub(super) fn is_nearly_dry(&self, pool: usize) -> bool {
+        self.pools().drained_percent(pool) >= NEARLY_DRY_PERCENT
+    }
+
+    pub(super) fn purchase_goal(&self, ware: usize, key: &str) -> Goal {
         let listing = self.shop().listing(ware);
         let phrase = Phrase::new(key).with_phrase("ware", self.content.wares[ware].name.clone());
         let worth_the_walk = listing.affordable > 0 && !self.stats.has_telephone;

@@ -48,13 +48,21 @@ impl Game {
             .then(|| goal("goal.build", plot))
     }
 
-    /// The most pressing thing to do with a pool's banks, plugs, pumps and finds.
+    /// The most pressing thing to do with a pool's banks, plugs and pumps, or to the tool in hand.
     pub(super) fn works_goal(&self, pool: usize) -> Option<Goal> {
         (self.cutting_goal(pool))
             .or_else(|| self.chain_goal(pool))
             .or_else(|| self.plug_goal(pool))
-            .or_else(|| self.find_goal(pool))
             .or_else(|| self.pump_goal(pool))
+            .or_else(|| self.improving_goal(pool))
+    }
+
+    fn improving_goal(&self, pool: usize) -> Option<Goal> {
+        let listing = self.shop().listing(self.stats.tool);
+        // Bare hands are better saved for a bucket.
+        let is_worth_it = self.stats.tool > 0 && !listing.is_obsolete && !self.is_nearly_dry(pool);
+        (is_worth_it && listing.affordable > 0)
+            .then(|| self.purchase_goal(listing.ware, "goal.improve"))
     }
 
     /// A bank that is about to burst will not wait for a purchase or a cave.
@@ -117,7 +125,7 @@ impl Game {
         Some(goal("goal.chain", Some(floor)))
     }
 
-    fn find_goal(&self, pool: usize) -> Option<Goal> {
+    pub(super) fn find_goal(&self, pool: usize) -> Option<Goal> {
         let marks = self.surface().find_marks(pool).filter(|it| it.is_waiting);
         let nearest = marks.min_by_key(|it| (it.find.at.x - self.state.body.feet.x).abs())?;
         Some(goal("goal.find", Some(nearest.find.at)))

@@ -51,6 +51,8 @@ impl View<'_> {
                 .chain(self.ledge_sign(pool).or_else(|| self.lift_sign(pool)))
                 .chain(banks),
         );
+        // A choice that can wait is put when the player stops to think.
+        signs.retain(|it| it.strain.is_some() || self.stroke.has_rested());
         signs.sort_by_key(|it| it.lines.len() < 2);
         signs
     }

@@ -44,27 +44,36 @@ impl View<'_> {
     }
 
     /// What the handle button would begin: the nearest task that can be done. A pump or a float is
-    /// picked up only if there is nothing else to do here, nor straight below.
+    /// picked up only if there is nothing else to do here, nor straight below, or if a cut waits for that float.
     pub fn offer(self) -> Option<Offer> {
         let rank = |it: &Offer| {
             let order = match (it.task, &it.hindrance) {
-                (_, Some(_)) if !it.is_below() => 5,
+                (Task::Lift(portable), _) if self.is_wanted_at_a_bank(portable) => 1,
+                (_, Some(_)) if !it.is_below() => 6,
                 (Task::Valve(pipe), _)
                     if self
                         .pools
                         .is_open(self.content.surface.layout.pipes[pipe].opening) =>
                 {
-                    4
+                    5
                 }
-                (Task::Lift(_), _) => 3,
-                (_, Some(_)) => 2,
-                (Task::Valve(_) | Task::Dig(_), None) => 1,
+                (Task::Lift(_), _) => 4,
+                (_, Some(_)) => 3,
+                (Task::Valve(_) | Task::Dig(_), None) => 2,
                 (Task::Find(..) | Task::Weed(_), None) => 0,
             };
             (order, (it.at.x - self.body.feet.x).abs())
         };
         (self.offers().min_by_key(rank))
             .filter(|_| self.has_player() && self.hands() == Hands::Free)
+    }
+
+    fn is_wanted_at_a_bank(self, portable: usize) -> bool {
+        let (surface, pool) = (&self.content.surface, self.nearest_pool());
+        let mut banks =
+            (surface.layout.banks.iter()).filter(|it| self.pools.nearest(it.foot.x) == pool);
+        surface.portables[portable].works == Works::Float
+            && banks.any(|it| self.is_ripe(it) && !self.has_catcher(it))
     }
 
     fn offers(self) -> impl Iterator<Item = Offer> {

@@ -172,3 +172,12 @@ fn bare_hands_stop_at_the_pond_and_are_told_why() {
         None
     );
 }
+
+#[test]
+fn each_bought_tool_starts_faster_than_the_one_before_it_ends() {
+    for (pair, ware) in CONTENT.tools.windows(2).zip(&CONTENT.wares) {
+        let [old, new] = [0, 1].map(|it| pair[it].gallons_per_second.gallons());
+        let gain = pair[0].growth.powi(ware.top_level() as i32 - 1);
+        assert!(new > old * gain, "{}", pair[1].id);
+    }
+}

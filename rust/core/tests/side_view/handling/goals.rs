@@ -79,3 +79,15 @@ fn the_nearest_find_that_has_surfaced_is_a_goal() {
     assert_goal(&bare.at(280), "goal.find", Some(300));
     assert_goal(&bare.at(600), "goal.find", Some(400));
 }
+
+#[test]
+fn a_float_on_the_wrong_side_is_picked_up_before_the_bank_is_cut() {
+    let site = Site::new(BOWL).with("Bank", "MudBank", 500, "height = 40");
+    let ready = site.play(&[]).with_levels(&[40, 20]).owning("test_spade");
+    let prompt = |float, feet| {
+        let game = ready.placing("near_float", float).at(feet);
+        game.surface().task_prompt().unwrap().1.key
+    };
+    assert_eq!(prompt(540, 518), "task.lift.float");
+    assert_eq!(prompt(460, 482), "task.dig.caught");
+}
