@@ -4,7 +4,6 @@ use super::rehearsal::Situation;
 use super::route::Navigator;
 use super::solver::Solver;
 use super::{BotAction, Strategy};
-use crate::content::Reward;
 use crate::content::level::{Spot, SpotKind};
 use crate::game::Game;
 use crate::geometry::Rect;
@@ -24,11 +23,6 @@ pub struct CaveBot {
     finished: bool,
 }
 
-fn is_the_ending(game: &Game, cave: usize, spot: &Spot) -> bool {
-    let loot = &game.content().caves[cave].loot;
-    matches!(spot.kind, SpotKind::Loot(it) if matches!(loot[it].gives, Reward::Ending(_)))
-}
-
 /// What is left in a cave that a bot could do now, and cares to.
 fn errands(game: &Game, strategy: Strategy, cave: usize) -> impl Iterator<Item = Spot> {
     let entry = &game.content().caves[cave];
@@ -38,7 +32,7 @@ fn errands(game: &Game, strategy: Strategy, cave: usize) -> impl Iterator<Item =
         _ if strategy.explores() => true,
         SpotKind::Plaque(_) => is_needed,
         SpotKind::Prize(prize) => game.content().move_in(&entry.prizes[prize]).is_some(),
-        _ => is_the_ending(game, cave, spot),
+        _ => game.is_the_ending(cave, spot),
     };
     game.caves()
         .within_means(cave)
@@ -86,7 +80,7 @@ impl CaveBot {
         let is_hopeful = |spot: &Spot| !matches!(spot.kind, SpotKind::Plaque(puzzle) if self.tried.iter().filter(|&&it| it == puzzle).count() >= TRIES);
         let mut wanted = Vec::from_iter(errands(game, strategy, cave).filter(is_hopeful));
         // The ending is kept until last.
-        let ends = |spot: &Spot| is_the_ending(game, cave, spot);
+        let ends = |spot: &Spot| game.is_the_ending(cave, spot);
         if !self.is_hurried && !wanted.iter().all(ends) {
             wanted.retain(|spot| !ends(spot));
         }

@@ -2,8 +2,8 @@
 
 use super::{Game, Goal};
 use crate::caves::ToDo;
-use crate::content::level::{Holder, Species, SpotKind};
-use crate::content::{Move, Needs};
+use crate::content::level::{Holder, Species, Spot, SpotKind};
+use crate::content::{Move, Needs, Reward};
 use crate::geometry::{BODY_HEIGHT, BODY_WIDTH, Point, Rect};
 use crate::movement::{Aid, Stance};
 use crate::phrase::Phrase;
@@ -56,6 +56,10 @@ impl Game {
                     (it.spot.at.x - feet.x).abs() + (it.spot.at.y - feet.y).abs(),
                 ),
             });
+        let has_puzzles = next.is_some_and(|it| matches!(it.spot.kind, SpotKind::Plaque(_)));
+        if let Some(at) = self.ending_in_sight(cave).filter(|_| !has_puzzles) {
+            return goal(Phrase::new("goal.ending"), Some(at));
+        }
         if let Some(next) = next {
             let phrase = match (self.move_within_means(cave), next.spot.kind) {
                 (Some(wanted), _) => {
@@ -94,6 +98,17 @@ impl Game {
             "goal.leave_for_now"
         };
         goal(Phrase::new(key), layout.find(SpotKind::Exit))
+    }
+
+    fn ending_in_sight(&self, cave: usize) -> Option<Point> {
+        let mut left = self.caves().within_means(cave);
+        let ending = left.find(|it| it.is_seen && self.is_the_ending(cave, &it.spot));
+        ending.map(|it| it.spot.at)
+    }
+
+    pub(crate) fn is_the_ending(&self, cave: usize, spot: &Spot) -> bool {
+        let loot = &self.content.caves[cave].loot;
+        matches!(spot.kind, SpotKind::Loot(it) if matches!(loot[it].gives, Reward::Ending(_)))
     }
 
     /// The move that could be fetched from a cave now.

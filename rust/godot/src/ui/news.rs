@@ -76,12 +76,14 @@ impl Listener for NewsQueue {
     }
 }
 
-/// Loot that has an icon of its own name, as the spade has, is shown by that.
+/// Loot that has a picture of its own name, as the spade has, is shown by that.
 fn picture_of_loot(event: &Event) -> Option<String> {
     let Event::Found { key, .. } = event else {
         return None;
     };
-    Some(format!("icon/{}", key.rsplit('.').next()?))
+    let id = key.rsplit('.').next()?;
+    let mut names = ["icon", "loot"].map(|it| format!("{it}/{id}")).into_iter();
+    names.find(|name| crate::drawing::picture_of(name).is_some())
 }
 
 impl NewsQueue {

@@ -231,6 +231,7 @@ impl FightResolver<'_> {
                 .extend((amount > 0).then_some(CombatEvent::FoeHealed { kind, amount }));
         }
         let attacker = self.foe_mut(foe.id).map(|it| it.at);
+        let attacker = attacker.filter(|at| at.distance(self.fight.hero) == 1);
         if let (Some(at), Turn::Foes(Stance::Braced)) = (attacker, self.fight.turn) {
             self.hurt_foe(at, self.share(Fitting::DustbinLid));
         }

@@ -9,7 +9,7 @@ use bailiwick_core::content::underworks::arena::{Arena, Ground, HEIGHT, WIDTH};
 use bailiwick_core::content::underworks::bestiary::Quirk;
 use bailiwick_core::event::{CombatEvent, Event, UnderworksEvent};
 use bailiwick_core::game::Game;
-use bailiwick_core::geometry::grid::{Direction, Tile};
+use bailiwick_core::geometry::grid::Tile;
 use bailiwick_core::geometry::{Point, Rect};
 use bailiwick_core::underworks::UnderworksCommand;
 use bailiwick_core::underworks::combat::{Fight, Foe};
@@ -182,8 +182,11 @@ impl Stage {
         marks.under_figures(list, clock);
         self.places
             .retain(|who, _| who.is_none_or(|id| fight.foes.iter().any(|foe| foe.id == id)));
-        // Row by row, so that nearer figures cover farther ones.
-        for tile in Arena::cells() {
+        // Row by row, so that nearer figures cover farther ones. A guardian is too tall for that.
+        let is_large = |foe: &Foe| bestiary.kinds[&foe.kind].is(Quirk::Guardian);
+        let mut tiles = Vec::from_iter(Arena::cells());
+        tiles.sort_by_key(|&tile| !fight.foe_at(tile).is_some_and(is_large));
+        for tile in tiles {
             let tint = if self.flourishes.is_smarting(tile) {
                 Color::from_rgb(3.0, 1.6, 1.6)
             } else {
@@ -206,13 +209,10 @@ impl Stage {
                     self.place(None, tile, delta).offset(0, 2),
                 );
             } else if let Some(foe) = fight.foe_at(tile) {
-                let is_large = |foe: &Foe| bestiary.kinds[&foe.kind].is(Quirk::Guardian);
                 let is_unlit = bestiary.kinds[&foe.kind].is(Quirk::Shade) && foe.lit == 0;
                 let opacity = match fight.is_shown_real(foe, bestiary) {
                     Some(false) => 0.35,
-                    _ if is_unlit || fight.hero == tile.step(Direction::North) && is_large(foe) => {
-                        0.75
-                    }
+                    _ if is_unlit => 0.75,
                     _ => 1.0,
                 };
                 let figure =

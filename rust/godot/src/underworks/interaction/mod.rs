@@ -34,8 +34,8 @@ pub struct InteractionView {
     curtain: OnReady<Gd<Control>>,
     /// The ticks of darkness left over from the end of a fight.
     afterglow: f32,
-    /// Whether the arena was on show when the words were last filled in, unless they are stale.
-    shown: Option<bool>,
+    /// Whether the arena was on show, and the turn the player's, when the words were last filled in.
+    shown: Option<(bool, bool)>,
     base: Base<Control>,
 }
 
@@ -63,7 +63,9 @@ impl IControl for InteractionView {
             self.curtain
                 .set_modulate(Color::WHITE.with_alpha(darkness / HALF_FADE));
             self.curtain.set_visible(darkness > 0.0);
-            if self.shown.replace(in_arena) != Some(in_arena) {
+            // The forecast is known only once the turn is the player's, which no event announces.
+            let now = (in_arena, game.underworks().can_pick(0));
+            if self.shown.replace(now) != Some(now) {
                 self.fill(game, in_arena);
             }
             if in_arena {

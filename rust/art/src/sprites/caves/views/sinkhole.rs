@@ -49,8 +49,10 @@ pub(super) fn paint() -> Picture {
     for (x, y) in [(150, 92), (162, 104), (66, 120)] {
         view.draw(x, y, "66...66 ..6.6.. ...6...");
     }
-    scree(&mut view, 3);
-    view
+    // It hangs in the shaft, with no floor to end on.
+    Picture::sampled(220, 200, |x, y| {
+        (view.get(x, y)).filter(|_| dither(x, y, (200 - y) as f32 / 44.0))
+    })
 }
 
 /// Level, and facing right.

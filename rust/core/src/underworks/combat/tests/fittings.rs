@@ -61,7 +61,16 @@ fn a_dustbin_lid_hits_back_only_when_braced() {
         ring.round(&[action]);
         ring.hps()[0]
     });
-    assert_eq!(hps, [2, 5]);
+    assert_eq!(hps, [3, 5]);
+}
+
+#[test]
+fn a_dustbin_lid_does_not_reach_a_distant_attacker() {
+    let mut ring = Ring::new([3, 2], &[("eel", [6, 2])]).wearing(DustbinLid);
+    let (before, health) = (ring.hps(), ring.hero.wounds);
+    ring.round(&[Move::Brace]);
+    assert_eq!(ring.hps(), before);
+    assert!(ring.hero.wounds > health);
 }
 
 #[test]
