@@ -145,3 +145,12 @@ func test_the_hub_names_people_and_their_quests() -> void:
 	row.grab_focus()
 	assert_eq(row.get_node("%People").get_child_count(), 2)
 	assert_string_contains(part("%Menu/%Body").text, "Maud Trickle has a quest")
+
+
+func test_a_fight_says_its_outcome_on_every_turn():
+	await start("fight:guardian_night_shift")
+	for turn in 2:
+		await wait_physics_frames(240)
+		var about = level().find_child("About", true, false)
+		assert_string_contains(about.text, "\n", "turn %d" % turn)
+		await tap("use")

@@ -31,6 +31,8 @@ impl Itinerary {
         dice: &mut Stream,
         over: bool,
     ) -> Result<Game, String> {
+        let encounters = content.underworks.almanac.bestiary.encounters.iter();
+        let guardians = encounters.filter_map(|(id, it)| it.guardian.as_ref().and(Some(id)));
         let places: Vec<String> = match self.stops % STOPS_IN_A_LAP {
             _ if over => Vec::new(),
             0 => Vec::new(),
@@ -53,6 +55,7 @@ impl Itinerary {
                 .areas
                 .ids()
                 .map(|id| format!("area:{id}"))
+                .chain(guardians.map(|id| format!("fight:{id}")))
                 .collect(),
         };
         self.place = dice.pick(&places).map_or(HOME, String::as_str).to_owned();

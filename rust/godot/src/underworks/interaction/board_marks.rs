@@ -58,7 +58,8 @@ impl<'a> Marks<'a> {
             if danger > 0 {
                 let corner = Point::new(inner.left, inner.top);
                 list.list.put(Figure::new("fight/danger"), corner);
-                if tile != fight.hero && fight.foe_at(tile).is_none() {
+                let is_empty = fight.foe_at(tile).is_none() && fight.prop_at(tile).is_none();
+                if tile != fight.hero && is_empty {
                     let corner = Point::new(area.right - 2, area.top + 8);
                     list.write(danger, corner, Align::Right, GOLD);
                 }
