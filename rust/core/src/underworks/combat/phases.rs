@@ -237,6 +237,18 @@ impl Fight {
 }
 
 impl FightResolver<'_> {
+    /// Copies can be neither pushed nor beaten, so a hero whom they wall in changes places with one.
+    fn break_out_through(&mut self, copy: &Foe) {
+        let from = self.fight.hero;
+        let is_free = |cell: &Tile| self.fight.is_free(*cell, self.bestiary);
+        if !from.neighbours().iter().any(is_free) {
+            self.fight.hero = copy.at;
+            self.foe_mut(copy.id)
+                .into_iter()
+                .for_each(|it| it.at = from);
+        }
+    }
+
     /// A blow on a guardian that damage cannot touch. It counts if that is the real one of several.
     pub(super) fn strike_shielded(&mut self, foe: &Foe) {
         let aim = self.fight.aim(self.bestiary).unwrap_or(Aim::Defeat);
@@ -257,6 +269,7 @@ impl FightResolver<'_> {
                 if self.hero.catch(StatusEffect::RedTape, self.rules) {
                     self.beats.push(CombatEvent::Caught(StatusEffect::RedTape));
                 }
+                self.break_out_through(foe);
             }
             None if matches!(aim, Aim::Expose(_)) => {}
             None => self.beats.push(CombatEvent::Foiled {

@@ -185,14 +185,15 @@ impl Stage {
         // Row by row, so that nearer figures cover farther ones. A guardian is too tall for that.
         let is_large = |foe: &Foe| bestiary.kinds[&foe.kind].is(Quirk::Guardian);
         let mut tiles = Vec::from_iter(Arena::cells());
-        tiles.sort_by_key(|&tile| !fight.foe_at(tile).is_some_and(is_large));
+        let is_pillar = |tile| fight.ground(bestiary).at(tile) == Ground::Pillar;
+        tiles.sort_by_key(|&tile| (!is_pillar(tile), !fight.foe_at(tile).is_some_and(is_large)));
         for tile in tiles {
             let tint = if self.flourishes.is_smarting(tile) {
                 Color::from_rgb(3.0, 1.6, 1.6)
             } else {
                 Color::WHITE
             };
-            if fight.ground(bestiary).at(tile) == Ground::Pillar {
+            if is_pillar(tile) {
                 list.list
                     .put(Figure::new("fight/pillar"), feet(tile).offset(0, 2));
             } else if let Some(prop) = fight.prop_at(tile) {

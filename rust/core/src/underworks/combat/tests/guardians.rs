@@ -158,3 +158,17 @@ fn a_guardian_fight_saved_before_phases_is_won_by_damage() {
     }
     assert!(ring.play_out(40, sensible));
 }
+
+#[test]
+fn a_hero_walled_in_by_copies_strikes_through_one() {
+    let mut ring = before("guardian_auditor", 4, &[]);
+    (ring.fight.hero, ring.fight.turn) = (Tile::new(0, 0), Turn::Hero(STEPS));
+    ring.fight.foes[0].at = Tile::new(1, 0);
+    ring.fight.foes[1].at = Tile::new(0, 1);
+    ring.fight.phase.as_mut().unwrap().real = Some(ring.fight.foes[2].id);
+    ring.resolver().play(&Move::Go(Direction::East)).unwrap();
+    assert_eq!(
+        [ring.fight.hero, ring.fight.foes[0].at],
+        [Tile::new(1, 0), Tile::new(0, 0)]
+    );
+}
