@@ -31,6 +31,7 @@ impl Game {
             Some(cave) => self.cave_goal(cave),
             None => (self.carrying_goal().or_else(|| self.first_steps()))
                 .or_else(|| self.bursting_goal())
+                .or_else(|| self.soakaway_goal())
                 .or_else(|| self.building_goal())
                 .or_else(|| {
                     self.cave_to_explore()

@@ -2,7 +2,7 @@
 
 use super::{Game, Goal};
 use crate::content::level::{FindKind, SpotKind};
-use crate::content::{Move, Works};
+use crate::content::{ChanceKind, Move, Works};
 use crate::geometry::Point;
 use crate::phrase::Phrase;
 use crate::surface::{Burden, Duty, Hands};
@@ -71,6 +71,18 @@ impl Game {
         let is_urgent = (self.content.surface.layout.banks.iter())
             .any(|it| surface.is_groaning(it) && self.pools().nearest(it.foot.x) == pool);
         (is_urgent && surface.can_dig()).then(|| self.cutting_goal(pool))?
+    }
+
+    /// Nor will a soakaway, which is worth less with every second.
+    pub(super) fn soakaway_goal(&self) -> Option<Goal> {
+        let surface = self.surface();
+        let chance = (surface.chance()).filter(|it| it.kind == ChanceKind::Soakaway)?;
+        let is_over_the_pool = self.pools().pocket_at(self.state.body.feet.x).is_some();
+        (is_over_the_pool && surface.hands() == Hands::Free).then(|| Goal {
+            phrase: Phrase::new("goal.soakaway").with("gallons", surface.soak_left(chance)),
+            at: Some(chance.at),
+            ware: None,
+        })
     }
 
     fn cutting_goal(&self, pool: usize) -> Option<Goal> {

@@ -110,6 +110,14 @@ impl View<'_> {
             .any(|it| it.kind == FindKind::Plug && it.at.x == x)
     }
 
+    /// What a soakaway would swallow at most if it were opened in this second.
+    pub(crate) fn soak_left(self, chance: Chance) -> Water {
+        let whole = self.content.pools[chance.pool].gallons.gallons();
+        let ticks_left = chance.ticks_left.next_multiple_of(ticks(1.0));
+        let share = f64::from(ticks_left.min(self.chance_stay())) / f64::from(self.chance_stay());
+        Water::from_gallons((whole * f64::from(self.handling().soakaway_share) * share).round())
+    }
+
     /// What a whirlpool swallows in a tick: a plug's, or else a soakaway's.
     pub fn swallow(self, pool: usize, whirlpool: Whirlpool) -> Water {
         let handling = self.handling();

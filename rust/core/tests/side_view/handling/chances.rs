@@ -84,3 +84,14 @@ fn the_barge_pays_more_than_a_float_and_takes_nothing_once_it_has_left() {
     assert_eq!(cents_for_each_part(at_a_float), 1.0);
     assert_eq!(after(41.0, BOWL).surface().barge(), None);
 }
+
+#[test]
+fn a_soakaway_is_the_goal_of_a_player_in_its_pool() {
+    let game = after(15.0, BOWL).at(450);
+    let goal = game.goal();
+    assert_eq!(
+        (&*goal.phrase.key, goal.at.map(|it| it.x)),
+        ("goal.soakaway", Some(column(&game)))
+    );
+    assert_eq!(game.at(100).goal().phrase.key, "goal.drain");
+}
