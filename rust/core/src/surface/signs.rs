@@ -40,19 +40,20 @@ impl View<'_> {
         if !self.has_player() || self.pools.is_dry(pool) || !self.can_work(pool) {
             return Vec::new();
         }
+        // A choice that can wait is put when the player stops bailing.
+        let is_thinking = self.stroke.has_rested();
         let banks = (self.content.surface.layout.banks.iter())
             .filter(|it| self.pools.nearest(it.foot.x) == pool)
-            .filter_map(|it| self.bank_sign(it));
+            .filter_map(|it| self.bank_sign(it))
+            .filter(|it| it.strain.is_some() || is_thinking);
         let plugs = (0..self.content.surface.finds[pool].len())
-            .filter(|_| !matches!(self.hands(), Hands::Holding(_)))
+            .filter(|_| is_thinking && !matches!(self.hands(), Hands::Holding(_)))
             .filter_map(|it| self.plug_sign(pool, it));
         let mut signs = Vec::from_iter(
             plugs
                 .chain(self.ledge_sign(pool).or_else(|| self.lift_sign(pool)))
                 .chain(banks),
         );
-        // A choice that can wait is put when the player stops to think.
-        signs.retain(|it| it.strain.is_some() || self.stroke.has_rested());
         signs.sort_by_key(|it| it.lines.len() < 2);
         signs
     }
