@@ -36,7 +36,11 @@ impl Game {
         if (self.spot_at_hand())
             .is_some_and(|spot| is_a_door(spot) || self.surface().pool_at_hand().is_none())
         {
-            return Some(Prompt::Hint(Phrase::new("prompt.door")));
+            let key = match self.spot_at_hand()?.kind {
+                SpotKind::Exit => "prompt.way_out",
+                _ => "prompt.door",
+            };
+            return Some(Prompt::Hint(Phrase::new(key)));
         }
         if self.state.place != Place::Surface {
             return self.cave_hint().map(Prompt::Hint);
