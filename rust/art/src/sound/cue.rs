@@ -146,6 +146,7 @@ cues! {
     Wrench         bed::wrench              Foley,    2, -19, 0.3;
     FishFlop       bed::fish_flop           Foley,    3, -28, 0.2;
     PlugPop        bed::plug_pop            Foley,    1, -20, 0.3;
+    GasLit         bed::gas_lit             Foley,    1, -18, 0.3;
     Surfaced       bed::surfaced            Chime,    1, -24, 0.5;
     Gurgle         bed::gurgle              Foley,    1, -21, 3.0;
 

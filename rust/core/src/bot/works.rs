@@ -17,6 +17,8 @@ const HEAVE_TICKS: u64 = 14;
 const LEAST_SOAK_TICKS: i32 = 180;
 /// How far the water may have to fall for a wreck to be waited for.
 const WORTH_THE_WAIT: i32 = 12;
+/// From this much drained, too little of a pool is left for a pump to make as much of a vent as a match does.
+const LIGHTS_FROM_PERCENT: u32 = 70;
 
 /// Something to go and do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,6 +41,7 @@ impl Errand {
         let at_pool =
             |choose: fn(&Game, usize) -> Option<Self>| pool.and_then(|pool| choose(game, pool));
         (at_pool(soakaway).or_else(|| salvage(game, takes_finds)))
+            .or_else(|| at_pool(use_gas))
             .or_else(|| at_pool(cut))
             .or_else(|| at_pool(tend_pumps))
             .or_else(|| at_pool(turn_valve))
@@ -140,6 +143,7 @@ fn salvage(game: &Game, takes_finds: bool) -> Option<Errand> {
     let (surface, feet) = (game.surface(), game.state().body.feet);
     let pool = surface.nearest_pool();
     let (find, mark) = (surface.find_marks(pool).enumerate())
+        .filter(|&(find, _)| surface.vents(pool).all(|vent| vent.find != find))
         .filter(|&(find, _)| !takes_finds || !is_worth_leaving(game, pool, find))
         .filter(|(_, it)| it.is_waiting && (takes_finds || it.find.kind == FindKind::Plug))
         .min_by_key(|(_, it)| (it.find.at.x - feet.x).abs())?;
@@ -156,6 +160,25 @@ fn is_worth_leaving(game: &Game, pool: usize, plug: usize) -> bool {
                 .depth_at(game.content().surface.finds[pool][wreck].at.x);
             depth - game.content().tuning.handling.plug_depth as i32 <= WORTH_THE_WAIT
         })
+}
+
+fn use_gas(game: &Game, pool: usize) -> Option<Errand> {
+    let surface = game.surface();
+    let vent = surface.free_vents(pool).next()?;
+    let pump = (surface.placed(Works::Pump))
+        .filter(|&it| it.pool == pool && !surface.is_on_gas(it))
+        .min_by_key(|&it| {
+            (
+                surface.duty(it) == Duty::Selling,
+                (it.at.x - vent.at.x).abs(),
+            )
+        })
+        .filter(|_| game.pools().drained_percent(pool) < LIGHTS_FROM_PERCENT);
+    let bubbles = Point::new(vent.at.x, game.pools().top_at(vent.at.x));
+    Some(match pump {
+        Some(pump) => Errand::Move(pump.portable, vent.at.x),
+        None => Errand::Do(Task::Find(pool, vent.find), bubbles),
+    })
 }
 
 fn floats(game: &Game, pool: usize) -> impl Iterator<Item = Placed> {

@@ -54,6 +54,17 @@ pub struct Handling {
     pub whirl_seconds: f32,
     #[serde(deserialize_with = "range::share")]
     pub whirl_share: f32,
+    /// The most water that gas comes up through.
+    #[serde(deserialize_with = "range::pixels")]
+    pub gas_depth: f32,
+    /// How long a geyser lasts at that depth, and the share of the pool that it then blows out.
+    #[serde(deserialize_with = "range::seconds")]
+    pub geyser_seconds: f32,
+    #[serde(deserialize_with = "range::share")]
+    pub geyser_share: f32,
+    /// What gas multiplies a pump's flow by.
+    #[serde(deserialize_with = "range::growth")]
+    pub gas_flow: f64,
     /// How much deeper a find can be taken while rain softens the mud.
     #[serde(deserialize_with = "range::pixels_or_none")]
     pub rain_depth: f32,
@@ -89,6 +100,10 @@ impl Default for Handling {
             plug_depth: 56.0,
             whirl_seconds: 16.0,
             whirl_share: 0.12,
+            gas_depth: 68.0,
+            geyser_seconds: 7.0,
+            geyser_share: 0.09,
+            gas_flow: 3.0,
             rain_depth: 3.0,
             chance_seconds: 45.0,
             chance_share: 0.4,

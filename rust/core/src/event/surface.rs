@@ -36,6 +36,8 @@ pub enum SurfaceEvent {
         to: Point,
     },
     PlugPulled(Point),
+    /// The vent at this point of the bed has become a geyser.
+    GasLit(Point),
     BankCut(Point),
     /// The float below a fresh cut is set to catch this much.
     Catching(Water),

@@ -48,9 +48,10 @@ impl Game {
             .then(|| goal("goal.build", plot))
     }
 
-    /// The most pressing thing to do with a pool's banks, plugs and pumps, or to the tool in hand.
+    /// The most pressing thing to do with a pool's banks, vents, plugs and pumps, or to the tool in hand.
     pub(super) fn works_goal(&self, pool: usize) -> Option<Goal> {
         (self.cutting_goal(pool))
+            .or_else(|| self.gas_goal(pool))
             .or_else(|| self.chain_goal(pool))
             .or_else(|| self.plug_goal(pool))
             .or_else(|| self.pump_goal(pool))
@@ -131,6 +132,12 @@ impl Game {
         })
     }
 
+    fn gas_goal(&self, pool: usize) -> Option<Goal> {
+        let x = self.surface().free_vents(pool).next()?.at.x;
+        let bubbles = Point::new(x, self.pools().top_at(x));
+        Some(goal("goal.gas", Some(bubbles)))
+    }
+
     fn chain_goal(&self, pool: usize) -> Option<Goal> {
         let (ledge, _) = self.surface().spilling_ledge(pool)?;
         let floor = self.pools().network(pool).pockets()[ledge].deepest();
@@ -138,7 +145,10 @@ impl Game {
     }
 
     pub(super) fn find_goal(&self, pool: usize) -> Option<Goal> {
-        let marks = self.surface().find_marks(pool).filter(|it| it.is_waiting);
+        let surface = self.surface();
+        // What lies under a pump that gas drives can wait.
+        let is_in_use = |at: Point| surface.vents(pool).any(|it| it.at == at);
+        let marks = (surface.find_marks(pool)).filter(|it| it.is_waiting && !is_in_use(it.find.at));
         let nearest = marks.min_by_key(|it| (it.find.at.x - self.state.body.feet.x).abs())?;
         Some(goal("goal.find", Some(nearest.find.at)))
     }

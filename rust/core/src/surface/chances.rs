@@ -89,7 +89,7 @@ impl View<'_> {
             self.pools.depth_at(x) >= LEAST_DEPTH
                 && self.pools.top_at(x) >= lowest - SAME_LAKE
                 && banks.all(|it| (it.foot.x - x).abs() > it.half_width() + KICK_REACH.0)
-                && !self.has_plug_at(pool, x)
+                && self.hole_at(pool, x).is_none()
                 && (kind != ChanceKind::Barge
                     || (self.placed(Works::Pump)).all(|it| (it.at.x - x).abs() >= BARGE_ROOM))
         };
@@ -105,9 +105,11 @@ impl View<'_> {
         Some(self.funnel_of(self.place_at(0, chance.at.x)?))
     }
 
-    fn has_plug_at(self, pool: usize, x: i32) -> bool {
+    /// The plug or the vent in a column.
+    pub(super) fn hole_at(self, pool: usize, x: i32) -> Option<FindKind> {
         (self.content.surface.finds[pool].iter())
-            .any(|it| it.kind == FindKind::Plug && it.at.x == x)
+            .find(|it| matches!(it.kind, FindKind::Plug | FindKind::Gas) && it.at.x == x)
+            .map(|it| it.kind)
     }
 
     /// What a soakaway would swallow at most if it were opened in this second.
@@ -118,12 +120,13 @@ impl View<'_> {
         Water::from_gallons((whole * f64::from(self.handling().soakaway_share) * share).round())
     }
 
-    /// What a whirlpool swallows in a tick: a plug's, or else a soakaway's.
+    /// What a whirlpool swallows in a tick: a plug's, a geyser's, or else a soakaway's.
     pub fn swallow(self, pool: usize, whirlpool: Whirlpool) -> Water {
         let handling = self.handling();
-        let (share, length) = match self.has_plug_at(pool, whirlpool.x) {
-            true => (handling.whirl_share, ticks(handling.whirl_seconds)),
-            false => (handling.soakaway_share, self.chance_stay()),
+        let (share, length) = match self.hole_at(pool, whirlpool.x) {
+            Some(FindKind::Gas) => (handling.geyser_share, ticks(handling.geyser_seconds)),
+            Some(_) => (handling.whirl_share, ticks(handling.whirl_seconds)),
+            None => (handling.soakaway_share, self.chance_stay()),
         };
         let whole = self.content.pools[pool].gallons.gallons() * f64::from(share);
         Water::from_gallons(whole / f64::from(length.max(1)))

@@ -59,7 +59,10 @@ impl<'a> View<'a> {
     }
 
     fn usual_depth(self, pool: usize, kind: FindKind) -> i32 {
-        i32::from(self.is_dived_for(pool, kind)) * self.handling().plug_depth as i32
+        match kind {
+            FindKind::Gas => self.handling().gas_depth as i32,
+            _ => i32::from(self.is_dived_for(pool, kind)) * self.handling().plug_depth as i32,
+        }
     }
 
     /// Whether a find is there, under no more water than it can be taken from.
@@ -67,7 +70,7 @@ impl<'a> View<'a> {
         let (it, handling) = (&self.content.surface.finds[pool][find], self.handling());
         let mut most = self.usual_depth(pool, it.kind);
         most += (handling.plug_depth * (self.stats.factor(UpgradeEffect::Depth) - 1.0)) as i32;
-        if it.kind != FindKind::Fish {
+        if !matches!(it.kind, FindKind::Fish | FindKind::Gas) {
             most += i32::from(self.clock().is_raining()) * handling.rain_depth as i32;
         }
         self.pools.depth_at(it.at.x) <= most && !self.is_taken(pool, find)
@@ -110,6 +113,7 @@ impl<'a> View<'a> {
             .state(pool)
             .whirlpools
             .iter()
+            .filter(|it| !self.is_geyser(pool, **it))
             .map(|it| it.x - feet.x);
         (ahead
             .filter(|it| it.abs() <= WHIRL_PULL.0)
@@ -156,7 +160,12 @@ impl Context<'_> {
                 return self.tell(SurfaceEvent::PickedUp);
             }
             FindKind::Plug => self.pull_plug(pool, find),
-            FindKind::Loose | FindKind::Stuck => self.tell(SurfaceEvent::Wrenched(it.at)),
+            FindKind::Loose | FindKind::Stuck | FindKind::Gas => {
+                match self.view().vent_of(pool, find) {
+                    Some(vent) => self.light(pool, vent),
+                    None => self.tell(SurfaceEvent::Wrenched(it.at)),
+                }
+            }
         }
         self.collect(pool, find);
     }

@@ -72,8 +72,8 @@ impl View<'_> {
         })
     }
 
-    /// Where the pump or float that the player is carrying would be set down. A pump keeps clear of
-    /// the others, if there is room near by.
+    /// Where the pump or float that the player is carrying would be set down. A pump goes on to
+    /// a vent near by, and otherwise keeps clear of the others if there is room.
     pub fn preview(self) -> Option<Placed> {
         let Hands::Holding(Burden::Portable(portable)) = self.state.hands else {
             return None;
@@ -81,6 +81,10 @@ impl View<'_> {
         let here =
             (self.place_at(portable, self.body.feet.x)).filter(|it| !self.pools.is_dry(it.pool))?;
         let is_pump = self.content.surface.portables[portable].works == Works::Pump;
+        let mut vents = self.free_vents(here.pool).filter(|_| is_pump);
+        if let Some(vent) = vents.find(|it| (it.at.x - here.at.x).abs() <= PUMP_ROOM) {
+            return self.place_at(portable, vent.at.x);
+        }
         let pumps = Vec::from_iter(self.placed(Works::Pump).filter(|_| is_pump));
         let is_clear = |it: &Placed| {
             (it.pool, it.pocket) == (here.pool, here.pocket)

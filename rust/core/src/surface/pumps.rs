@@ -95,7 +95,7 @@ impl View<'_> {
             self.pools.areas(pump.pool)[pump.pocket].top,
             self.lift(pump.pool),
         );
-        if level - self.outfall(pump.pool) <= lift {
+        if level - self.outfall(pump.pool) <= lift || self.is_on_gas(pump) {
             return Duty::Selling;
         }
         let floors = self
@@ -180,6 +180,9 @@ impl View<'_> {
             self.handling(),
             self.stats.pump_flow(self.content, pump.pool).gallons(),
         );
+        if self.is_on_gas(pump) {
+            gallons *= handling.gas_flow;
+        }
         if self.fouling(pump.portable) >= 1.0 {
             gallons *= f64::from(handling.clogged_share);
         }
@@ -236,7 +239,8 @@ impl Context<'_> {
     }
 
     fn foul(&mut self, pump: Placed) {
-        if self.view().is_weedy(pump.at.x) && self.view().fouling(pump.portable) < 1.0 {
+        let view = self.view();
+        if view.is_weedy(pump.at.x) && !view.is_on_gas(pump) && view.fouling(pump.portable) < 1.0 {
             let id = &self.content.surface.portables[pump.portable].id;
             *self.state.weed.entry(id.clone()).or_default() += 1;
             if self.view().fouling(pump.portable) >= 1.0 {

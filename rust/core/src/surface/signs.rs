@@ -1,10 +1,11 @@
 //! What a pool offers, put in words and figures before the player chooses.
 
-use super::{Hands, View};
+use super::{Hands, Vent, View};
 use crate::content::level::{Bank, FindKind};
 use crate::content::{Reward, Works};
 use crate::geometry::Point;
 use crate::phrase::Phrase;
+use crate::units::Water;
 
 /// How many rows before the pumps' limit it is announced.
 const LIFT_WARNING: i32 = 8;
@@ -49,11 +50,12 @@ impl View<'_> {
         let plugs = (0..self.content.surface.finds[pool].len())
             .filter(|_| is_thinking && !matches!(self.hands(), Hands::Holding(_)))
             .filter_map(|it| self.plug_sign(pool, it));
-        let mut signs = Vec::from_iter(
-            plugs
-                .chain(self.ledge_sign(pool).or_else(|| self.lift_sign(pool)))
-                .chain(banks),
-        );
+        let nearest_vent =
+            (self.free_vents(pool)).min_by_key(|it| (it.at.x - self.body.feet.x).abs());
+        let pumping = (nearest_vent.map(|it| self.gas_sign(pool, it)))
+            .or_else(|| self.ledge_sign(pool))
+            .or_else(|| self.lift_sign(pool));
+        let mut signs = Vec::from_iter(plugs.chain(pumping).chain(banks));
         signs.sort_by_key(|it| it.lines.len() < 2);
         signs
     }
@@ -106,6 +108,15 @@ impl View<'_> {
             });
         }
         Some(Sign::new(it.at, lines))
+    }
+
+    fn gas_sign(self, pool: usize, vent: Vent) -> Sign {
+        let flow = self.stats.pump_flow(self.content, pool).gallons() * self.handling().gas_flow;
+        let lines = [
+            Phrase::new("sign.gas").with("gallons", self.blast(pool, vent)),
+            Phrase::new("sign.gas.pump").with("gallons", Water::from_gallons(flow.round())),
+        ];
+        Sign::new(vent.at, lines)
     }
 
     fn lift_sign(self, pool: usize) -> Option<Sign> {

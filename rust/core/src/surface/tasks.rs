@@ -58,6 +58,8 @@ impl View<'_> {
                     5
                 }
                 (Task::Lift(_), _) => 4,
+                // Lighting cannot be undone, so it does not take the press from a nearer pump.
+                (Task::Find(pool, find), None) if self.vent_of(pool, find).is_some() => 4,
                 (_, Some(_)) => 3,
                 (Task::Valve(_) | Task::Dig(_), None) => 2,
                 (Task::Find(..) | Task::Weed(_), None) => 0,
@@ -116,9 +118,15 @@ impl View<'_> {
             .filter(move |(find, it)| is_over(it.at, FIND_REACH) && !self.is_taken(pool, *find))
             .filter(move |(find, it)| is_over(it.at, REACH.0) || self.can_take(pool, *find))
             .map(move |(find, it)| {
+                if let Some(vent) = self.vent_of(pool, find) {
+                    let in_use = self.pump_on(vent).map(|_| Phrase::new("task.gas.in_use"));
+                    let top = Point::new(it.at.x, self.pools.top_at(it.at.x));
+                    return offer(Task::Find(pool, find), top, in_use);
+                }
                 let hindrance = match (self.can_take(pool, find), it.kind) {
                     (true, _) => dive(it.at),
                     (false, FindKind::Plug) => Some(Phrase::new("task.plug.too_deep")),
+                    (false, FindKind::Gas) => Some(Phrase::new("task.gas.too_deep")),
                     (false, FindKind::Fish) => Some(Phrase::new("task.fish.swimming")),
                     (false, _) => Some(Phrase::new("task.under_water")),
                 };
@@ -149,6 +157,7 @@ impl View<'_> {
             Task::Dig(_) => whole,
             Task::Find(pool, find) => match self.content.surface.finds[pool][find].kind {
                 FindKind::Loose | FindKind::Fish => 0,
+                FindKind::Gas => whole / 3,
                 FindKind::Stuck | FindKind::Plug if self.stats.moves().has(Move::Hook) => whole / 2,
                 FindKind::Stuck | FindKind::Plug => whole,
             },
@@ -223,6 +232,7 @@ impl View<'_> {
         let [without, with] = [None, Some(pump)].map(|it| self.pumped(pump.pool, it));
         Phrase::new(match duty {
             Duty::Spouting(_) if with == without => "task.set.spouting",
+            _ if self.is_on_gas(pump) => "task.set.on_gas",
             _ if self.is_weedy(pump.at.x) => "task.set.weedy",
             _ => "task.set.selling",
         })
@@ -242,7 +252,8 @@ impl View<'_> {
             }
             Task::Valve(_) => "task.valve.open",
             Task::Find(pool, find) => match surface.finds[pool][find].kind {
-                FindKind::Loose => "task.take",
+                FindKind::Gas if self.vent_of(pool, find).is_some() => "task.gas",
+                FindKind::Loose | FindKind::Gas => "task.take",
                 FindKind::Stuck => "task.wrench",
                 FindKind::Fish => "task.fish",
                 FindKind::Plug if self.wreck_at_stake(pool, find).is_some() => "task.plug.chained",

@@ -52,6 +52,7 @@ pub fn shot_for(game: &Game, event: SurfaceEvent) -> Option<Shot> {
         Wrenched(at) => (Cue::Wrench.into(), at.x),
         FishThrown { from, .. } => (Cue::FishFlop.into(), from.x),
         PlugPulled(at) => (Cue::PlugPop.into(), at.x),
+        GasLit(at) => (Cue::GasLit.into(), at.x),
         BankCut(at) | BankBurst(at) => (Cue::BankCut.into(), at.x),
         BankMended(at) => (Cue::BankMended.into(), at.x),
         ValveTurned(at) => (Cue::ValveTurn.into(), at.x),

@@ -54,13 +54,17 @@ fn draw_soakaway(now: &Now<'_>, bed: Point, top: i32, list: &mut DrawList) {
     }
 }
 
-/// What a dive has won.
+/// What a dive or a match has won.
 fn label_whirlpools(game: &Game, board: &mut Signboard, list: &mut DrawList) {
     let pool = game.surface().nearest_pool();
     for &whirlpool in &game.pools().state(pool).whirlpools {
         let each_tick = game.surface().swallow(pool, whirlpool);
         let flow = Water(each_tick.0 * u64::from(TICKS_PER_SECOND));
-        let words = say(&Phrase::new("guide.whirlpool").with("gallons", flow));
+        let key = match game.surface().is_geyser(pool, whirlpool) {
+            true => "guide.geyser",
+            false => "guide.whirlpool",
+        };
+        let words = say(&Phrase::new(key).with("gallons", flow));
         let at = Point::new(whirlpool.x, game.pools().top_at(whirlpool.x) - LABEL_HEIGHT);
         board.sign(&[(words, colour(FOAM))], None, at, list);
     }

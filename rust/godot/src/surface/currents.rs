@@ -7,10 +7,11 @@ use bailiwick_core::game::Game;
 use bailiwick_core::geometry::{Point, Rect};
 use bailiwick_core::surface::GURGLE_THOUSANDTHS;
 use bailiwick_core::surface::technique::GULP_TICKS;
-use bailiwick_core::water::{Flow, Parcel};
+use bailiwick_core::water::{Flow, Parcel, Whirlpool};
 use godot::classes::Engine;
 use godot::prelude::*;
 
+use super::gas::{draw_geyser, draw_vents};
 use super::sluices::{draw_eddies, draw_eddy};
 use crate::drawing::{DrawList, Figure, colour, girth, scatter};
 use crate::world::{Now, Pace, Piece, piece_node};
@@ -62,7 +63,13 @@ impl Piece for Currents {
             .pockets()
             .iter()
             .map(|it| it.deepest().x);
-        let holes = pools.state(pool).whirlpools.iter().map(|it| it.x);
+        let (geysers, holes): (Vec<Whirlpool>, Vec<_>) = (pools.state(pool).whirlpools.iter())
+            .partition(|it| game.surface().is_geyser(pool, **it));
+        for geyser in geysers {
+            draw_geyser(now, game, geyser, list);
+        }
+        draw_vents(now, game, pool, list);
+        let holes = holes.iter().map(|it| it.x);
         for x in holes
             .chain(dregs.filter(|_| is_gurgling))
             .filter(|&x| pools.depth_at(x) > 0)

@@ -24,9 +24,9 @@ pub struct BedFind {
     #[export]
     #[init(val = FIND_SPRITE.into())]
     sprite: GString,
-    /// Picked up in passing, wrenched out, thrown to deep water, or pulled for a whirlpool.
+    /// Picked up in passing, wrenched out, thrown to deep water, pulled for a whirlpool, or blown out of a vent.
     #[export]
-    #[var(hint = ENUM, hint_string = "loose,stuck,fish,plug")]
+    #[var(hint = ENUM, hint_string = "loose,stuck,fish,plug,gas")]
     #[init(val = "loose".into())]
     kind: GString,
     /// A picture of your own, in place of its sprite.

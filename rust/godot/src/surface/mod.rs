@@ -5,6 +5,7 @@ mod currents;
 pub mod entrance;
 pub mod finds;
 mod flora;
+mod gas;
 pub mod plot;
 mod plumbing;
 mod pool;

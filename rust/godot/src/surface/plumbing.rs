@@ -248,6 +248,7 @@ pub fn label_works(game: &Game, board: &mut Signboard, list: &mut DrawList) {
             draw_catch_zone(game, bank, board, list);
         }
     }
+    super::gas::label_vents(game, board, list);
     for pump in surface.placed(Works::Pump) {
         if let Some(key) = trouble(game, pump) {
             board.label(&text(key), pump.at.offset(0, -28), colour(AMBER), list);

@@ -71,6 +71,7 @@ impl Listener for FollowCamera {
             Event::OnSurface(
                 SurfaceEvent::BankCut(_) | SurfaceEvent::BankBurst(_) | SurfaceEvent::PlugPulled(_),
             ) => 0.5,
+            Event::OnSurface(SurfaceEvent::GasLit(_)) => 0.9,
             Event::InCave(CaveEvent::Hit(_) | CaveEvent::BankCut(_)) => 0.45,
             Event::InCave(CaveEvent::Solved(_)) => 0.6,
             Event::Overheated | Event::SwitchThrown(_) => 0.3,

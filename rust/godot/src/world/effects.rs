@@ -230,7 +230,9 @@ impl Effects {
             }
             SurfaceEvent::SetDown(at) => self.play(Figure::new("splash/medium"), at, at),
             SurfaceEvent::Strained(at) => self.burst(&CLODS, at, 4, 0.0),
-            SurfaceEvent::Wrenched(at) | SurfaceEvent::PlugPulled(at) => {
+            SurfaceEvent::Wrenched(at)
+            | SurfaceEvent::PlugPulled(at)
+            | SurfaceEvent::GasLit(at) => {
                 self.burst(&CLODS, at, 24, 0.05);
                 let pool = game.pools().nearest(at.x);
                 if let Some(find) = finds[pool].iter().find(|it| it.at == at) {

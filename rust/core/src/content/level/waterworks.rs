@@ -52,6 +52,8 @@ pub enum FindKind {
     Fish,
     /// Pulled under water, where it leaves a whirlpool.
     Plug,
+    /// Lies in a vent of gas, which blows it out when it is lit.
+    Gas,
 }
 
 impl Basin {

@@ -6,6 +6,7 @@ mod choices;
 mod edited_saves;
 mod finale;
 mod finds;
+mod gas;
 mod goals;
 mod model;
 mod nodes;

@@ -213,6 +213,7 @@ fn tuning(files: &Files, site: &Site) -> Value {
         "plug_depth": 20, "whirl_seconds": 4, "whirl_share": 0.06, "rain_depth": 10,
         "float_drift": site.drift, "night_bubbles": 2, "unattended_share": 0.25,
         "chance_seconds": 20, "chance_share": if site.has_chances { 0.5 } else { 0.0 },
+        "gas_depth": 20, "geyser_seconds": 2, "geyser_share": 0.04, "gas_flow": 3,
         "soakaway_share": 0.05, "barge_pay": 3,
     });
     tuning
