@@ -15,6 +15,8 @@ const FISH_THROW: i32 = 240;
 const HOOK_REACH: i32 = 56;
 /// How near a whirlpool drags a swimmer, and how many pixels a second.
 const WHIRL_PULL: (i32, f32) = (110, 40.0);
+/// The same for a geyser, which pushes them out from behind it.
+const GEYSER_PUSH: (i32, f32) = (36, 60.0);
 
 /// A find as the progress bar shows it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -108,17 +110,16 @@ impl<'a> View<'a> {
         else {
             return 0.0;
         };
-        let ahead = self
-            .pools
-            .state(pool)
-            .whirlpools
-            .iter()
-            .filter(|it| !self.is_geyser(pool, **it))
-            .map(|it| it.x - feet.x);
-        (ahead
-            .filter(|it| it.abs() <= WHIRL_PULL.0)
-            .min_by_key(|it| it.abs()))
-        .map_or(0.0, |ahead| ahead.signum() as f32 * WHIRL_PULL.1)
+        let whirlpools = self.pools.state(pool).whirlpools.iter();
+        let Some(&nearest) = whirlpools.min_by_key(|it| (it.x - feet.x).abs()) else {
+            return 0.0;
+        };
+        let ahead = nearest.x - feet.x;
+        match self.is_geyser(pool, nearest) {
+            true if ahead.abs() <= GEYSER_PUSH.0 => GEYSER_PUSH.1.copysign(-ahead as f32),
+            false if ahead.abs() <= WHIRL_PULL.0 => ahead.signum() as f32 * WHIRL_PULL.1,
+            _ => 0.0,
+        }
     }
 }
 

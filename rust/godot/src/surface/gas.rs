@@ -59,9 +59,11 @@ pub(super) fn draw_geyser(now: &Now<'_>, game: &Game, geyser: Whirlpool, list: &
     let foot = Point::new(geyser.x, game.pools().top_at(geyser.x));
     let height = GEYSER_HEIGHT * (geyser.ticks_left as f32 / SINKING_TICKS).min(1.0);
     let crown = foot.offset(0, -height as i32);
-    for (side, across) in [(-110, 5.0), (-60, 7.0), (60, 7.0), (110, 5.0)] {
+    let gutter = game.surface().gutter(game.pools().nearest(geyser.x));
+    for (side, across) in [(-130, 5.0), (-70, 7.0), (70, 7.0), (130, 5.0)] {
         let x = foot.x + (side as f32 * height / GEYSER_HEIGHT) as i32;
-        let fall = Aim::new(crown, Point::new(x, game.pools().top_at(x)));
+        let landing = gutter.unwrap_or(game.pools().top_at(x));
+        let fall = Aim::new(crown, Point::new(x, landing));
         list.jet(fall, across, now.clock);
     }
     let column = (0..=height as i32).step_by(3).map(|up| {

@@ -1,14 +1,15 @@
 //! The works that stand in the pools: floats, gutters, and the rafts, pipes and spouts of pumps.
 
-use bailiwick_art::palette::{AMBER, AQUA, ASH, BARK, CLAY, CREAM, MUD, SILVER, SLATE, TAN};
+use bailiwick_art::palette::{AMBER, AQUA, ASH, BARK, CLAY, CREAM, MUD, SILVER, SLATE, TAN, TEAL};
 use bailiwick_core::content::Works;
 use bailiwick_core::content::level::Bank;
 use bailiwick_core::game::Game;
 use bailiwick_core::geometry::{Point, Rect};
 use bailiwick_core::surface::{Aim, Burden, CATCH_REACH, Duty, Hands, Placed};
+use bailiwick_core::units::Water;
 use godot::prelude::*;
 
-use crate::drawing::{DrawList, Figure, colour, girth};
+use crate::drawing::{DrawList, Figure, colour};
 use crate::words::text;
 use crate::world::{Now, Pace, Piece, Signboard, piece_node};
 
@@ -150,6 +151,18 @@ fn spout(game: &Game, pump: Placed, ledge: usize) -> Aim {
     )
 }
 
+/// A string of dull drops, so that it is not taken for the player's own jet.
+fn draw_spout(now: &Now<'_>, aim: Aim, list: &mut DrawList) {
+    let (parcel, gap) = (aim.parcel(Water::ZERO), 3);
+    let ahead = (now.clock * 60.0).rem_euclid(gap as f32);
+    for ticks in (0..parcel.aimed_for().saturating_sub(gap - 1)).step_by(gap as usize) {
+        let at = parcel.after(ticks as f32 + ahead);
+        list.blob(at, 5, colour(TEAL));
+        list.dot(at.offset(-1, -2), 2, colour(AQUA));
+    }
+    list.foam(aim.to, 10, now.clock);
+}
+
 fn draw_pump(now: &Now<'_>, game: &Game, pump: Placed, list: &mut DrawList) {
     let (surface, at, duty) = (game.surface(), pump.at, game.surface().duty(pump));
     let basin = &game.content().surface.basins[pump.pool];
@@ -177,11 +190,7 @@ fn draw_pump(now: &Now<'_>, game: &Game, pump: Placed, list: &mut DrawList) {
             let x = basin.columns().start - 14;
             draw_pipe(pipe(x, main, x + 3, basin.brim()), None, list);
         }
-        Duty::Spouting(ledge) => list.jet(
-            spout(game, pump, ledge),
-            girth(surface.pump_flow(pump)) * 0.45,
-            now.clock,
-        ),
+        Duty::Spouting(ledge) => draw_spout(now, spout(game, pump, ledge), list),
         Duty::TooDeep => draw_pipe(
             pipe(
                 at.x - 14,

@@ -18,9 +18,9 @@ use crate::transition_manager::transitions;
 use crate::words;
 use crate::world::FollowCamera;
 
-/// After this many ticks of good work, a tool's prompt is shown only while it rests. A whole
-/// stroke counts as a second.
-const PRACTISED: u32 = 12 * TICKS_PER_SECOND;
+/// After this many ticks of good work, a tool's prompt is no longer shown. A whole stroke counts
+/// as a second, and a poor one for a third.
+const PRACTISED: u32 = 7 * TICKS_PER_SECOND;
 /// How far above a thing, or below the player, a prompt is shown.
 const OVER: i32 = -52;
 const UNDER: i32 = 26;
@@ -64,12 +64,13 @@ impl Prompts {
 
     pub fn hear(&mut self, event: &Event) {
         match event {
-            Event::Scooped { clean: true, .. } => {
+            Event::Scooped { clean, .. } => {
                 let work = match with_game(|game| game.surface().tool().technique.traits().streams)
                 {
                     Some(true) => GULP_TICKS,
                     _ => TICKS_PER_SECOND,
                 };
+                let work = if *clean { work } else { work / 3 };
                 self.practice = (self.practice + work).min(PRACTISED);
             }
             Event::ToolChanged(_) => self.practice = 0,
