@@ -8,7 +8,7 @@ const float STEPS = 12.0;
 uniform vec3 ambient;
 
 void fragment() {
-	vec3 gain = COLOR.rgb - ambient;
+	vec3 gain = texture(TEXTURE, UV).rgb - ambient;
 	float strength = max(max(gain.r, gain.g), max(gain.b, 0.001));
 	float checker = mod(floor(FRAGCOORD.x) + floor(FRAGCOORD.y), 2.0);
 	float stepped = floor(strength * STEPS + 0.35 + 0.3 * checker) / STEPS;

@@ -108,6 +108,8 @@ impl Rock {
         let mut filled = solids.clone();
         filled.add_polygon(&corners);
         let mut cover = paint_patch(&filled, hidden.grown(SHADING), style, 0);
+        // It fades, which a cutout cannot.
+        cover.set_material(Gd::null_arg());
         if Engine::singleton().is_editor_hint() {
             cover.set_modulate(Color::WHITE.with_alpha(0.5));
         }

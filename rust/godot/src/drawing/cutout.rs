@@ -7,7 +7,7 @@ use godot::classes::canvas_item::TextureRepeat;
 use godot::classes::{Polygon2D, Texture2D};
 use godot::prelude::*;
 
-use super::vector;
+use super::{cutout_material, vector};
 
 /// The width of each step of an outline.
 const STEP: i32 = 32;
@@ -54,6 +54,7 @@ pub fn cutout(texture: &Gd<Texture2D>, parts: impl IntoIterator<Item = Rect>) ->
         corners.extend(around.map(|(x, y)| vector(Point::new(x, y))));
     }
     let mut polygon = Polygon2D::new_alloc();
+    polygon.set_material(&cutout_material());
     polygon.set_texture(texture);
     polygon.set_texture_repeat(TextureRepeat::ENABLED);
     polygon.set_polygon(&corners);

@@ -27,6 +27,7 @@ pub use panorama::{opaque_rows, panorama};
 pub use streams::{girth, splash};
 pub use strokes::along;
 use textures::atlas_texture;
+pub use textures::{allow_for_lights, cutout_material};
 
 /// Every sprite. They share one texture, so a whole level's sprites take a few draw calls.
 pub static ATLAS: LazyLock<Atlas> = LazyLock::new(Atlas::build);

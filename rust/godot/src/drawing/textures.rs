@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use godot::classes::Texture2D;
+use godot::classes::{Shader, ShaderMaterial, Texture2D};
 use godot::prelude::*;
 
 use super::likeness::Likeness;
@@ -13,6 +13,7 @@ use super::{ATLAS, texture};
 #[class(init, singleton, rename = BailiwickTextures)]
 struct Textures {
     atlas: Option<Gd<Texture2D>>,
+    cutout: Option<Gd<ShaderMaterial>>,
     /// By path. One that failed to load is not tried again.
     likenesses: HashMap<String, Option<Likeness>>,
     base: Base<Object>,
@@ -22,6 +23,24 @@ pub fn atlas_texture() -> Gd<Texture2D> {
     let mut textures = Textures::singleton();
     let atlas = &mut textures.bind_mut().atlas;
     atlas.get_or_insert_with(|| texture(&ATLAS.picture)).clone()
+}
+
+/// For large pictures with no half-clear pixels.
+pub fn cutout_material() -> Gd<ShaderMaterial> {
+    let make = || {
+        let mut material = ShaderMaterial::new_gd();
+        material.set_shader(&load::<Shader>("res://shaders/cutout.gdshader"));
+        material
+    };
+    let mut textures = Textures::singleton();
+    textures.bind_mut().cutout.get_or_insert_with(make).clone()
+}
+
+/// That shader ignores the engine's own lights, so a designer who adds one gets the default shader.
+pub fn allow_for_lights(node: &Gd<Node>) {
+    if node.is_class("Light2D") {
+        cutout_material().set_shader(Gd::null_arg());
+    }
 }
 
 pub fn likeness(path: &str) -> Option<Likeness> {

@@ -6,8 +6,10 @@ use bailiwick_core::geometry::{Point, Rect};
 use godot::classes::Polygon2D;
 use godot::prelude::*;
 
-use crate::drawing::{DrawList, Figure, colour, opaque_rows, panorama, scatter, vector};
-use crate::world::{Now, Pace, Piece, draw_piece, regrow};
+use crate::drawing::{
+    DrawList, Figure, colour, cutout_material, opaque_rows, panorama, scatter, vector,
+};
+use crate::world::{Now, Pace, Piece, draw_piece, piece_node, regrow};
 
 /// For the clouds and each layer: its share of the camera's movement, and how far above the horizon it ends.
 const LAYERS: [(f32, i32); 5] = [(0.03, 150), (0.06, 14), (0.2, 8), (0.38, 2), (0.62, 0)];
@@ -58,6 +60,11 @@ impl INode2D for SkyBackdrop {
                 top: lift + height,
             });
         }
+        let mut gradient = SkyGradient::new_alloc();
+        gradient.set_material(&cutout_material());
+        gradient.set_position(self.base().get_global_position());
+        gradient.set_z_index(-1);
+        holder.add_child(&gradient);
     }
 
     fn draw(&mut self) {
@@ -68,14 +75,7 @@ impl INode2D for SkyBackdrop {
 #[godot_dyn]
 impl Piece for SkyBackdrop {
     fn draw_into(&mut self, now: &Now<'_>, list: &mut DrawList) {
-        let horizon = now.at.y;
-        let view = if now.game.is_some() {
-            now.view
-        } else {
-            Rect::at(Point::new(0, horizon - 300), PANORAMA_WIDTH, 300)
-        };
-        let time = now.time_of_day();
-        draw_gradient(now, view, time, list);
+        let (horizon, view, time) = (now.at.y, sky_in_view(now), now.time_of_day());
         draw_lights(now, view, time, list);
         let haze = haze(time, now.ambient);
         for layer in &mut self.layers {
@@ -94,6 +94,33 @@ impl Piece for SkyBackdrop {
 
     fn pace(&self) -> Pace {
         Pace::Lively(Pace::EVERYWHERE)
+    }
+}
+
+/// The bands of the sky, apart from the sun and the stars so that they can use a cheaper shader.
+#[derive(GodotClass)]
+#[class(init, tool, internal, base = Node2D)]
+struct SkyGradient {
+    base: Base<Node2D>,
+}
+
+piece_node!(SkyGradient);
+
+#[godot_dyn]
+impl Piece for SkyGradient {
+    fn draw_into(&mut self, now: &Now<'_>, list: &mut DrawList) {
+        draw_gradient(now, sky_in_view(now), now.time_of_day(), list);
+    }
+
+    fn pace(&self) -> Pace {
+        Pace::Lively(Pace::EVERYWHERE)
+    }
+}
+
+fn sky_in_view(now: &Now<'_>) -> Rect {
+    match now.game {
+        Some(_) => now.view,
+        None => Rect::at(Point::new(0, now.at.y - 300), PANORAMA_WIDTH, 300),
     }
 }
 

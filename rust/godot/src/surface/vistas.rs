@@ -7,7 +7,7 @@ use godot::prelude::*;
 
 use super::sky::haze;
 use super::terrain::Land;
-use crate::drawing::{DrawList, Figure};
+use crate::drawing::{DrawList, Figure, cutout_material};
 use crate::world::{Now, Pace, Piece, piece_node};
 
 /// In front of the sky's layers and behind the far banks.
@@ -30,6 +30,7 @@ impl Vistas {
     pub fn new(land: Rc<Land>) -> Gd<Self> {
         let mut vistas = Gd::from_init_fn(|base| Self { land, base });
         vistas.set_z_index(Z_INDEX);
+        vistas.set_material(&cutout_material());
         vistas
     }
 }

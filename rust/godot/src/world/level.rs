@@ -13,7 +13,7 @@ use super::fixed::{self, Fixed};
 use super::lighting::Lighting;
 use super::player::{give_body, pictured_feet};
 use super::{Driven, Driver, Now, Pace, Piece};
-use crate::drawing::{Between, DrawList, point, vector};
+use crate::drawing::{Between, DrawList, allow_for_lights, point, vector};
 use crate::events::{Listener, listen};
 use crate::game_manager::{manager, with_game};
 use crate::transition_manager::transitions;
@@ -164,6 +164,7 @@ impl Driven for Level {
             .iter_shared()
         {
             self.fixed.watch(&node);
+            allow_for_lights(&node);
             if let Ok(mut listener) = node.clone().try_dynify::<dyn Listener>() {
                 listen(&mut listener);
             }
@@ -219,6 +220,7 @@ impl Driven for Level {
 impl Level {
     #[func(gd_self)]
     fn warn_of_latecomer(this: Gd<Self>, node: Gd<Node>) {
+        allow_for_lights(&node);
         // A level that is used again brings its own nodes back, and those have been ready before.
         if !node.is_node_ready() && root_of_level(&node) == Some(this.upcast()) {
             fixed::warn_if_played(&node);
