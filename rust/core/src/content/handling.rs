@@ -102,7 +102,7 @@ impl Default for Handling {
             whirl_share: 0.12,
             gas_depth: 68.0,
             geyser_seconds: 7.0,
-            geyser_share: 0.09,
+            geyser_share: 0.11,
             gas_flow: 3.0,
             rain_depth: 3.0,
             chance_seconds: 45.0,

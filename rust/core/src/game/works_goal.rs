@@ -121,7 +121,9 @@ impl Game {
 
     fn plug_goal(&self, pool: usize) -> Option<Goal> {
         let (surface, finds) = (self.surface(), &self.content.surface.finds[pool]);
+        // It would mean nothing to a player who has not seen the pool yet.
         let plug = (0..finds.len())
+            .filter(|_| surface.nearest_pool() == pool)
             .find(|&it| finds[it].kind == FindKind::Plug && surface.can_take(pool, it))?;
         Some(match surface.wreck_at_stake(pool, plug) {
             Some(wreck) if surface.can_take(pool, wreck) => {
@@ -139,7 +141,8 @@ impl Game {
     }
 
     fn chain_goal(&self, pool: usize) -> Option<Goal> {
-        let (ledge, _) = self.surface().spilling_ledge(pool)?;
+        let spilling = self.surface().spilling_ledge(pool);
+        let (ledge, _) = spilling.filter(|_| !self.is_nearly_dry(pool))?;
         let floor = self.pools().network(pool).pockets()[ledge].deepest();
         Some(goal("goal.chain", Some(floor)))
     }
