@@ -1,6 +1,6 @@
 // Water seen from the side: it tints what is in it and mirrors what is above it.
 shader_type canvas_item;
-render_mode unshaded;
+render_mode blend_disabled, unshaded;
 
 const float RIPPLE_SPEED = 46.0;
 const float MIRROR_DEPTH = 56.0;
@@ -36,6 +36,9 @@ void fragment() {
 	float lift = wave(pixel.x * 0.017 + clock * 0.3) * 0.35 + wave(pixel.x * 0.041 - clock * 0.45) * 0.3;
 	lift += ripple(ripples[0], pixel.x) + ripple(ripples[1], pixel.x) + ripple(ripples[2], pixel.x);
 	float depth = pixel.y - waterline + round(lift);
+	if (depth < 0.0) {
+		discard;
+	}
 
 	float sway = round(wave(pixel.y * 0.13 + clock * 0.5) * min(depth * 0.12, 1.4));
 	vec3 behind = texture(screen, SCREEN_UV + vec2(sway * 0.5, 0.0) * SCREEN_PIXEL_SIZE).rgb;
@@ -48,5 +51,5 @@ void fragment() {
 
 	float glint = step(0.93, wave(pixel.x * 0.011 + pixel.y * 0.377 + clock * 0.06)) * step(depth, 14.0) * mod(pixel.y, 2.0);
 	float foam = step(depth, 0.5) * 0.8 + glint * 0.22;
-	COLOR = vec4(mix(colour, shallow * 0.6 + 0.55, min(foam, 1.0)), step(0.0, depth));
+	COLOR = vec4(mix(colour, shallow * 0.6 + 0.55, min(foam, 1.0)), 1.0);
 }

@@ -1,7 +1,7 @@
 extends SceneTree
 ## Runs a project's main scene, times its frames and prints one line of JSON at the end.
 ##
-## $PROBE_FRAMES frames are timed after a warm-up; with 0, all frames until the game quits.
+## $PROBE_FRAMES frames are timed after a warm-up; with 0, those of every fade until the game quits.
 
 ## Loading takes these frames; the next one follows the first picture.
 const LOADING_FRAMES: int = 1
@@ -27,7 +27,7 @@ func _process(_delta: float) -> bool:
 	var now: int = Time.get_ticks_usec()
 	if _seen == LOADING_FRAMES:
 		_first_frame_ms = now / 1000.0
-	if _seen > (WARM_UP_FRAMES if _wanted > 0 else LOADING_FRAMES):
+	if _seen > WARM_UP_FRAMES if _wanted > 0 else _seen > LOADING_FRAMES and _is_fading():
 		_frames_ms.append((now - _last_usec) / 1000.0)
 		_nodes = maxi(_nodes, get_node_count())
 		_draw_calls = maxf(
@@ -57,6 +57,11 @@ func _finalize() -> void:
 		"resident_mib": _resident_mib,
 	}
 	print("probe ", JSON.stringify(sample))
+
+
+## Outside a fade, a long frame is the bot planning its way.
+func _is_fading() -> bool:
+	return root.get_node("TransitionManager").call("is_transitioning")
 
 
 func _percentile(share: float) -> float:

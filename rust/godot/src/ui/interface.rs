@@ -3,7 +3,7 @@
 use bailiwick_core::game::{Command, Game};
 use bailiwick_core::place::Screen;
 use godot::classes::notify::NodeNotification;
-use godot::classes::{CanvasLayer, Control, ICanvasLayer, Input, InputEvent};
+use godot::classes::{CanvasLayer, Control, ICanvasLayer, Input, InputEvent, InstancePlaceholder};
 use godot::prelude::*;
 
 use super::pause_menu::PauseMenu;
@@ -44,6 +44,8 @@ pub struct Interface {
     toasts: OnReady<Gd<Control>>,
     #[init(node = "PauseMenu")]
     pause_menu: OnReady<Gd<PauseMenu>>,
+    /// Stands in for the touch controls until the screen is first touched.
+    touch_placeholder: Option<Gd<InstancePlaceholder>>,
     mode: Mode,
     /// The player looked away, and the game pauses as soon as no fade is under way.
     distracted: bool,
@@ -53,6 +55,7 @@ pub struct Interface {
 #[godot_api]
 impl ICanvasLayer for Interface {
     fn ready(&mut self) {
+        self.touch_placeholder = self.base().try_get_node_as("TouchControls");
         Input::singleton()
             .signals()
             .joy_connection_changed()
@@ -64,6 +67,10 @@ impl ICanvasLayer for Interface {
     }
 
     fn process(&mut self, _delta: f64) {
+        if let Some(mut placeholder) = self.touch_placeholder.take_if(|_| controls::is_touched()) {
+            let _reentrant = self.base_mut();
+            placeholder.create_instance_ex().replace(true).done();
+        }
         let fading = transitions().bind().is_transitioning();
         if !fading
             && std::mem::take(&mut self.distracted)

@@ -174,13 +174,15 @@ impl UnderworksScreen {
     }
 
     fn follow(&mut self, game: &Game, area: &Area, delta: f32) {
-        self.world.bind_mut().follow(game, delta);
         // Once a fight has faded in, its arena hides the view, which need not be drawn.
         let is_hidden = game
             .underworks()
             .fight()
             .is_some_and(|it| it.fight.round > 0);
         self.view.set_visible(!is_hidden);
+        if !is_hidden {
+            self.world.bind_mut().follow(game, delta);
+        }
         self.tool_slot.bind_mut().show(game);
         let enemies = game
             .underworks()
@@ -268,6 +270,14 @@ impl UnderworksScreen {
     }
 
     fn show_menus(&mut self, game: &Game) {
+        // What is covered need not be drawn.
+        let is_covered = matches!(
+            game.underworks().panel(),
+            Some(Panel::Inventory | Panel::Map)
+        );
+        for path in ["%MapPanel", "%LogPanel", "%MinimapPanel", "%InfoPanel"] {
+            (self.base().get_node_as::<Control>(path)).set_visible(!is_covered);
+        }
         self.chart.bind_mut().show(game);
         self.menu.bind_mut().show(game);
         self.inventory.bind_mut().show(game);
