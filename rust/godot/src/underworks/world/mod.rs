@@ -1,5 +1,6 @@
 //! The 3D view of an area.
 
+mod chunks;
 mod cistern;
 mod eye;
 mod fittings;
@@ -26,6 +27,7 @@ pub use portal::tint as portal_tint;
 
 use crate::drawing::{colour, texture};
 use crate::spares;
+use chunks::Chunks;
 use cistern::CisternView;
 use eye::Eye;
 use fittings::{FLOOD_DEPTH, Fitting, Kind, TIDE_DEPTH};
@@ -65,6 +67,7 @@ pub struct AreaView {
     #[init(node = "Above/Pool")]
     pool_picture: OnReady<Gd<TextureRect>>,
     pool_above: PoolAbove,
+    chunks: Chunks,
     cistern: Option<CisternView>,
     fittings: Vec<Fitting>,
     objects: Objects,
@@ -83,10 +86,11 @@ impl AreaView {
         let style = Style::of(&area.tileset);
         self.dress(style);
         let glow = light_up(game, area);
-        for chunk in scenery::Builder::new(area, style).chunks() {
-            let mesh = mesh(&chunk, &self.stonework, |vertex| glow.at(vertex));
-            meshes::add(&mut self.node(), mesh, standing(Pose::default()));
-        }
+        let models = scenery::Builder::new(area, style).chunks().into_iter();
+        let meshes = models.filter_map(|(chunk, model)| {
+            Some((chunk, mesh(&model, &self.stonework, |it| glow.at(it))?))
+        });
+        self.chunks = Chunks::new(meshes.collect());
         self.add_hazards(area, &glow);
         self.add_water(area);
         self.add_portals(game, area, &glow);
@@ -144,6 +148,8 @@ impl AreaView {
         let Some(area) = game.underworks().area() else {
             return;
         };
+        let mut node = self.node();
+        self.chunks.follow(area, self.eye.get_position(), &mut node);
         for (pose, view) in &mut self.portals {
             let approach =
                 std::iter::successors(Some(pose.tile), |tile| Some(tile.step(pose.facing)));
@@ -228,7 +234,8 @@ impl AreaView {
     }
 
     fn add_water(&mut self, area: &Area) {
-        let [mut still, mut rills, mut currents, mut floods, mut tides] = Default::default();
+        let [mut still, mut rills, mut currents, mut floods, mut tides]: [Model; 5] =
+            Default::default();
         for (tile, square) in area.squares.iter() {
             let facing = |way| Pose::new(tile, way);
             match square.water {
@@ -259,7 +266,7 @@ impl AreaView {
             (floods, 0.0, Some(Kind::Flood)),
             (tides, 0.35, Some(Kind::Tide)),
         ];
-        for (model, speed, kind) in kinds {
+        for (model, speed, kind) in kinds.into_iter().filter(|it| !it.0.quads.is_empty()) {
             let node = self.add_flow(&model, standing(Pose::default()), speed);
             self.fittings
                 .extend(kind.map(|kind| Fitting::new(kind, Tile::default(), node)));

@@ -1,4 +1,6 @@
-//! The parts of an area that never move, as a few large models.
+//! The parts of an area that never move, as a model for each chunk.
+
+use std::collections::BTreeMap;
 
 use bailiwick_art::underworks::{Model, Patch, Style, TILE, cistern, furniture, props, trim};
 use bailiwick_core::content::underworks::area::{Area, Hazard};
@@ -6,10 +8,8 @@ use bailiwick_core::content::underworks::cistern::{Bed, Cistern};
 use bailiwick_core::content::underworks::tileset::{Behavior, Furniture, Look};
 use bailiwick_core::geometry::grid::{Direction, Pose, Tile};
 
+use super::chunks::{Chunk, chunk_of};
 use super::meshes::lay;
-
-/// The side of the squares that are drawn or culled as one, in tiles.
-const CHUNK: i32 = 9;
 
 /// Lays out one area in one style.
 pub struct Builder<'a> {
@@ -38,12 +38,10 @@ impl<'a> Builder<'a> {
     }
 
     /// The whole area, in pieces.
-    pub fn chunks(&self) -> Vec<Model> {
-        let across = self.area.squares.width() / CHUNK + 1;
-        let mut chunks =
-            vec![Model::default(); (across * (self.area.squares.height() / CHUNK + 1)) as usize];
+    pub fn chunks(&self) -> BTreeMap<Chunk, Model> {
+        let mut chunks = BTreeMap::new();
         for tile in self.area.squares.tiles() {
-            let chunk = &mut chunks[(tile.y / CHUNK * across + tile.x / CHUNK) as usize];
+            let chunk = chunks.entry(chunk_of(self.area, tile)).or_default();
             if self.is_open(tile) {
                 self.shell(chunk, tile);
                 self.furniture(chunk, tile);
@@ -52,7 +50,6 @@ impl<'a> Builder<'a> {
                 self.basin(chunk, cistern, tile);
             }
         }
-        chunks.retain(|chunk| !chunk.quads.is_empty());
         chunks
     }
 
