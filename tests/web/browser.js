@@ -11,16 +11,21 @@ const PATIENCE_MILLISECONDS = 300_000;
 /** A fade out and in takes this long, and on a slow machine this many frames. */
 const FADE = { milliseconds: 1200, frames: 22 };
 
+/** Chromium with software rendering. @param {string[]} flags */
+export function launch(flags = []) {
+  return chromium.launch({
+    executablePath: process.env.CHROMIUM,
+    args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', ...flags],
+  });
+}
+
 /**
  * A browser with an empty profile. The test fails if anything reaches the console as an error.
  * @param {import('node:test').TestContext} test
  * @param {{device?: object, flags?: string[], expectsErrors?: boolean}} options
  */
 export async function openBrowser(test, { device = DESKTOP, flags = [], expectsErrors = false } = {}) {
-  const browser = await chromium.launch({
-    executablePath: process.env.CHROMIUM,
-    args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', ...flags],
-  });
+  const browser = await launch(flags);
   const context = await browser.newContext(device);
   context.setDefaultTimeout(PATIENCE_MILLISECONDS);
   /** @type {string[]} */

@@ -105,6 +105,9 @@ enum Task {
         /// Frames to time in each scene
         #[arg(long, default_value_t = 600, value_parser = clap::value_parser!(u32).range(1..))]
         frames: u32,
+        /// Instead, time the web package in Chromium
+        #[arg(long, conflicts_with_all = ["filter", "debug"])]
+        web: bool,
         #[command(flatten)]
         build: ReleaseBuild,
     },
@@ -174,9 +177,13 @@ fn run(task: Task) -> Result<ExitCode> {
         } => testing::windows::soak(filter.as_deref())?,
         Task::Soak { filter, build, .. } => testing::soak(filter.as_deref(), build.profile())?,
         Task::Bench {
+            web: true, frames, ..
+        } => testing::web::bench(frames)?,
+        Task::Bench {
             filter,
             frames,
             build,
+            ..
         } => {
             return display::provide(|| bench::run(filter.as_deref(), frames, build.profile()));
         }

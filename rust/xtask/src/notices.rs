@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result};
 use serde::Deserialize;
 
 use crate::engine::{self, Engine, isolate};
@@ -39,8 +39,7 @@ pub fn gather(godot: &Engine, platform: Platform, licences: &Path) -> Result<()>
         ),
     };
     if let Some(name) = runtime {
-        let notice = paths::root().join("rust/xtask/notices").join(name);
-        files::copy(&notice, &licences.join(name))?;
+        files::copy(&kept_notice(name), &licences.join(name))?;
     }
     files::write(&licences.join("README.txt"), [CONTENTS, rest].concat())
 }
@@ -94,8 +93,8 @@ fn rust(platform: Platform, licences: &Path) -> Result<()> {
         .read()?;
     let mut index = String::from(
         "The game's library holds Rust's standard library (MIT OR Apache-2.0) and these crates,\n\
-         unmodified. Their own notices, where they ship any, are in the folders beside this file.\n\
-         Each crate's source is at the address given. MPL-2.0 is at https://mozilla.org/MPL/2.0/.\n",
+         unmodified. Their licences are in the folders beside this file.\n\
+         Each crate's source is at the address given.\n",
     );
     for package in serde_json::from_str::<Metadata>(&metadata)?.packages {
         let Crate { name, version, .. } = &package;
@@ -103,8 +102,8 @@ fn rust(platform: Platform, licences: &Path) -> Result<()> {
             .lines()
             .any(|line| line.split(' ').take(2).eq([name, &format!("v{version}")]));
         if is_linked && package.source.is_some() {
-            let copied = copy_notices(&package, &folder.join(format!("{name}-{version}")))?;
-            index += &describe(&package, copied)?;
+            copy_notices(&package, &folder.join(format!("{name}-{version}")))?;
+            index += &describe(&package);
         }
     }
     files::write(&folder.join("README.txt"), index)?;
@@ -117,8 +116,8 @@ fn rust(platform: Platform, licences: &Path) -> Result<()> {
     Ok(())
 }
 
-/// Returns whether the crate ships any notice.
-fn copy_notices(package: &Crate, to: &Path) -> Result<bool> {
+/// A crate that ships no notice gets the standard text of a licence that it offers.
+fn copy_notices(package: &Crate, to: &Path) -> Result<()> {
     let mut any = false;
     for file in files::list(&package.manifest_path.with_file_name(""))? {
         let name = file.file_name().unwrap_or_default();
@@ -132,10 +131,21 @@ fn copy_notices(package: &Crate, to: &Path) -> Result<bool> {
             any = true;
         }
     }
-    Ok(any)
+    if any {
+        return Ok(());
+    }
+    let offered = (package.license.as_deref().unwrap_or_default()).split([' ', '/']);
+    let mut texts = offered.map(|id| kept_notice(&format!("{id}.txt")));
+    let text = (texts.find(|it| it.is_file()))
+        .with_context(|| format!("there is no licence text for the crate {}", package.name))?;
+    files::copy(&text, &to.join("LICENSE"))
 }
 
-fn describe(package: &Crate, has_notices: bool) -> Result<String> {
+fn kept_notice(name: &str) -> PathBuf {
+    paths::root().join("rust/xtask/notices").join(name)
+}
+
+fn describe(package: &Crate) -> String {
     let Crate {
         name,
         version,
@@ -144,10 +154,6 @@ fn describe(package: &Crate, has_notices: bool) -> Result<String> {
         repository,
         ..
     } = package;
-    ensure!(
-        has_notices || license.is_some(),
-        "the crate {name} states no licence"
-    );
     let mut entry = format!("\n{name} {version}\n");
     for (label, values) in [
         ("Licence", license.as_slice()),
@@ -158,5 +164,5 @@ fn describe(package: &Crate, has_notices: bool) -> Result<String> {
             entry += &format!("  {label}: {}\n", values.join(", "));
         }
     }
-    Ok(entry)
+    entry
 }

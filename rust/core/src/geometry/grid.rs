@@ -215,6 +215,14 @@ impl<T> Grid<T> {
         }
         distances
     }
+
+    /// Every tile that a straight line from anywhere in `start` can reach through open tiles, and some more.
+    /// A line never turns back, so it reaches none that a walk must go round to.
+    pub fn maybe_in_sight(&self, start: Tile, open: impl Fn(Tile, &T) -> bool) -> Vec<Tile> {
+        let walks = self.distances(start, open);
+        let direct = (walks.iter()).filter(|(tile, walk)| **walk == Some(tile.distance(start)));
+        direct.map(|(tile, _)| tile).collect()
+    }
 }
 
 fn tiles(width: i32, height: i32) -> impl Iterator<Item = Tile> {
@@ -261,5 +269,23 @@ mod tests {
         assert_eq!(distances[Tile::new(2, 0)], Some(4));
         assert_eq!(distances[Tile::new(1, 0)], None);
         assert_eq!(grid.get(Tile::new(-1, 0)), None);
+    }
+
+    #[test]
+    fn all_that_a_ray_passes_through_is_maybe_in_sight_and_not_what_is_behind_a_wall() {
+        let grid = Grid::from_fn(9, 9, |Tile { x, y }| (x * 7 + y * y * 3) % 5 != 1);
+        let seen = grid.maybe_in_sight(Tile::new(4, 4), |_, &open| open);
+        for (ray, aside) in (0..720).zip([-0.45, 0.1, 0.45].into_iter().cycle()) {
+            let (down, across) = (ray as f32 * 0.0091 + 0.001).sin_cos();
+            let at =
+                |step: i32, way: f32| (4.0 + aside + step as f32 * 0.0005 * way).round() as i32;
+            let tiles = (0..).map(|step| Tile::new(at(step, across), at(step, down)));
+            for tile in tiles.take_while(|&it| grid.get(it) == Some(&true)) {
+                assert!(seen.contains(&tile), "{tile:?}");
+            }
+        }
+        let pillar = Grid::from_fn(3, 2, |tile| tile != Tile::new(1, 0));
+        let seen = pillar.maybe_in_sight(Tile::new(0, 0), |_, &open| open);
+        assert!(!seen.contains(&Tile::new(2, 0)));
     }
 }

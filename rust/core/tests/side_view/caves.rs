@@ -219,6 +219,20 @@ fn each_caves_new_move_is_prompted_where_it_is_needed() {
 }
 
 #[test]
+fn a_player_who_holds_the_button_at_a_caves_exit_is_told_the_other_way_to_use_it() {
+    let game = started_at("cave:muddy_hollow");
+    let exit = game.layout().find(SpotKind::Exit).unwrap();
+    let mut game = standing_at(&game, exit.offset(40, 0));
+    let bailing_back = Input::toward(-1).acting(true);
+    hold(&mut game, bailing_back, 30);
+    let way_out = bailiwick_core::phrase::Phrase::new("prompt.way_out");
+    assert_eq!(
+        game.prompt(),
+        Some(bailiwick_core::game::Prompt::Hint(way_out))
+    );
+}
+
+#[test]
 fn a_cave_is_looted_without_its_prize_and_not_by_it() {
     let start = started_at("cave:muddy_hollow");
     let cave = start.caves().current().unwrap();

@@ -38,15 +38,19 @@ const SCENES: &[(&str, &str)] = &[
 const JOURNEYS: &[(&str, &str)] = &[
     (
         "change to the surface",
-        "--start cave:the_base --autoplay cave_left:the_base --strategy no-mazes",
+        "--start cave:muddy_hollow --autoplay pool_drained:1 --strategy no-mazes",
+    ),
+    (
+        "change to the largest cave",
+        "--load cave_open:the_base --autoplay cave_looted:the_base --strategy no-mazes",
     ),
     (
         "change to maze 25",
-        "--start maze:25 --autoplay maze_done:25",
+        "--start maze:24 --autoplay maze_done:25",
     ),
     (
         "change to the largest maze",
-        "--start maze:85 --autoplay maze_done:85",
+        "--start maze:84 --autoplay maze_done:85",
     ),
 ];
 
@@ -86,13 +90,11 @@ pub fn run(filter: Option<&str>, frames: u32, profile: Profile) -> Result<()> {
     let engine = Engine::find()?;
     build::all(&engine, profile)?;
 
-    let needs_saves = scenes.iter().any(|(_, flags)| flags.starts_with("--load"));
+    let needs_saves =
+        (scenes.iter().chain(&journeys)).any(|(_, flags)| flags.starts_with("--load"));
     let balance = needs_saves.then(|| Balance::simulate(SEED)).transpose()?;
     let measure = |name: &str, project: &Path, flags: &str| {
-        let flags = match flags.strip_prefix("--load ").zip(balance.as_ref()) {
-            Some((milestone, game)) => vec!["--load".into(), game.save(milestone)?.into()],
-            None => words(flags),
-        };
+        let flags = arguments(flags, balance.as_ref())?;
         step(&format!("Measuring: {name}"));
         let sample = |mode| {
             probe(&engine, project, mode, &flags, frames)
@@ -130,9 +132,10 @@ pub fn run(filter: Option<&str>, frames: u32, profile: Profile) -> Result<()> {
     let mut changes = Vec::new();
     for &(name, flags) in journeys {
         step(&format!("Measuring: {name}"));
+        let flags = arguments(flags, balance.as_ref())?;
         changes.push((
             name,
-            probe(&engine, &paths::project(), &HEADLESS, &words(flags), 0)?,
+            probe(&engine, &paths::project(), &HEADLESS, &flags, 0)?,
         ));
     }
 
@@ -144,8 +147,14 @@ pub fn run(filter: Option<&str>, frames: u32, profile: Profile) -> Result<()> {
     Ok(())
 }
 
-fn words(flags: &str) -> Vec<OsString> {
-    Vec::from_iter(flags.split_whitespace().map(OsString::from))
+/// The flags, with the file of its milestone after `--load`.
+fn arguments(flags: &str, game: Option<&Balance>) -> Result<Vec<OsString>> {
+    let words = Vec::from_iter(flags.split_whitespace());
+    let mut arguments = Vec::from_iter(words.iter().map(OsString::from));
+    if let (["--load", milestone, ..], Some(game)) = (&words[..], game) {
+        arguments[1] = game.save(milestone)?.into();
+    }
+    Ok(arguments)
 }
 
 fn probe(

@@ -1,4 +1,4 @@
-//! `test --web`: the scripts of `tests/web` play the web package in Chromium.
+//! `test --web` and `bench --web`: the scripts of `tests/web` play the web package in Chromium.
 
 use std::env::{self, consts::EXE_SUFFIX};
 use std::path::PathBuf;
@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use serde_json::json;
+use tempfile::TempDir;
 
 use crate::engine::{Engine, HEADLESS, isolate};
 use crate::log::Log;
@@ -29,9 +30,36 @@ const COMPARED: [&[(&str, &str)]; 2] = [
 
 /// Runs the tests whose name contains `filter`.
 pub fn run(filter: &str) -> Result<()> {
+    let site = unpacked_site()?;
+    let native = COMPARED
+        .map(play_natively)
+        .into_iter()
+        .collect::<Result<Vec<_>>>()?;
+
+    let cli = cargo::artifact(
+        cargo::command("build").args(["--package", "bailiwick-cli"]),
+        &format!("bailiwick-cli{EXE_SUFFIX}"),
+    )?;
+
+    let mut node = Command::new("node");
+    node.args(["--test", "--test-concurrency=1", "--test-reporter=spec"])
+        .args((!filter.is_empty()).then(|| format!("--test-name-pattern={filter}")))
+        .env("BAILIWICK_NATIVE_GAMES", json!(native).to_string())
+        .env("BAILIWICK_CLI", cli);
+    play_in_chromium(&mut node, &site)
+}
+
+/// Prints the time to the title, and the median of so many frames in each layer.
+pub fn bench(frames: u32) -> Result<()> {
+    let mut node = Command::new("node");
+    node.args(["bench.js", &frames.to_string()]);
+    play_in_chromium(&mut node, &unpacked_site()?)
+}
+
+fn unpacked_site() -> Result<TempDir> {
     let chromium = chromium();
     require(
-        "`test --web`",
+        "playing in a browser",
         [
             unless_runs(
                 &chromium,
@@ -51,16 +79,10 @@ pub fn run(filter: &str) -> Result<()> {
     )?;
     let site = tempfile::tempdir()?;
     archive::unpack(&web::package()?, site.path())?;
-    let native = COMPARED
-        .map(play_natively)
-        .into_iter()
-        .collect::<Result<Vec<_>>>()?;
+    Ok(site)
+}
 
-    let cli = cargo::artifact(
-        cargo::command("build").args(["--package", "bailiwick-cli"]),
-        &format!("bailiwick-cli{EXE_SUFFIX}"),
-    )?;
-
+fn play_in_chromium(node: &mut Command, site: &TempDir) -> Result<()> {
     step("Playing in Chromium");
     let tests = paths::root().join("tests/web");
     Command::new("npm")
@@ -68,14 +90,9 @@ pub fn run(filter: &str) -> Result<()> {
         .current_dir(&tests)
         .run()?;
     let server = Server::bind(0)?;
-    let mut node = Command::new("node");
-    node.args(["--test", "--test-concurrency=1", "--test-reporter=spec"])
-        .args((!filter.is_empty()).then(|| format!("--test-name-pattern={filter}")))
-        .current_dir(&tests)
+    node.current_dir(&tests)
         .env("BAILIWICK_URL", server.url())
-        .env("BAILIWICK_NATIVE_GAMES", json!(native).to_string())
-        .env("BAILIWICK_CLI", cli)
-        .env("CHROMIUM", chromium);
+        .env("CHROMIUM", chromium());
     server.serve_during(site.path(), || node.run())
 }
 

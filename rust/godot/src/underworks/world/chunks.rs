@@ -59,14 +59,11 @@ impl Chunks {
     }
 }
 
-/// A line of sight never turns back, so it reaches no tile that a walk must go round to.
 fn in_sight(area: &Area, from: Tile) -> Vec<Tile> {
     // A cistern's walls have culverts under them.
     let is_open = |tile| area.cistern.is_some() || area.square(tile).terrain.look != Look::Wall;
     if area.squares.get(from).is_none() || !is_open(from) {
         return Vec::new();
     }
-    let walks = area.squares.distances(from, |tile, _| is_open(tile));
-    let direct = (walks.iter()).filter(|(tile, walk)| **walk == Some(tile.distance(from)));
-    direct.map(|(tile, _)| tile).collect()
+    area.squares.maybe_in_sight(from, |tile, _| is_open(tile))
 }
