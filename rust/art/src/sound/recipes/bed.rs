@@ -75,8 +75,8 @@ pub fn plug_pop(dice: &mut Dice) -> Sound {
 /// A whoomph, and then the water coming down.
 pub fn gas_lit(dice: &mut Dice) -> Sound {
     mix([
-        rush(dice, 0.35, 200.0, 1400.0, 0.08).gain(0.6),
-        glide(0.5, 120.0, 40.0).hit(0.01).at(0.12, 1.0),
+        rush(dice, 0.35, 200.0, 1400.0, 0.005).gain(0.6),
+        glide(0.5, 120.0, 40.0).hit(0.005),
         rush(dice, 1.6, 1500.0, 500.0, 0.15).at(0.2, 0.8),
         bubbles(dice, 14, 1.2, 260.0).at(0.5, 0.4),
     ])
