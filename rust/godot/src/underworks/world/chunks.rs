@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use bailiwick_core::content::underworks::area::Area;
-use bailiwick_core::content::underworks::tileset::Look;
+use bailiwick_core::content::underworks::tileset::{Behavior, Look};
 use bailiwick_core::geometry::grid::Tile;
 use godot::classes::{ArrayMesh, MeshInstance3D};
 use godot::prelude::*;
@@ -62,7 +62,7 @@ impl Chunks {
 fn in_sight(area: &Area, from: Tile) -> Vec<Tile> {
     // A cistern's walls have culverts under them.
     let is_open = |tile| area.cistern.is_some() || area.square(tile).terrain.look != Look::Wall;
-    if area.squares.get(from).is_none() || !is_open(from) {
+    if !is_open(from) && area.behavior(from) == Behavior::Wall {
         return Vec::new();
     }
     area.squares.maybe_in_sight(from, |tile, _| is_open(tile))
