@@ -195,3 +195,15 @@ func test_the_window_may_change_on_every_frame_of_a_fade():
 		get_tree().root.size = Vector2i(1280 + widths, 720)
 		await frames(1)
 	assert_eq(get_viewport().get_visible_rect().size.y, 360.0)
+
+
+func test_the_settings_keep_their_focus_ring_wherever_they_are_opened():
+	await start("surface")
+	await open_settings("Comfort")
+	var menu = find_all("SettingsMenu", Interface)[0]
+	var tab = focused()
+	var first = tab.get_node(tab.focus_neighbor_bottom)
+	var holder = menu.get_parent()
+	menu.reparent(Interface)
+	assert_eq(tab.get_node_or_null(tab.focus_neighbor_bottom), first)
+	menu.reparent(holder)

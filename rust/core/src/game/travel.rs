@@ -95,6 +95,7 @@ impl Game {
         // A script may have fetched the player out of a talk or a fight.
         if self.area.is_some() {
             self.in_underworks(|underworks| underworks.drop_interaction());
+            self.state.underworks.dwellers.visit = Default::default();
         }
         self.state.place = place;
         self.area = None;

@@ -18,7 +18,7 @@ use binding_page::BindingPage;
 use language_row::LanguageRow;
 use row::SettingRow;
 
-/// A row of tabs over their pages, which are in the same order. It frees itself when it is closed.
+/// A row of tabs over their pages, which are in the same order. It is put away when it is closed.
 #[derive(GodotClass)]
 #[class(init, base = Control)]
 pub struct SettingsMenu {
@@ -150,21 +150,22 @@ impl SettingsMenu {
             self.base().get_node_as::<Control>("%Back"),
             self.reset.clone().upcast::<Control>(),
         );
-        tab.set_focus_neighbor(Side::BOTTOM, &first.get_path());
-        tab.set_focus_neighbor(Side::TOP, &back.get_path());
+        lead(&mut tab, Side::BOTTOM, first);
+        lead(&mut tab, Side::TOP, &back);
         for (index, mut button) in buttons.iter().cloned().enumerate() {
             let above = index
                 .checked_sub(width)
                 .map_or(&tab, |above| &buttons[above]);
-            button.set_focus_neighbor(Side::TOP, &above.get_path());
-            button.set_focus_neighbor(
+            lead(&mut button, Side::TOP, above);
+            lead(
+                &mut button,
                 Side::BOTTOM,
-                &buttons.get(index + width).unwrap_or(&back).get_path(),
+                buttons.get(index + width).unwrap_or(&back),
             );
         }
         for button in [&mut back, &mut reset] {
-            button.set_focus_neighbor(Side::TOP, &buttons[buttons.len() - width].get_path());
-            button.set_focus_neighbor(Side::BOTTOM, &tab.get_path());
+            lead(button, Side::TOP, &buttons[buttons.len() - width]);
+            lead(button, Side::BOTTOM, &tab);
         }
     }
 
@@ -200,4 +201,10 @@ impl SettingsMenu {
             }
         }
     }
+}
+
+/// The path is relative, because the title and the pause menu take turns to hold this menu.
+fn lead(from: &mut Gd<Control>, side: Side, to: &Gd<Control>) {
+    let path = from.get_path_to(to);
+    from.set_focus_neighbor(side, &path);
 }

@@ -136,3 +136,12 @@ fn a_saved_crate_that_no_longer_fits_begins_the_cistern_again() {
     assert_eq!(crate_at(&game), Tile::new(3, 1));
     assert_eq!(game.underworks().pose().tile, Tile::new(0, 0));
 }
+
+#[test]
+fn climbing_out_of_a_cistern_leaves_nothing_of_it_for_a_save_to_lose() {
+    let mut game = behind_the_crate(content_with(&[], ""));
+    game.apply(crate::underworks::UnderworksCommand::ClimbOut.into())
+        .unwrap();
+    assert!(game.underworks().area().is_none());
+    assert_eq!(resumed(&game, |_| {}).unwrap().state(), game.state());
+}
