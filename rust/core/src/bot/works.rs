@@ -7,6 +7,7 @@ use crate::content::level::{Bank, FindKind, PUMP_ROOM};
 use crate::game::{Command, Game};
 use crate::geometry::Point;
 use crate::input::Input;
+use crate::movement::Stance;
 use crate::surface::{Burden, CATCH_REACH, ChanceKind, Duty, Hands, Placed, Task};
 
 /// How near to its mark something is set down.
@@ -122,6 +123,8 @@ impl Errand {
             }
             _ if (feet.x - at.x).abs() <= 10 => Some(BotAction::Hold(Input {
                 down: at.y > feet.y + 12 || is_over_something,
+                // A pump may be stranded at the top of a ladder.
+                up: at.y < feet.y - 24 && game.state().body.stance != Stance::Swimming,
                 ..Input::toward(at.x - feet.x)
             })),
             _ => go_to(at.x, 8),

@@ -94,6 +94,11 @@ fn each_pool_can_be_finished_after_random_play() {
 }
 
 #[test]
+fn the_bog_can_be_finished_with_a_pump_stranded_above_its_ladder() {
+    assert_no_dead_end(3, 5);
+}
+
+#[test]
 #[ignore = "plays two hundred pools"]
 fn each_pool_can_be_finished_after_many_random_players() {
     (0..5).for_each(|pool| (2..42).for_each(|seed| assert_no_dead_end(pool, seed)));

@@ -93,6 +93,7 @@ fn each_can_be_completed_after_random_play_in_any_of_its_puzzles() {
             });
             let mut dice = Stream::new(seed, 0, "caves");
             for _ in 0..200 {
+                let before = game.clone();
                 let [up, down, act] = [3, 6, 2].map(|odds| dice.below(odds) == 0);
                 hold(
                     &mut game,
@@ -106,6 +107,10 @@ fn each_can_be_completed_after_random_play_in_any_of_its_puzzles() {
                 );
                 if dice.below(8) == 0 {
                     _ = game.apply(bailiwick_core::game::Command::Handle);
+                }
+                // From outside, the bot would go and complete the other caves first.
+                if game.caves().current().is_none() {
+                    game = before;
                 }
             }
             println!("{} {} seed {seed}", cave.id, puzzle.id);

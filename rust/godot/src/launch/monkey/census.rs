@@ -10,6 +10,7 @@ use crate::spares;
 const WARM_UP_LAPS: u32 = 2;
 /// A spare node keeps its text buffers and textures: about this many objects, with itself.
 const OBJECTS_A_SPARE: f64 = 2.0;
+const OBJECTS: &str = "objects";
 const MIB: f64 = 1024.0 * 1024.0;
 
 /// A name, a way to count, and a margin.
@@ -24,15 +25,16 @@ const COUNTS: [Count; 6] = [
         || monitor(Monitor::OBJECT_ORPHAN_NODE_COUNT) - spares::count() as f64,
         0.0,
     ),
-    (
-        "objects",
-        || monitor(Monitor::OBJECT_COUNT) - OBJECTS_A_SPARE * spares::count() as f64,
-        600.0,
-    ),
+    (OBJECTS, objects, 600.0),
     ("spares", || spares::count() as f64, 1500.0),
     ("engine MiB", || monitor(Monitor::MEMORY_STATIC) / MIB, 16.0),
     ("resident MiB", || resident_mib().unwrap_or(0.0), 64.0),
 ];
+
+/// Those outside the spares, which is exact only while there are none.
+fn objects() -> f64 {
+    monitor(Monitor::OBJECT_COUNT) - OBJECTS_A_SPARE * spares::count() as f64
+}
 
 fn monitor(monitor: Monitor) -> f64 {
     Performance::singleton().get_monitor(monitor)
@@ -57,6 +59,9 @@ pub struct Ledger {
 impl Ledger {
     /// Prints the counts, and names the first that has grown too much.
     pub fn take_census(&mut self) -> Result<(), String> {
+        if self.laps == WARM_UP_LAPS {
+            spares::release();
+        }
         let counts = COUNTS.map(|(name, count, slack)| (name, count(), slack));
         let line = counts.map(|(name, now, _)| format!("{now:.0} {name}"));
         godot_print!("lap {}: {}", self.laps, line.join(", "));
@@ -64,7 +69,13 @@ impl Ledger {
             self.warm = counts.map(|(_, now, _)| now);
         }
         self.laps += 1;
-        for ((name, now, slack), warm) in counts.into_iter().zip(self.warm) {
+        for ((name, mut now, slack), warm) in counts.into_iter().zip(self.warm) {
+            // Only freeing the spares shows whether it was they that held the objects.
+            if name == OBJECTS && now > warm + slack {
+                spares::release();
+                now = objects();
+                godot_print!("without the spares: {now:.0} objects");
+            }
             if now > warm + slack {
                 return Err(format!("{name} grew from {warm:.0} to {now:.0}"));
             }
