@@ -23,3 +23,15 @@ func test_a_piece_is_drawn_again_when_a_script_changes_its_texture():
 	exit.texture = null
 	await wait_process_frames(12)
 	assert_signal_emitted(exit, "draw")
+
+
+func test_a_designers_light_falls_on_the_ground():
+	await start("cave:muddy_hollow")
+	var ground = find_all("Polygon2D").filter(func(it): return it.material is ShaderMaterial)[0]
+	var unlit = ground.material.shader
+	assert_string_contains(unlit.code, "unshaded")
+	var light = PointLight2D.new()
+	level().add_child(light)
+	assert_null(ground.material.shader)
+	light.free()
+	ground.material.shader = unlit

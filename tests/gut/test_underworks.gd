@@ -145,3 +145,18 @@ func test_the_pause_menu_climbs_out() -> void:
 func test_the_largest_maze_stays_within_the_node_budget() -> void:
 	await start("maze:85")
 	assert_lt(level().find_children("*", "", true, false).size(), 300)
+
+
+func test_a_thing_has_a_node_only_while_it_may_be_seen() -> void:
+	await start("maze:25")
+	assert_between(find_all("MeshInstance3D").size(), 4, 35, "it has over fifty models")
+
+
+func test_the_panels_under_a_fight_are_not_drawn() -> void:
+	await start("fight:guardian_auditor")
+	await wait_physics_frames(90)
+	for path in ["%View", "%MinimapPanel", "%InfoPanel"]:
+		assert_false(_part(path).visible, path)
+	await start("maze:2")
+	for path in ["%View", "%MinimapPanel", "%InfoPanel"]:
+		assert_true(_part(path).visible, path)

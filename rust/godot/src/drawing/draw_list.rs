@@ -16,9 +16,11 @@ fn font() -> Option<(Gd<Font>, i32)> {
 
 /// Half the width of a [`DrawList::label`].
 pub fn half_width(text: &str) -> i32 {
-    let width =
-        |(font, size): (Gd<Font>, i32)| font.get_string_size_ex(text).font_size(size).done().x;
-    (font().map_or(0.0, width) / 2.0).round() as i32
+    font().map_or(0.0, |(font, size)| half_in(&font, size, &text.into())) as i32
+}
+
+fn half_in(font: &Font, size: i32, text: &GString) -> f32 {
+    (font.get_string_size_ex(text).font_size(size).done().x / 2.0).round()
 }
 
 /// A designer's picture. Whoever gave it keeps it alive, so that a figure can be copied.
@@ -300,9 +302,12 @@ impl DrawList {
                 .modulate(stamp.tint)
                 .done();
         }
+        let Some((font, size)) = self.labels.first().and_then(|_| font()) else {
+            return;
+        };
         for (text, at, tint) in &self.labels {
-            let Some((font, size)) = font() else { return };
-            let half = half_width(text) as f32;
+            let text = &GString::from(text);
+            let half = half_in(&font, size, text);
             let outline = [Vector2::LEFT, Vector2::RIGHT, Vector2::UP, Vector2::DOWN]
                 .map(|side| (side, colour(INK).with_alpha(tint.a * tint.a)));
             for (side, ink) in outline.into_iter().chain([(Vector2::ZERO, *tint)]) {

@@ -7,6 +7,7 @@ use godot::classes::Polygon2D;
 use godot::prelude::*;
 
 use super::cutout::{cutout, outline};
+use super::textures::wall_texture;
 use super::{texture, vector};
 
 /// Ground is cut into strips so that those off the screen cost nothing.
@@ -65,5 +66,5 @@ pub fn paint_ground(parent: &mut Node, solids: &Solids, area: Rect, style: Groun
 pub fn back_wall(solids: &Solids, area: Rect, style: GroundStyle) -> Gd<Polygon2D> {
     let is_air = |x, y| !(solids.runs(x).iter()).any(|&(top, bottom)| (top..bottom).contains(&y));
     let open = outline(area, |mut columns, y| columns.any(|x| is_air(x, y)));
-    cutout(&texture(&ground::back_wall(style)), open)
+    cutout(&wall_texture(style), open)
 }

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use bailiwick_art::ground::{self, GroundStyle};
 use godot::classes::{Shader, ShaderMaterial, Texture2D};
 use godot::prelude::*;
 
@@ -14,6 +15,8 @@ use super::{ATLAS, texture};
 struct Textures {
     atlas: Option<Gd<Texture2D>>,
     cutout: Option<Gd<ShaderMaterial>>,
+    /// The latest far wall, which every pool of a level shares.
+    wall: Option<(GroundStyle, Gd<Texture2D>)>,
     /// By path. One that failed to load is not tried again.
     likenesses: HashMap<String, Option<Likeness>>,
     base: Base<Object>,
@@ -23,6 +26,14 @@ pub fn atlas_texture() -> Gd<Texture2D> {
     let mut textures = Textures::singleton();
     let atlas = &mut textures.bind_mut().atlas;
     atlas.get_or_insert_with(|| texture(&ATLAS.picture)).clone()
+}
+
+pub fn wall_texture(style: GroundStyle) -> Gd<Texture2D> {
+    let mut textures = Textures::singleton();
+    let wall = &mut textures.bind_mut().wall;
+    wall.take_if(|(latest, _)| *latest != style);
+    let paint = || (style, texture(&ground::back_wall(style)));
+    wall.get_or_insert_with(paint).1.clone()
 }
 
 /// For large pictures with no half-clear pixels.

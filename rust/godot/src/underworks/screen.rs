@@ -36,6 +36,26 @@ const FIGURE_FRAMES: u32 = 10;
 /// The pose, the log's revision, each enemy's pose and whether it is chasing, and the minimap's size.
 type Shown = (Pose, u64, Vec<(Pose, bool)>, Vector2);
 
+/// What lies over the panels.
+#[derive(Clone, Copy, PartialEq)]
+enum Cover {
+    None,
+    /// A fight that has faded in.
+    Fight,
+    /// The inventory or the map.
+    Page,
+}
+
+impl Cover {
+    fn of(game: &Game) -> Self {
+        match (game.underworks().panel(), game.underworks().fight()) {
+            (Some(Panel::Inventory | Panel::Map), _) => Self::Page,
+            (_, Some(active)) if active.fight.round > 0 => Self::Fight,
+            _ => Self::None,
+        }
+    }
+}
+
 /// Shows the area that the player is in. The same scene serves each in turn, so a node in it that
 /// remembers anything forgets it in `enter_tree`.
 #[derive(GodotClass)]
@@ -43,8 +63,6 @@ type Shown = (Pose, u64, Vec<(Pose, bool)>, Vector2);
 pub struct UnderworksScreen {
     #[init(node = "%World")]
     world: OnReady<Gd<AreaView>>,
-    #[init(node = "%View")]
-    view: OnReady<Gd<Control>>,
     #[init(node = "%Minimap")]
     minimap: OnReady<Gd<AreaMap>>,
     #[init(node = "%QuickBar")]
@@ -67,6 +85,7 @@ pub struct UnderworksScreen {
     area: Option<AreaId>,
     /// What the panels were last filled in for.
     shown: Option<Shown>,
+    cover: Option<Cover>,
     frames: u32,
     /// Whether it has looked for an area since it entered the tree.
     is_open: bool,
@@ -174,13 +193,9 @@ impl UnderworksScreen {
     }
 
     fn follow(&mut self, game: &Game, area: &Area, delta: f32) {
-        // Once a fight has faded in, its arena hides the view, which need not be drawn.
-        let is_hidden = game
-            .underworks()
-            .fight()
-            .is_some_and(|it| it.fight.round > 0);
-        self.view.set_visible(!is_hidden);
-        if !is_hidden {
+        let cover = Cover::of(game);
+        self.hide_behind(cover);
+        if cover != Cover::Fight {
             self.world.bind_mut().follow(game, delta);
         }
         self.tool_slot.bind_mut().show(game);
@@ -269,15 +284,24 @@ impl UnderworksScreen {
         timer.set_text(&clock(game.underworks().area_time()));
     }
 
-    fn show_menus(&mut self, game: &Game) {
-        // What is covered need not be drawn.
-        let is_covered = matches!(
-            game.underworks().panel(),
-            Some(Panel::Inventory | Panel::Map)
-        );
-        for path in ["%MapPanel", "%LogPanel", "%MinimapPanel", "%InfoPanel"] {
-            (self.base().get_node_as::<Control>(path)).set_visible(!is_covered);
+    /// What is covered need not be drawn.
+    fn hide_behind(&mut self, cover: Cover) {
+        if self.cover.replace(cover) == Some(cover) {
+            return;
         }
+        for (path, is_shown) in [
+            ("%MapPanel", cover != Cover::Page),
+            ("%LogPanel", cover != Cover::Page),
+            ("%View", cover != Cover::Fight),
+            ("%MinimapPanel", cover == Cover::None),
+            ("%InfoPanel", cover == Cover::None),
+        ] {
+            (self.base().get_node_as::<Control>(path)).set_visible(is_shown);
+        }
+    }
+
+    fn show_menus(&mut self, game: &Game) {
+        self.hide_behind(Cover::of(game));
         self.chart.bind_mut().show(game);
         self.menu.bind_mut().show(game);
         self.inventory.bind_mut().show(game);

@@ -21,8 +21,8 @@ pub struct ToolSlot {
     warning_seconds: u32,
     #[init(node = "Bar")]
     bar: OnReady<Gd<ProgressBar>>,
-    /// The tool, its whole seconds left, and whether any tool is ready.
-    shown: Option<(Option<MazeTool>, u32, bool)>,
+    /// The tool, its whole seconds left, and whether any tool is owned and any ready.
+    shown: Option<(Option<MazeTool>, u32, bool, bool)>,
     base: Base<Button>,
 }
 
@@ -41,10 +41,6 @@ impl ToolSlot {
     pub fn show(&mut self, game: &Game) {
         let progress = &game.state().underworks;
         let is_owned = progress.tools.keys().any(|tool| tool.is_timed());
-        let mut slot = self.base().clone();
-        slot.set_visible(is_owned);
-        let height = line_height(&slot) + 9;
-        slot.set_custom_minimum_size(Vector2::new(0.0, height as f32));
         let tool = progress.equipped;
         let ticks = tool.map_or(0, |tool| progress.stock(tool));
         let seconds = ticks.div_ceil(TICKS_PER_SECOND);
@@ -52,7 +48,7 @@ impl ToolSlot {
             .into_iter()
             .any(|tool| tool.is_timed() && progress.stock(tool) > 0);
         let is_ending = (1..=self.warning_seconds).contains(&seconds);
-        let now = (tool, seconds, is_any_ready);
+        let now = (tool, seconds, is_owned, is_any_ready);
         let has_changed = self.shown.replace(now) != Some(now);
         if is_ending || has_changed {
             let beat = match (is_ending, settings::current().reduced_flashing) {
@@ -66,6 +62,10 @@ impl ToolSlot {
         if !has_changed {
             return;
         }
+        let mut slot = self.base().clone();
+        slot.set_visible(is_owned);
+        let height = line_height(&slot) + 9;
+        slot.set_custom_minimum_size(Vector2::new(0.0, height as f32));
         self.bar.set_value(tool.map_or(0.0, |tool| {
             f64::from(ticks) / f64::from(game.underworks().full_charge(tool))
         }));

@@ -157,7 +157,7 @@ impl Piece for Guide {
         if let Some(destination) = self.destination {
             draw_arrow(now, destination, list);
         }
-        let board = &mut Signboard::new(&self.base(), now.view);
+        let board = &mut Signboard::new(self.base().clone(), now.view);
         board.keep_clear(Rect::at(now.feet.offset(-8, -24), 16, 24));
         if game.state().stroke.active {
             draw_tool(now, game, board, list);

@@ -71,6 +71,9 @@ impl Member {
     }
 
     fn refresh(&mut self, now: Now<'_>) {
+        if !self.piece.is_instance_valid() {
+            return self.list = Rc::default();
+        }
         let delta = self
             .drawn_at
             .replace(now.clock)
@@ -252,9 +255,6 @@ impl Level {
         };
         let mut glows = Vec::new();
         for (index, member) in self.members.iter_mut().enumerate() {
-            if !member.piece.is_instance_valid() {
-                continue;
-            }
             let near = member.is_near(view);
             let due = matches!(member.pace, Pace::Lively(_))
                 || (index + self.frame).is_multiple_of(CALM_FRAMES);

@@ -1,5 +1,7 @@
 //! Hangs the words of one frame in the level, so that none covers another or the HUD.
 
+use std::cell::LazyCell;
+
 use bailiwick_art::palette::{INK, SLATE};
 use bailiwick_core::geometry::{Point, Rect};
 use godot::classes::Control;
@@ -18,25 +20,18 @@ const LEEWAY: (i32, i32) = (120, 24);
 /// What is hung first has its choice of place.
 pub struct Signboard {
     view: Rect,
+    /// Looked up for the first words, since many frames have none.
+    hud: LazyCell<Vec<Rect>, Box<dyn FnOnce() -> Vec<Rect>>>,
     taken: Vec<Rect>,
     line_height: i32,
 }
 
 impl Signboard {
-    pub fn new(node: &Node2D, view: Rect) -> Self {
-        let to_level = node.get_canvas_transform().affine_inverse();
-        let controls = node.get_tree().get_nodes_in_group(KEPT_CLEAR);
-        let shown = (controls.iter_shared())
-            .filter_map(|it| it.try_cast::<Control>().ok())
-            .filter(|it| it.is_visible_in_tree());
-        let taken = shown.map(|it| {
-            let area = it.get_global_rect();
-            let size = point(area.size);
-            Rect::at(point(to_level * area.position), size.x, size.y)
-        });
+    pub fn new(node: Gd<Node2D>, view: Rect) -> Self {
         Self {
             view,
-            taken: taken.collect(),
+            hud: LazyCell::new(Box::new(move || hud_areas(&node))),
+            taken: Vec::new(),
             line_height: if settings::current().large_text {
                 14
             } else {
@@ -50,13 +45,17 @@ impl Signboard {
         self.taken.push(area);
     }
 
+    fn is_free(&self, area: Rect) -> bool {
+        !(self.hud.iter().chain(&self.taken)).any(|other| other.overlaps(area))
+    }
+
     fn take(&mut self, wanted: Rect, leeway: i32) -> Option<Rect> {
         let (width, height) = (wanted.right - wanted.left, wanted.bottom - wanted.top);
         let shifts = (0..=leeway).flat_map(|shift| [shift, -shift]);
         let free = shifts
             .map(|down| Rect::at(Point::new(wanted.left, wanted.top + down), width, height))
             .filter(|it| it.top >= self.view.top && it.bottom <= self.view.bottom)
-            .find(|it| !self.taken.iter().any(|other| other.overlaps(*it)))?;
+            .find(|&it| self.is_free(it))?;
         self.taken.push(free.grown(1));
         Some(free)
     }
@@ -79,8 +78,7 @@ impl Signboard {
 
     /// The same for words on the move, which would jump about if they stepped aside.
     pub fn passing_label(&self, words: &str, at: Point, tint: Color, list: &mut DrawList) {
-        let room = self.room_for(words, at);
-        if !self.taken.iter().any(|other| other.overlaps(room)) {
+        if self.is_free(self.room_for(words, at)) {
             list.label(words, at, tint);
         }
     }
@@ -118,4 +116,18 @@ impl Signboard {
         }
         Some(plate)
     }
+}
+
+/// The parts of the level that the HUD covers.
+fn hud_areas(node: &Node2D) -> Vec<Rect> {
+    let to_level = node.get_canvas_transform().affine_inverse();
+    let controls = node.get_tree().get_nodes_in_group(KEPT_CLEAR);
+    let shown = (controls.iter_shared())
+        .filter_map(|it| it.try_cast::<Control>().ok())
+        .filter(|it| it.is_visible_in_tree());
+    Vec::from_iter(shown.map(|it| {
+        let area = it.get_global_rect();
+        let size = point(area.size);
+        Rect::at(point(to_level * area.position), size.x, size.y)
+    }))
 }

@@ -82,3 +82,18 @@ fn a_vent_that_is_left_dry_still_gives_its_find() {
         0
     );
 }
+
+#[test]
+fn a_geyser_pushes_a_swimmer_out_from_behind_it_and_no_farther() {
+    let mut lit = at_a_vent(40);
+    see_through(&mut lit);
+    let carried_to = |x| {
+        let mut game = lit.on_the_bed_at(x);
+        wait(&mut game, 1.0);
+        game.state().body.feet.x
+    };
+    let [left, right, clear] = [390, 410, 460].map(carried_to);
+    assert!((355..365).contains(&left), "{left}");
+    assert!((436..446).contains(&right), "{right}");
+    assert_eq!(clear, 460);
+}

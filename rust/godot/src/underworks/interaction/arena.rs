@@ -17,9 +17,10 @@ use godot::classes::{Control, IControl, InputEvent, InputEventMouseButton, Textu
 use godot::global::MouseButton;
 use godot::prelude::*;
 
-use super::board_marks::Marks;
+use super::board_marks::{Marks, Outlook};
 use super::draw_list::PanelDrawList;
 use super::flourishes::Flourishes;
+use super::freshness::Freshness;
 use crate::drawing::{Figure, figure_of, point, texture, vector};
 use crate::events::{Listener, listen};
 use crate::game_manager::{manager, with_game};
@@ -59,6 +60,8 @@ fn board(style: Style) -> Picture {
 #[class(init, base = Control)]
 pub struct ArenaView {
     stage: Stage,
+    outlook: Outlook,
+    freshness: Freshness,
     list: PanelDrawList,
     base: Base<Control>,
 }
@@ -93,8 +96,13 @@ impl IControl for ArenaView {
 
     fn process(&mut self, delta: f32) {
         self.fit_to_panel();
-        self.list.follow(self.base().clone(), |list, game| {
-            self.stage.compose(list, game, delta)
+        let canvas = self.base().clone();
+        let is_due = self.freshness.is_due(&canvas);
+        self.list.follow(canvas, |list, game| {
+            if let Some(active) = game.underworks().fight().filter(|_| is_due) {
+                self.outlook = Outlook::new(game.underworks(), &active.fight);
+            }
+            self.stage.compose(list, game, &self.outlook, delta)
         });
     }
 
@@ -142,6 +150,7 @@ impl ArenaView {
 #[godot_dyn]
 impl Listener for ArenaView {
     fn hear(&mut self, event: &Event) {
+        self.freshness.hear(event);
         match event {
             Event::InUnderworks(UnderworksEvent::FightBegan) => self.stage = Stage::default(),
             Event::InUnderworks(UnderworksEvent::Fought(beat)) => {
@@ -172,20 +181,25 @@ impl Stage {
         }
     }
 
-    fn compose(&mut self, list: &mut PanelDrawList, game: &Game, delta: f32) {
+    fn compose(&mut self, list: &mut PanelDrawList, game: &Game, outlook: &Outlook, delta: f32) {
         let Some(fight) = game.underworks().fight().map(|active| &active.fight) else {
             return;
         };
         let bestiary = &game.underworks().data().bestiary;
         let clock = (game.state().ticks % 3600) as f32 / 60.0;
-        let marks = Marks::new(game.underworks(), fight);
+        let marks = Marks {
+            fight,
+            bestiary,
+            outlook,
+        };
         marks.under_figures(list, clock);
         self.places
             .retain(|who, _| who.is_none_or(|id| fight.foes.iter().any(|foe| foe.id == id)));
         // Row by row, so that nearer figures cover farther ones. A guardian is too tall for that.
         let is_large = |foe: &Foe| bestiary.kinds[&foe.kind].is(Quirk::Guardian);
         let mut tiles = Vec::from_iter(Arena::cells());
-        let is_pillar = |tile| fight.ground(bestiary).at(tile) == Ground::Pillar;
+        let ground = fight.ground(bestiary);
+        let is_pillar = |tile| ground.at(tile) == Ground::Pillar;
         tiles.sort_by_key(|&tile| (!is_pillar(tile), !fight.foe_at(tile).is_some_and(is_large)));
         for tile in tiles {
             let tint = if self.flourishes.is_smarting(tile) {

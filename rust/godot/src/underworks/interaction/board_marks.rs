@@ -13,48 +13,57 @@ use super::arena::{cell, feet};
 use super::draw_list::{Align, PanelDrawList};
 use crate::drawing::{Figure, colour, figure_of};
 
-/// The fight as it stands, and what the intended move would make of it.
-pub struct Marks<'a> {
-    fight: &'a Fight,
-    bestiary: &'a Bestiary,
+/// What the intended move would make of a fight. It is too costly to work out for every frame.
+#[derive(Default)]
+pub struct Outlook {
     forecast: Option<Forecast>,
     covered: Vec<Tile>,
+    steps: Vec<Tile>,
+    /// For each cell, as that move would leave it, since a pushed enemy takes its attack along.
+    dangers: Vec<u32>,
+}
+
+impl Outlook {
+    pub fn new(view: View<'_>, fight: &Fight) -> Self {
+        let (forecast, bestiary) = (view.forecast(), &view.data().bestiary);
+        let then = forecast.as_ref().map_or(fight, |it| &it.after_action);
+        Self {
+            covered: Vec::from_iter(forecast.iter().flat_map(|_| view.cells_aimed_at())),
+            steps: Vec::from_iter(fight.reachable(bestiary)),
+            dangers: Vec::from_iter(Arena::cells().map(|tile| then.danger_at(tile, bestiary))),
+            forecast,
+        }
+    }
+}
+
+/// The fight as it stands, and its outlook.
+pub struct Marks<'a> {
+    pub fight: &'a Fight,
+    pub bestiary: &'a Bestiary,
+    pub outlook: &'a Outlook,
 }
 
 fn middle(tile: Tile) -> Point {
     feet(tile).offset(0, -7)
 }
 
-impl<'a> Marks<'a> {
-    pub fn new(view: View<'a>, fight: &'a Fight) -> Self {
-        let forecast = view.forecast();
-        Self {
-            fight,
-            bestiary: &view.data().bestiary,
-            covered: Vec::from_iter(forecast.iter().flat_map(|_| view.cells_aimed_at())),
-            forecast,
-        }
-    }
-
-    /// The grid, water and drains, where the hero can step, and what the intended move covers. The
-    /// danger is as that move would leave it, since a pushed enemy takes its attack along.
+impl Marks<'_> {
+    /// The grid, water and drains, where the hero can step, the danger, and what the intended move covers.
     pub fn under_figures(&self, list: &mut PanelDrawList, clock: f32) {
         let (fight, bestiary) = (self.fight, self.bestiary);
-        let steps = fight.reachable(bestiary);
-        let then = self.forecast.as_ref().map_or(fight, |it| &it.after_action);
-        for tile in Arena::cells() {
+        let ground = fight.ground(bestiary);
+        for (tile, &danger) in Arena::cells().zip(&self.outlook.dangers) {
             let (area, inner) = (cell(tile), cell(tile).grown(-1));
             if fight.wet.contains(tile) {
                 water(list, tile, clock);
             }
             list.frame(area, colour(INK).with_alpha(0.45));
-            if steps.contains(&tile) {
+            if self.outlook.steps.contains(&tile) {
                 list.list.fill(inner, colour(MIST).with_alpha(0.26));
             }
-            if fight.ground(bestiary).at(tile) == Ground::Drain {
+            if ground.at(tile) == Ground::Drain {
                 list.list.put(Figure::new("fight/drain"), middle(tile));
             }
-            let danger = then.danger_at(tile, bestiary);
             if danger > 0 {
                 let corner = Point::new(inner.left, inner.top);
                 list.list.put(Figure::new("fight/danger"), corner);
@@ -69,7 +78,7 @@ impl<'a> Marks<'a> {
                 list.list.frame(area, 2, colour(GOLD));
                 list.list.put(Figure::new("fight/window"), middle(tile));
             }
-            if self.covered.contains(&tile) {
+            if self.outlook.covered.contains(&tile) {
                 list.frame(inner.grown(-1), colour(FOAM));
             }
         }
@@ -106,7 +115,7 @@ impl<'a> Marks<'a> {
             list.bar(bar, (prop.hits, prop.full_hits()), SKY);
             list.write(prop.hits, feet(prop.at).offset(6, 4), Align::Left, FOAM);
         }
-        let Some(forecast) = &self.forecast else {
+        let Some(forecast) = &self.outlook.forecast else {
             return;
         };
         for (fate, foe) in forecast.fates.iter().zip(&self.fight.foes) {
@@ -133,7 +142,7 @@ impl<'a> Marks<'a> {
         }
         let hp_lost = forecast.hp_lost.max(0) as u32;
         loss(list, self.fight.hero, hp_lost, false, BLUSH);
-        for &tile in self.covered.iter().filter(|_| forecast.is_guess) {
+        for &tile in self.outlook.covered.iter().filter(|_| forecast.is_guess) {
             badge(list, tile, "?".to_owned(), GOLD);
         }
     }

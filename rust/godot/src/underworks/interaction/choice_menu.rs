@@ -10,9 +10,10 @@ use godot::global::MouseButton;
 use godot::prelude::*;
 
 use super::draw_list::{Align, PanelDrawList, ascent, text_width};
+use super::freshness::{Freshness, kept_fresh};
 use crate::drawing::{Figure, colour, point};
+use crate::events::Listener;
 use crate::game_manager::{manager, with_game};
-use crate::settings;
 use crate::underworks::line_height;
 use crate::words::say;
 
@@ -36,18 +37,21 @@ pub struct ChoiceMenu {
     /// Whether each choice has two lines, because one of them needs that.
     is_tall: bool,
     list: PanelDrawList,
+    freshness: Freshness,
     base: Base<Control>,
 }
+
+kept_fresh!(ChoiceMenu);
 
 #[godot_api]
 impl IControl for ChoiceMenu {
     fn ready(&mut self) {
-        settings::watch(self, |this| this.process(0.0));
+        self.keep_fresh();
     }
 
     fn process(&mut self, _delta: f32) {
         let canvas = self.base().clone();
-        if !canvas.is_visible_in_tree() {
+        if !self.freshness.is_due(&canvas) {
             return;
         }
         let is_worded = self.cell.x >= canvas.get_size().x as i32;

@@ -5,6 +5,7 @@ mod board_marks;
 mod choice_menu;
 mod draw_list;
 mod flourishes;
+mod freshness;
 mod turn_order;
 mod vitals;
 

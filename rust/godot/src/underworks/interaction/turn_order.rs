@@ -9,7 +9,8 @@ use godot::classes::{Control, IControl, Label};
 use godot::prelude::*;
 
 use super::draw_list::{Align, PanelDrawList};
-use crate::settings;
+use super::freshness::{Freshness, kept_fresh};
+use crate::events::Listener;
 use crate::underworks::line_height;
 use crate::words::{say, text};
 
@@ -20,18 +21,24 @@ pub struct TurnOrder {
     #[init(node = "Hint")]
     hint: OnReady<Gd<Label>>,
     list: PanelDrawList,
+    freshness: Freshness,
     base: Base<Control>,
 }
+
+kept_fresh!(TurnOrder);
 
 #[godot_api]
 impl IControl for TurnOrder {
     fn ready(&mut self) {
-        settings::watch(self, |this| this.process(0.0));
+        self.keep_fresh();
     }
 
     fn process(&mut self, _delta: f32) {
-        let (width, canvas) = (self.base().get_size().x as i32, self.base().clone());
-        let row = line_height(&canvas);
+        let canvas = self.base().clone();
+        if !self.freshness.is_due(&canvas) {
+            return;
+        }
+        let (width, row) = (canvas.get_size().x as i32, line_height(&canvas));
         self.list.follow(canvas, |list, game| {
             self.hint.set_text(&hint(game).unwrap_or_default());
             compose(list, game, width, row);

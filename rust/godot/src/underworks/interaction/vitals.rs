@@ -9,8 +9,9 @@ use godot::classes::{Control, IControl};
 use godot::prelude::*;
 
 use super::draw_list::{Align, PanelDrawList, ascent, text_width};
+use super::freshness::{Freshness, kept_fresh};
 use crate::drawing::Figure;
-use crate::settings;
+use crate::events::Listener;
 use crate::underworks::line_height;
 use crate::words::say;
 
@@ -19,17 +20,23 @@ use crate::words::say;
 #[class(init, base = Control)]
 pub struct Vitals {
     list: PanelDrawList,
+    freshness: Freshness,
     base: Base<Control>,
 }
+
+kept_fresh!(Vitals);
 
 #[godot_api]
 impl IControl for Vitals {
     fn ready(&mut self) {
-        settings::watch(self, |this| this.process(0.0));
+        self.keep_fresh();
     }
 
     fn process(&mut self, _delta: f32) {
         let mut canvas = self.base().clone();
+        if !self.freshness.is_due(&canvas) {
+            return;
+        }
         self.list.follow(canvas.clone(), |list, game| {
             let height = compose(list, game, &canvas);
             canvas.set_custom_minimum_size(Vector2::new(0.0, height as f32));

@@ -42,6 +42,12 @@ const LISTS: [&str; 5] = ["%Cells", "%Fittings", "%Finds", "%Rows", "%Slots"];
 pub struct MazeInventory {
     #[init(load = "res://underworks/inventory_cell.tscn")]
     cell_scene: OnReady<Gd<PackedScene>>,
+    #[init(load = "res://underworks/cell_equipped.tscn")]
+    equipped_scene: OnReady<Gd<PackedScene>>,
+    #[init(load = "res://underworks/cell_key.tscn")]
+    key_scene: OnReady<Gd<PackedScene>>,
+    #[init(load = "res://underworks/cell_count.tscn")]
+    count_scene: OnReady<Gd<PackedScene>>,
     #[init(load = "res://underworks/menu_row.tscn")]
     row_scene: OnReady<Gd<PackedScene>>,
     page: Page,
@@ -292,10 +298,17 @@ impl MazeInventory {
             cell.disconnect("pressed", &link.at("callable").to());
         }
         cell.set_button_icon(icon(&entry.picture).as_ref());
-        cell.get_node_as::<Label>("Count").set_text(&entry.figure);
-        cell.get_node_as::<Label>("Key").set_text(key);
-        cell.get_node_as::<Control>("Equipped")
-            .set_visible(entry.is_on);
+        clear(&mut cell.clone().upcast::<Node>());
+        if entry.is_on {
+            cell.add_child(&spares::take::<Control>(&self.equipped_scene));
+        }
+        for (scene, words) in [(&self.key_scene, key), (&self.count_scene, &entry.figure)] {
+            if !words.is_empty() {
+                let mut label = spares::take::<Label>(scene);
+                label.set_text(words);
+                cell.add_child(&label);
+            }
+        }
         cell
     }
 

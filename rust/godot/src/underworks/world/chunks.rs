@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use bailiwick_core::content::underworks::area::Area;
 use bailiwick_core::content::underworks::tileset::{Behavior, Look};
-use bailiwick_core::geometry::grid::Tile;
+use bailiwick_core::geometry::grid::{Direction, Tile};
 use godot::classes::{ArrayMesh, MeshInstance3D};
 use godot::prelude::*;
 
@@ -29,6 +29,7 @@ pub struct Chunks {
     /// As many as have been in sight at once.
     nodes: Vec<Gd<MeshInstance3D>>,
     seen_from: Vec<Tile>,
+    in_sight: BTreeSet<Tile>,
 }
 
 impl Chunks {
@@ -39,6 +40,12 @@ impl Chunks {
         }
     }
 
+    /// Whether what stands on a tile may show. It may reach into the next, as a lever in a wall does.
+    pub fn may_show(&self, tile: Tile) -> bool {
+        let beside = Direction::ALL.map(|way| tile.step(way));
+        (beside.iter().chain([&tile])).any(|it| self.in_sight.contains(it))
+    }
+
     pub fn follow(&mut self, area: &Area, eye: Vector3, parent: &mut Gd<Node3D>) {
         let around = |it: f32| [it.floor() as i32, it.ceil() as i32];
         let tiles = around(eye.x).map(|x| around(eye.z).map(|y| Tile::new(x, y)));
@@ -47,7 +54,8 @@ impl Chunks {
         }
         self.seen_from = tiles.concat();
         let in_sight = (self.seen_from.iter()).flat_map(|&from| in_sight(area, from));
-        let chunks = BTreeSet::from_iter(in_sight.map(|tile| chunk_of(area, tile)));
+        self.in_sight = in_sight.collect();
+        let chunks = BTreeSet::from_iter(self.in_sight.iter().map(|&tile| chunk_of(area, tile)));
         let wanted = Vec::from_iter(chunks.iter().filter_map(|it| self.meshes.get(it)));
         while self.nodes.len() < wanted.len() {
             let node = meshes::add(parent, None, standing(Default::default()));

@@ -6,7 +6,9 @@ use bailiwick_core::geometry::grid::Tile;
 use bailiwick_core::underworks::area::step_rules::Tide;
 use godot::prelude::*;
 
+use super::chunks::Chunks;
 use super::meshes::TEXEL;
+use super::prop::Prop;
 
 /// How deep a flooded passage is, and a tidal one at high tide, in texels.
 pub const FLOOD_DEPTH: f32 = 13.0;
@@ -17,6 +19,8 @@ const TIDE_WARNING_TICKS: u64 = 30;
 /// What a fitting is, and so what moves it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
+    /// It never moves.
+    Still,
     Gate(u8),
     Plate,
     OneWayDoor,
@@ -33,18 +37,18 @@ pub enum Kind {
 pub struct Fitting {
     kind: Kind,
     tile: Tile,
-    node: Gd<Node3D>,
+    prop: Prop,
     rest: Transform3D,
     travel: Option<f32>,
 }
 
 impl Fitting {
-    pub fn new(kind: Kind, tile: Tile, node: Gd<Node3D>) -> Self {
+    pub fn new(kind: Kind, tile: Tile, prop: Prop, rest: Transform3D) -> Self {
         Self {
             kind,
             tile,
-            rest: node.get_transform(),
-            node,
+            prop,
+            rest,
             travel: None,
         }
     }
@@ -58,6 +62,7 @@ impl Fitting {
         let is_crossed = from.distance(self.tile) + self.tile.distance(to) == from.distance(to);
         match self.kind {
             Kind::Gate(gate) => is_crossed || mechanisms.gates[usize::from(gate)] > 0,
+            Kind::Still => false,
             Kind::OneWayDoor => is_crossed,
             Kind::Plate => to == self.tile,
             Kind::LockedDoor(lock) => mechanisms.unlocked[usize::from(lock)],
@@ -78,14 +83,19 @@ impl Fitting {
         match self.kind {
             Kind::Gate(_) | Kind::OneWayDoor => (0.14, 0.5),
             Kind::Plate | Kind::Find => (0.15, 0.3),
-            Kind::LockedDoor(_) | Kind::Fall => (0.3, 0.3),
+            Kind::Still | Kind::LockedDoor(_) | Kind::Fall => (0.3, 0.3),
             Kind::Wheel | Kind::Flood => (1.6, 1.6),
             Kind::Tide => (0.25, 0.5),
         }
     }
 
     /// Moves on by `delta` seconds.
-    pub fn animate(&mut self, game: &Game, delta: f32) {
+    pub fn animate(&mut self, game: &Game, chunks: &Chunks, delta: f32) {
+        let is_everywhere = matches!(self.kind, Kind::Flood | Kind::Tide);
+        if !is_everywhere && !chunks.may_show(self.tile) {
+            self.travel = None;
+            return self.prop.put(None);
+        }
         let (working, returning) = self.seconds();
         let (goal, rate) = if self.is_worked(game) {
             (1.0, 1.0 / working)
@@ -102,6 +112,7 @@ impl Fitting {
         let turned = |axis, angle| Transform3D::IDENTITY.rotated(axis, angle);
         let time = game.state().ticks as f32 % 36_000.0 / 60.0;
         let moved = match self.kind {
+            Kind::Still => Transform3D::IDENTITY,
             Kind::Gate(_) => lifted(25.0 * travel),
             Kind::Plate => lifted(-1.4 * travel),
             Kind::OneWayDoor | Kind::LockedDoor(_) => {
@@ -116,11 +127,11 @@ impl Fitting {
                 * turned(Vector3::UP, (time * 1.7).sin() * 0.7))
             .scaled_local(Vector3::ONE * 1.2 * (1.0 - 0.99 * travel)),
         };
-        self.node.set_transform(self.rest * moved);
-        self.node.set_visible(match self.kind {
+        let is_shown = match self.kind {
             Kind::Fall => travel > 0.0,
             Kind::Find => travel < 1.0,
             _ => true,
-        });
+        };
+        self.prop.put(is_shown.then_some(self.rest * moved));
     }
 }

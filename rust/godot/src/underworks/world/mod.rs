@@ -9,6 +9,7 @@ pub mod meshes;
 mod objects;
 mod pool_above;
 mod portal;
+mod prop;
 mod scenery;
 
 use bailiwick_art::palette::{AMBER, AQUA, CREAM, MIST, WHITE};
@@ -20,7 +21,7 @@ use bailiwick_core::event::{CisternEvent, UnderworksEvent};
 use bailiwick_core::game::Game;
 use bailiwick_core::geometry::grid::{Direction, Pose, Tile};
 use bailiwick_core::underworks::Portal;
-use godot::classes::{ShaderMaterial, TextureRect};
+use godot::classes::{ArrayMesh, ShaderMaterial, TextureRect};
 use godot::prelude::*;
 
 pub use portal::tint as portal_tint;
@@ -36,6 +37,7 @@ use meshes::{TEXEL, lay, mesh, standing};
 use objects::{FIGURE_GLOW, Objects};
 use pool_above::PoolAbove;
 use portal::PortalView;
+use prop::Prop;
 
 /// How near a portal must be for its sign to show, in tiles.
 const SIGN_REACH: u32 = 5;
@@ -97,33 +99,33 @@ impl AreaView {
         let materials = [&*self.stonework, &*self.water, &*self.cistern_water];
         self.cistern = (game.underworks().tank())
             .map(|tank| CisternView::new(tank, &mut self.node(), materials, &glow));
-        self.objects = Objects::new(game, area, |model, place, tile, is_figure| {
+        self.objects = Objects::new(game, area, |model, tile, is_figure| {
             let light = if is_figure {
                 Color::WHITE * FIGURE_GLOW
             } else {
                 glow.on(tile)
             };
-            self.add_model(model, place, light)
+            self.solid(model, light)
         });
         if let Some(sluice) = area.sluice {
             let hub =
                 standing(sluice).translated_local(Vector3::from_array(props::WHEEL_HUB) * TEXEL);
-            let wheel = self.add_model(&props::wheel(), hub, glow.on(sluice.tile));
-            let fall = self.add_flow(&water::fall(), standing(sluice), 1.0);
-            self.fittings.extend(
-                [(Kind::Wheel, wheel), (Kind::Fall, fall)]
-                    .map(|(kind, node)| Fitting::new(kind, sluice.tile, node)),
-            );
+            let wheel = self.solid(&props::wheel(), glow.on(sluice.tile));
+            let fall = Prop::new(self.node(), self.flowing(&water::fall(), 1.0));
+            self.fittings.extend([
+                Fitting::new(Kind::Wheel, sluice.tile, wheel, hub),
+                Fitting::new(Kind::Fall, sluice.tile, fall, standing(sluice)),
+            ]);
         }
         for pickup in game.underworks().pickups_left() {
             let facing_in = Pose::new(pickup.tile, area.facing_out(pickup.tile).facing.opposite());
-            let node = self.add_model(
-                &props::find(pickup.find.id()),
+            let find = self.solid(&props::find(pickup.find.id()), Color::WHITE * 0.75);
+            (self.fittings).push(Fitting::new(
+                Kind::Find,
+                pickup.tile,
+                find,
                 standing(facing_in),
-                Color::WHITE * 0.75,
-            );
-            self.fittings
-                .push(Fitting::new(Kind::Find, pickup.tile, node));
+            ));
         }
     }
 
@@ -136,20 +138,20 @@ impl AreaView {
     /// Brings everything up to date with the game.
     pub fn follow(&mut self, game: &Game, delta: f32) {
         self.eye.bind_mut().follow(game, delta);
-        self.fittings
-            .iter_mut()
-            .for_each(|fitting| fitting.animate(game, delta));
-        if let Some(cistern) = &mut self.cistern {
-            cistern.animate(game, delta);
-        }
-        self.pool_above.follow(game, &mut self.pool_picture, delta);
-        self.objects
-            .animate(game, self.eye.get_basis(), &self.highlight, delta);
         let Some(area) = game.underworks().area() else {
             return;
         };
         let mut node = self.node();
         self.chunks.follow(area, self.eye.get_position(), &mut node);
+        for fitting in &mut self.fittings {
+            fitting.animate(game, &self.chunks, delta);
+        }
+        if let Some(cistern) = &mut self.cistern {
+            cistern.animate(game, delta);
+        }
+        self.pool_above.follow(game, &mut self.pool_picture, delta);
+        let view = self.eye.get_basis();
+        (self.objects).animate(game, &self.chunks, view, &self.highlight, delta);
         for (pose, view) in &mut self.portals {
             let approach =
                 std::iter::successors(Some(pose.tile), |tile| Some(tile.step(pose.facing)));
@@ -178,21 +180,13 @@ impl AreaView {
         }
     }
 
-    /// Adds a solid model, lit by `light` as well as by the lantern.
-    pub fn add_model(&mut self, model: &Model, transform: Transform3D, light: Color) -> Gd<Node3D> {
-        meshes::add(
-            &mut self.node(),
-            mesh(model, &self.stonework, |_| light),
-            transform,
-        )
+    /// A solid model, lit by `light` as well as by the lantern.
+    fn solid(&self, model: &Model, light: Color) -> Prop {
+        Prop::new(self.node(), mesh(model, &self.stonework, |_| light))
     }
 
-    fn add_flow(&mut self, model: &Model, transform: Transform3D, speed: f32) -> Gd<Node3D> {
-        meshes::add(
-            &mut self.node(),
-            mesh(model, &self.water, |_| Color::RED * speed),
-            transform,
-        )
+    fn flowing(&self, model: &Model, speed: f32) -> Option<Gd<ArrayMesh>> {
+        mesh(model, &self.water, |_| Color::RED * speed)
     }
 
     fn node(&self) -> Gd<Node3D> {
@@ -228,8 +222,11 @@ impl AreaView {
                     (Kind::LockedDoor(lock), props::locked_door(), across)
                 }
             };
-            let node = self.add_model(&model, standing(Pose::new(tile, facing)), glow.on(tile));
-            self.fittings.push(Fitting::new(kind, tile, node));
+            let (prop, rest) = (
+                self.solid(&model, glow.on(tile)),
+                standing(Pose::new(tile, facing)),
+            );
+            self.fittings.push(Fitting::new(kind, tile, prop, rest));
         }
     }
 
@@ -248,7 +245,12 @@ impl AreaView {
                 Some(Waterway::Whirlpool(_)) => {
                     let tint = colour(whirlpool_tint(area, tile)).with_alpha(0.5);
                     let mesh = mesh(&water::surface(0.8), &self.swirl, |_| tint);
-                    meshes::add(&mut self.node(), mesh, standing(facing(Direction::North)));
+                    let (prop, rest) = (
+                        Prop::new(self.node(), mesh),
+                        standing(facing(Direction::North)),
+                    );
+                    self.fittings
+                        .push(Fitting::new(Kind::Still, tile, prop, rest));
                 }
                 None if square.terrain.look == Look::Puddle => lay(
                     &mut still,
@@ -267,9 +269,11 @@ impl AreaView {
             (tides, 0.35, Some(Kind::Tide)),
         ];
         for (model, speed, kind) in kinds.into_iter().filter(|it| !it.0.quads.is_empty()) {
-            let node = self.add_flow(&model, standing(Pose::default()), speed);
-            self.fittings
-                .extend(kind.map(|kind| Fitting::new(kind, Tile::default(), node)));
+            let mut prop = Prop::new(self.node(), self.flowing(&model, speed));
+            let rest = standing(Pose::default());
+            prop.put(Some(rest));
+            (self.fittings)
+                .extend(kind.map(|kind| Fitting::new(kind, Tile::default(), prop, rest)));
         }
     }
 
@@ -280,9 +284,11 @@ impl AreaView {
             };
             let against_wall = standing(Pose::new(pose.tile, pose.facing.opposite()));
             // A ladder has an arch too, because the Stone can turn it into the hub on the spot.
-            self.add_model(&props::portal_arch(), against_wall, glow.on(pose.tile));
-            if portal == Portal::Ladder {
-                self.add_model(&props::ladder(), against_wall, glow.on(pose.tile));
+            let ladder = (portal == Portal::Ladder).then(props::ladder);
+            for model in std::iter::once(props::portal_arch()).chain(ladder) {
+                let prop = self.solid(&model, glow.on(pose.tile));
+                self.fittings
+                    .push(Fitting::new(Kind::Still, pose.tile, prop, against_wall));
             }
             let mut view = spares::take::<PortalView>(&self.portal_scene);
             view.bind_mut().reset();

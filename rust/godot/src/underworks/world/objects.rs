@@ -8,10 +8,12 @@ use bailiwick_core::content::underworks::tileset::{Behavior, Look};
 use bailiwick_core::game::Game;
 use bailiwick_core::geometry::grid::{Direction, Pose, Tile};
 use bailiwick_core::underworks::VisibleEnemy;
-use godot::classes::{GeometryInstance3D, Mesh, MeshInstance3D, ShaderMaterial};
+use godot::classes::ShaderMaterial;
 use godot::prelude::*;
 
+use super::chunks::Chunks;
 use super::meshes::{TEXEL, floor_of, standing};
+use super::prop::Prop;
 use crate::drawing::{Between, picture_of};
 
 /// The texels to a pixel of a figure's sprite.
@@ -44,11 +46,17 @@ enum Role {
     Item,
 }
 
+impl Role {
+    fn is_figure(self) -> bool {
+        matches!(self, Self::Person | Self::Item)
+    }
+}
+
 /// One model of an object. It eases between its two places as the object's state says.
 struct Part {
     role: Role,
     object: usize,
-    node: Gd<Node3D>,
+    prop: Prop,
     rest: Transform3D,
     travel: Option<f32>,
 }
@@ -63,73 +71,44 @@ pub struct Objects {
 /// An enemy in plain sight.
 struct Enemy {
     zone: String,
-    node: Gd<Node3D>,
-    sign: Option<Sign>,
-    /// The light that a hunter throws on the floor ahead of it.
-    gaze: Option<Gd<Node3D>>,
+    body: Prop,
+    hunter: Option<Hunter>,
     place: Between<Vector3>,
 }
 
-/// What shows over a hunter's head.
-struct Sign {
-    node: Gd<MeshInstance3D>,
-    /// For giving chase, and for being dazed.
-    meshes: [Option<Gd<Mesh>>; 2],
-}
-
-impl Sign {
-    fn new(add: impl FnMut(&Model) -> Gd<Node3D>) -> Self {
-        let models = ["fight/alert", "fight/dazed"].map(figure);
-        let [node, spare] = models.each_ref().map(add).map(Gd::cast::<MeshInstance3D>);
-        let meshes = [node.get_mesh(), spare.get_mesh()];
-        spare.free();
-        Self { node, meshes }
-    }
-
-    fn show(&mut self, moods: [bool; 2]) {
-        let felt = moods.iter().position(|&it| it);
-        self.node.set_visible(felt.is_some());
-        if let Some(mood) = felt {
-            self.node.set_mesh(self.meshes[mood].as_ref());
-        }
-    }
+/// What an enemy that roams has besides.
+struct Hunter {
+    /// Over its head: for giving chase, and for being dazed.
+    signs: [Prop; 2],
+    /// The light that it throws on the floor ahead of it.
+    gaze: Prop,
 }
 
 impl Objects {
-    /// Builds them with `add`, which is told the model, its place, its tile and whether it is a figure.
-    pub fn new(
-        game: &Game,
-        area: &Area,
-        mut add: impl FnMut(&Model, Transform3D, Tile, bool) -> Gd<Node3D>,
-    ) -> Self {
+    /// Builds them with `prop`, which is told the model, its tile and whether it is a figure.
+    pub fn new(game: &Game, area: &Area, prop: impl Fn(&Model, Tile, bool) -> Prop) -> Self {
         let mut all = Self::default();
         for (index, object) in area.fixtures.objects.iter().enumerate() {
             for (role, model, rest) in parts(game, area, object) {
-                let node = add(
-                    &model,
-                    rest,
-                    object.tile,
-                    matches!(role, Role::Person | Role::Item),
-                );
                 all.parts.push(Part {
                     role,
                     object: index,
-                    node,
+                    prop: prop(&model, object.tile, role.is_figure()),
                     rest,
                     travel: None,
                 });
             }
         }
         for enemy in game.underworks().enemies() {
-            let mut add = |model: &Model| add(model, Transform3D::IDENTITY, enemy.tile, true);
-            let is_hunter = enemy.zone.tiles().len() > 1;
+            let prop = |model: Model| prop(&model, enemy.tile, true);
+            let sprite = game.underworks().data().bestiary.sprite(enemy.kind);
             all.enemies.push(Enemy {
                 zone: enemy.zone.id.clone(),
-                node: add(&figure(
-                    &game.underworks().data().bestiary.sprite(enemy.kind),
-                )),
-                sign: is_hunter.then(|| Sign::new(&mut add)),
-                gaze: is_hunter.then(|| add(&fixtures::gaze())),
+                body: prop(figure(&sprite)),
+                hunter: (enemy.zone.tiles().len() > 1).then(|| Hunter {
+                    signs: ["fight/alert", "fight/dazed"].map(figure).map(prop),
+                    gaze: prop(fixtures::gaze()),
+                }),
                 place: Between::default(),
             });
         }
@@ -153,6 +132,7 @@ impl Objects {
     pub fn animate(
         &mut self,
         game: &Game,
+        chunks: &Chunks,
         view: Basis,
         highlight: &Gd<ShaderMaterial>,
         delta: f32,
@@ -161,11 +141,7 @@ impl Objects {
             .underworks()
             .targeted_tile()
             .filter(|_| game.underworks().rpg().scene.is_none());
-        let mark = |node: &Gd<Node3D>, tile| {
-            if let Ok(mut shape) = node.clone().try_cast::<GeometryInstance3D>() {
-                shape.set_material_override(Some(highlight).filter(|_| target == Some(tile)));
-            }
-        };
+        let mark = |tile| Some(highlight).filter(|_| target == Some(tile));
         let breath = ((game.state().ticks % 36_000) as f32 / 20.0).sin();
         let figure_at = |place| {
             Transform3D::new(
@@ -177,32 +153,42 @@ impl Objects {
             let Some(object) = game.underworks().placements().objects.get(part.object) else {
                 continue;
             };
-            part.animate(game, object, delta);
-            if matches!(part.role, Role::Person | Role::Item) {
-                part.node.set_transform(figure_at(floor_of(object.tile)));
+            if !chunks.may_show(object.tile) {
+                part.travel = None;
+                part.prop.put(None);
+                continue;
             }
-            mark(&part.node, object.tile);
+            let place = part.animate(game, object, delta);
+            part.prop.put(match part.role.is_figure() {
+                true => place.map(|_| figure_at(floor_of(object.tile))),
+                false => place,
+            });
+            part.prop.mark(mark(object.tile));
         }
         for shown in &mut self.enemies {
             let enemy = (game.underworks().enemies()).find(|enemy| enemy.zone.id == shown.zone);
+            let seen = enemy.map(|it| (it, shown.place.shown().unwrap_or_else(|| place_of(it))));
+            let near = seen.filter(|(it, _)| {
+                [it.previous, it.tile]
+                    .map(|at| chunks.may_show(at))
+                    .contains(&true)
+            });
+            shown.body.put(near.map(|(_, place)| figure_at(place)));
+            shown.body.mark(enemy.and_then(|it| mark(it.tile)));
+            let Some(Hunter { signs, gaze }) = &mut shown.hunter else {
+                continue;
+            };
             let moods = enemy.map_or([false; 2], |it| [it.is_chasing, it.is_dazed]);
-            shown.node.set_visible(enemy.is_some());
-            shown.sign.iter_mut().for_each(|sign| sign.show(moods));
-            if let Some(gaze) = &mut shown.gaze {
-                gaze.set_visible(enemy.is_some_and(|it| !it.is_dazed));
+            let felt = moods.iter().position(|&it| it);
+            for (mood, sign) in signs.iter_mut().enumerate() {
+                let over = near.filter(|_| felt == Some(mood));
+                sign.put(
+                    over.map(|(_, place)| figure_at(place + Vector3::UP * SIGN_HEIGHT * TEXEL)),
+                );
             }
-            let Some(enemy) = enemy else { continue };
-            let place = shown.place.shown().unwrap_or_else(|| place_of(enemy));
-            shown.node.set_transform(figure_at(place));
-            mark(&shown.node, enemy.tile);
-            if let Some(sign) = &mut shown.sign {
-                sign.node
-                    .set_transform(figure_at(place + Vector3::UP * SIGN_HEIGHT * TEXEL));
-            }
-            if let Some(gaze) = &mut shown.gaze {
-                let heading = standing(Pose::new(enemy.tile, enemy.facing)).basis;
-                gaze.set_transform(Transform3D::new(heading, place));
-            }
+            gaze.put(near.filter(|(it, _)| !it.is_dazed).map(|(it, place)| {
+                Transform3D::new(standing(Pose::new(it.tile, it.facing)).basis, place)
+            }));
         }
     }
 }
@@ -212,7 +198,8 @@ fn place_of(enemy: VisibleEnemy<'_>) -> Vector3 {
 }
 
 impl Part {
-    fn animate(&mut self, game: &Game, object: &Object, delta: f32) {
+    /// Returns its place, if it shows.
+    fn animate(&mut self, game: &Game, object: &Object, delta: f32) -> Option<Transform3D> {
         let state = game.underworks().state_of(object);
         let is_worked = matches!(state, ObjectState::Open | ObjectState::Active);
         let step = if is_worked {
@@ -238,14 +225,14 @@ impl Part {
             Role::Lever => turned(Vector3::RIGHT, 1.8 * travel - 0.9),
             _ => Transform3D::IDENTITY,
         };
-        self.node.set_transform(self.rest * moved);
-        self.node.set_visible(match self.role {
+        let is_shown = match self.role {
             Role::Disguise => travel < 1.0,
             Role::Hoard => travel > 0.0 && game.underworks().has_loot(object),
             Role::Padlock => state == ObjectState::Locked,
             Role::Item => is_worked,
             _ => true,
-        });
+        };
+        is_shown.then_some(self.rest * moved)
     }
 }
 
