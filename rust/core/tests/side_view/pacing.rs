@@ -48,6 +48,8 @@ fn play_without_mazes_starts_quickly_and_no_pool_is_over_in_a_moment() {
 
 /// Checks what a sensible player is promised, whatever the seed.
 fn assert_lively(report: &Report) {
+    let minutes = report.time_of(&Milestone::Ending).unwrap() / 60.0;
+    assert!((90.0..=150.0).contains(&minutes), "ending at {minutes}");
     assert!(
         report.longest_grind_s <= 60.0,
         "grind {}",
