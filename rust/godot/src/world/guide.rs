@@ -194,6 +194,10 @@ fn draw_bubble_bonus(game: &Game, board: &mut Signboard, list: &mut DrawList) {
     else {
         return;
     };
+    // One thing to read at a time.
+    if surface.task_prompt().is_some() {
+        return;
+    }
     let (key, tint) = match surface.is_in_bubbles(pool) {
         true => ("guide.in_bubbles", GOLD),
         false => ("prompt.bubbles", FOAM),

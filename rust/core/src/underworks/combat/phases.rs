@@ -45,7 +45,7 @@ impl Prop {
         Self::new(self.kind, self.at).hits
     }
 
-    pub(super) fn new(kind: PropKind, at: Tile) -> Self {
+    pub(crate) fn new(kind: PropKind, at: Tile) -> Self {
         let hits = match kind {
             PropKind::Stand => 1,
             PropKind::Clog => 2,

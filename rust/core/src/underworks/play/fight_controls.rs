@@ -86,7 +86,9 @@ impl<'a> View<'a> {
             _ if forecast.is_guess => "guess",
             (_, 0) if is_robbed => "robbed",
             (_, 0) => "safe",
+            (_, 1) if is_robbed => "hurt_and_robbed",
             (_, 1) => "hurt",
+            _ if is_robbed => "healed_and_robbed",
             _ => "healed",
         };
         Some(Phrase::new(format!("fight.forecast.{key}")).with("hp", forecast.hp_lost.abs()))

@@ -1,8 +1,9 @@
 use super::fights::with_zone;
 use super::*;
+use crate::event::PropKind;
 use crate::underworks::Button::TurnRight;
 use crate::underworks::UnderworksCommand::{ClickCell, Point, TakeBack};
-use crate::underworks::combat::Fight;
+use crate::underworks::combat::{Fight, Prop};
 use crate::underworks::state::Interaction;
 
 /// The hero's first turn, on 1,2 of the first arena, with a toad on a cell of that row.
@@ -33,6 +34,22 @@ fn a_blow_is_shown_before_it_lands() {
     assert_eq!((board(&game).foes[0].hp, shown), (hp, blow));
     game.tick(TurnRight.input());
     assert_eq!(board(&game).foes[0].hp, hp - blow);
+}
+
+#[test]
+fn the_verdict_tells_of_lost_gold_whether_or_not_the_hero_is_hurt_too() {
+    let verdict = |aim: [i32; 2], cash_box: [i32; 2]| {
+        let mut game = facing_a_toad(4);
+        game.below(|it| {
+            let fight = &mut it.fight_mut().unwrap().fight;
+            fight.foes[0].aim = Some(Tile::new(aim[0] - 4, aim[1] - 2));
+            fight.cash_box = Some(Prop::new(PropKind::CashBox, cash_box.into()));
+        });
+        game.underworks().verdict().unwrap().key
+    };
+    assert_eq!(verdict([1, 2], [6, 4]), "fight.forecast.hurt");
+    assert_eq!(verdict([6, 4], [6, 4]), "fight.forecast.robbed");
+    assert_eq!(verdict([1, 2], [1, 3]), "fight.forecast.hurt_and_robbed");
 }
 
 #[test]
