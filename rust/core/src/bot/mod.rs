@@ -164,6 +164,9 @@ impl Bot {
 
     fn do_chores(&mut self, game: &Game) -> BotAction {
         self.cave_bot = CaveBot::default();
+        if surface::holds_the_wrong_tool(game) {
+            return BotAction::Choose(Command::NextTool);
+        }
         if self.chore == Chore::Wait || game.state().ticks.is_multiple_of(THINK_TICKS) {
             let chore = Chore::choose(game, self.strategy, self.chore);
             if chore != self.chore {

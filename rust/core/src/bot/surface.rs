@@ -105,6 +105,13 @@ impl Chore {
     }
 }
 
+/// A loaded game may have a weaker tool in hand than the pool needs, and a good enough one in the bag.
+pub fn holds_the_wrong_tool(game: &Game) -> bool {
+    let (stats, surface) = (game.stats(), game.surface());
+    let is_wrong = |pool| !surface.can_work(pool) && stats.has_tool_for(game.content(), pool);
+    surface.hands() == Hands::Free && game.pools().first_wet().is_some_and(is_wrong)
+}
+
 fn is_worth_entering(game: &Game, strategy: Strategy, cave: usize) -> bool {
     let holds_ending = game.content().caves[cave].holds_ending();
     game.caves().state(cave).unlocked

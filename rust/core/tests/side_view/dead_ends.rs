@@ -8,7 +8,7 @@ use bailiwick_core::random::Stream;
 use bailiwick_core::surface::Hands;
 use bailiwick_core::units::{Water, ticks};
 
-use crate::scenario::{CONTENT, hold};
+use crate::scenario::{CONTENT, edited, hold};
 
 /// Wanders, handles whatever is there and spends all that there is, while the pool falls by fits.
 fn play_at_random(game: &mut Game, pool: usize, dice: &mut Stream) {
@@ -102,4 +102,13 @@ fn the_bog_can_be_finished_with_a_pump_stranded_above_its_ladder() {
 #[ignore = "plays two hundred pools"]
 fn each_pool_can_be_finished_after_many_random_players() {
     (0..5).for_each(|pool| (2..42).for_each(|seed| assert_no_dead_end(pool, seed)));
+}
+
+#[test]
+fn the_bot_takes_up_a_tool_that_can_work_the_pool() {
+    let at_the_pond = Game::new(CONTENT.clone(), "tests").started_at("pool:pond");
+    let mut game = edited(&at_the_pond.unwrap(), |state| state.tool = "hands".into());
+    assert!(!game.surface().can_work(1));
+    play_tick(&mut Bot::default(), &mut game);
+    assert!(game.surface().can_work(1));
 }

@@ -25,8 +25,9 @@ use playthrough::Simulations;
 use table::{Row, Suite};
 
 /// The ignored tests of the core that `soak` runs.
-const LONG_TESTS: [&str; 3] = [
+const LONG_TESTS: [&str; 4] = [
     "a_thousand_kills",
+    "every_released_file",
     "the_game_can_be_finished",
     "short_codes_stay_short",
 ];

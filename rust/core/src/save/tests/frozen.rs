@@ -8,13 +8,17 @@ use serde_json::json;
 
 use super::monkey::games_in_progress;
 use super::*;
-use crate::balance::simulate;
-use crate::bot::{SEED, Strategy};
+use crate::balance::{play_tick, simulate};
+use crate::bot::{Bot, SEED, Strategy};
 use crate::caves::Visit;
+use crate::event::Milestone;
 use crate::movement::Body;
 use crate::parse;
-use crate::units::Water;
+use crate::units::{Water, ticks};
 use crate::water::Volumes;
+
+/// The newest save version that players have.
+const LAST_RELEASED: u64 = 2;
 
 fn folder(version: u64) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("../../tests/saves/v{version}"))
@@ -116,18 +120,25 @@ fn follow_the_ground(expected: &mut Value, game: &Game) {
     }
 }
 
-/// The names of the files in `dir` that do not open as what is expected of them.
-fn misread(dir: &Path) -> Vec<String> {
+fn files_in(dir: &Path) -> Vec<PathBuf> {
     let entries = fs::read_dir(dir).expect("every version is frozen; see docs/saves.md");
     let mut paths: Vec<_> = entries.map(|entry| entry.unwrap().path()).collect();
     paths.sort();
     assert!(!paths.is_empty());
+    paths
+}
+
+fn open(path: &Path) -> Option<Game> {
+    let bytes = fs::read(path).unwrap();
+    match path.extension().unwrap().to_str() {
+        Some("code") => code::decode(&CONTENT, &parse::text(&bytes).unwrap()).ok(),
+        _ => from_bytes(&CONTENT, &bytes).ok(),
+    }
+}
+
+/// The names of the files in `dir` that do not open as what is expected of them.
+fn misread(dir: &Path) -> Vec<String> {
     let is_misread = |path: &&PathBuf| {
-        let bytes = fs::read(path).unwrap();
-        let game = match path.extension().unwrap().to_str() {
-            Some("code") => code::decode(&CONTENT, &parse::text(&bytes).unwrap()),
-            _ => from_bytes(&CONTENT, &bytes),
-        };
         let mut expectations = ["expected", "json"]
             .map(|end| path.with_extension(end))
             .into_iter();
@@ -142,13 +153,13 @@ fn misread(dir: &Path) -> Vec<String> {
             let pools = expected["pools"].as_object_mut().unwrap().values_mut();
             pools.for_each(|pool| _ = pool.as_object_mut().unwrap().remove("pockets"));
         }
-        !game.is_ok_and(|game| {
+        !open(path).is_some_and(|game| {
             follow_the_ground(&mut expected, &game);
             holds_just(&editable(game.state()), &expected, &new_game)
         })
     };
     let name = |path: &PathBuf| path.file_name().unwrap().to_string_lossy().into_owned();
-    paths.iter().filter(is_misread).map(name).collect()
+    files_in(dir).iter().filter(is_misread).map(name).collect()
 }
 
 #[test]
@@ -156,6 +167,34 @@ fn every_frozen_file_opens_whole() {
     for version in 1..=VERSION {
         assert_eq!(misread(&folder(version)), [""; 0], "version {version}");
     }
+}
+
+fn reaches_the_ending(mut game: Game) -> bool {
+    let mut bot = Bot::new(Strategy::NoMazes);
+    (0..ticks(2.0 * 3_600.0)).any(|_| {
+        play_tick(&mut bot, &mut game);
+        game.drain_events();
+        Milestone::Ending.is_reached(&game)
+    })
+}
+
+#[test]
+#[ignore = "plays dozens of games"]
+fn every_released_file_can_be_played_to_the_ending() {
+    let mut seen = BTreeSet::new();
+    let mut files = Vec::from_iter((1..=LAST_RELEASED).flat_map(|it| files_in(&folder(it))));
+    // A save and its full code hold the same game.
+    files.retain(|path| seen.insert(to_json(open(path).unwrap().state())));
+    println!("{} different games", files.len());
+    let is_stuck = |path: &&PathBuf| !reaches_the_ending(open(path).unwrap());
+    let stuck = std::thread::scope(|scope| {
+        let halves = [0, 1].map(|first| {
+            let half = files.iter().skip(first).step_by(2);
+            scope.spawn(move || Vec::from_iter(half.filter(is_stuck)))
+        });
+        halves.map(|it| it.join().unwrap()).concat()
+    });
+    assert!(stuck.is_empty(), "{stuck:#?}");
 }
 
 #[test]
