@@ -85,6 +85,7 @@ pub(super) fn label_vents(game: &Game, board: &mut Signboard, list: &mut DrawLis
         let times = game.content().tuning.handling.gas_flow;
         let words = match surface.pump_on(vent) {
             Some(_) => say(&Phrase::new("guide.on_gas").with("times", times)),
+            None if surface.signs().iter().any(|it| it.at == vent.at) => continue,
             None => text("guide.gas"),
         };
         let at = Point::new(vent.at.x, game.pools().top_at(vent.at.x) + 16);
